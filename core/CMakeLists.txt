@@ -1,0 +1,13 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(wayfield ${sources})
+add_library(wayfield::wayfield ALIAS wayfield)
+target_include_directories(wayfield PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_compile_features(wayfield PUBLIC cxx_std_20)
+
+if(WAYFIELD_DEVELOP)
+  add_subdirectory(bench)
+  if(NOT EMSCRIPTEN)
+    add_subdirectory(examples)
+    add_subdirectory(tests)
+  endif()
+endif()

@@ -1,0 +1,49 @@
+// What a cell can be, and what it costs each swim class to enter it.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace wayfield {
+
+/// Tenths of a straight step on plain land.
+using Cost = uint32_t;
+
+enum class Terrain : uint8_t { Plain, Wall, Water, Road, Mud, Rough3, Rough4, Rough5, Rough6, Rough7, Rough8, Rough9 };
+inline constexpr size_t kTerrainCount = 12;
+
+/// Class 0 cannot enter water; classes 1 to 6 cross it at a rising cost.
+enum class SwimClass : uint8_t {};
+inline constexpr SwimClass kNonSwimmer{0};
+inline constexpr size_t kSwimClassCount = 7;
+
+inline constexpr Cost kPlainCost = 10;
+inline constexpr std::array<uint8_t, kSwimClassCount> kWaterCosts{0, 5, 7, 10, 13, 20, 30};
+
+constexpr Cost diagonalCost(Cost straight) {
+  return straight * 14 / 10;
+}
+inline constexpr Cost kDearestCell = 90;
+inline constexpr Cost kDearestStep = diagonalCost(kDearestCell);
+
+/// The cost of a straight step into each terrain, at most kDearestCell; 0 where it cannot be entered.
+struct CostTable {
+  std::array<uint8_t, kTerrainCount> costs{};
+
+  constexpr uint8_t operator[](Terrain terrain) const { return costs[size_t(terrain)]; }
+};
+
+constexpr CostTable costTable(SwimClass swim) {
+  return {{10, 0, kWaterCosts[size_t(swim)], 5, 20, 30, 40, 50, 60, 70, 80, 90}};
+}
+
+/// Land that costs `weight` plain steps, from 1 to 9.
+constexpr Terrain landOfWeight(int weight) {
+  return weight == 1 ? Terrain::Plain : Terrain(int(Terrain::Mud) + weight - 2);
+}
+
+/// The class whose water cost is nearest to 10 * walk / swim; the lower one on a tie.
+SwimClass swimClassOf(int walkSpeed, int swimSpeed);
+
+}  // namespace wayfield

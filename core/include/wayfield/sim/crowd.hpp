@@ -1,0 +1,75 @@
+// Units on a map, one to a cell: how they step, give way and trade places. Where they want to go is not its concern.
+#pragma once
+
+#include <functional>
+
+#include "wayfield/field/steering.hpp"
+#include "wayfield/grid/random.hpp"
+#include "wayfield/grid/world.hpp"
+#include "wayfield/sim/unit.hpp"
+
+namespace wayfield {
+
+struct TrafficRules {
+  bool diagonalTiming = true;  ///< Off: a diagonal takes as long as a straight step.
+  bool trades = true;          ///< Whether units that wait on each other may trade places.
+
+  friend constexpr bool operator==(TrafficRules, TrafficRules) = default;
+};
+
+class Crowd {
+ public:
+  /// How long a unit is held up before it looks for a trade.
+  static constexpr uint8_t kPatience = 6;
+
+  Crowd(Grid grid, uint64_t seed);
+
+  World& world() { return world_; }
+  const World& world() const { return world_; }
+  Random& random() { return random_; }
+  std::span<Unit> units() { return units_; }
+  std::span<const Unit> units() const { return units_; }
+  UnitId occupant(Cell cell) const { return occupants_[cell]; }
+  bool isFree(Cell cell) const { return occupants_[cell] == kNobody; }
+  uint32_t trades() const { return trades_; }
+
+  void setRules(TrafficRules rules) { rules_ = rules; }
+  /// No two of them that are on the map share a cell.
+  void setUnits(std::vector<Unit> units);
+
+  /// Puts a unit that is off the map on a free cell.
+  void place(UnitId id, Cell cell);
+  /// `state` is Away or Done.
+  void withdraw(UnitId id, Activity state);
+  /// Moves each unit that cannot stand where it is to the nearest free cell where it can; failing that, Away.
+  void rescueStranded();
+
+  /// Starts the best step of a unit that is between steps, or else a sidestep, or else has it wait.
+  void steer(UnitId id, const Guide& guide);
+  /// Ends a tick: the units that steer() found out of patience trade places where that gets all of them nearer.
+  void settleStandoffs(const std::function<Guide(UnitId)>& guideOf);
+
+  uint64_t checksum() const;
+
+ private:
+  void beginStep(UnitId id, Step step);
+  bool sidestep(UnitId id, const Guide& guide);
+  bool facesOncoming(UnitId id, const Guide& guide) const;
+  bool tradeWithNeighbour(UnitId id, const std::function<Guide(UnitId)>& guideOf);
+  void rotateRing(UnitId first, const std::function<Guide(UnitId)>& guideOf);
+  void relocate(UnitId id, int64_t& effort);
+
+  World world_;
+  Random random_;
+  TrafficRules rules_;
+  std::vector<Unit> units_;
+  std::vector<UnitId> occupants_;
+  uint32_t trades_ = 0;
+
+  // Scratch for one tick's standoffs.
+  std::vector<UnitId> impatient_;
+  std::vector<UnitId> chainOf_;  ///< By unit: the first unit of the chain of waiting on which it was met.
+  std::vector<std::pair<UnitId, Step>> chain_;
+};
+
+}  // namespace wayfield

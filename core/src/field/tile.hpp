@@ -1,0 +1,161 @@
+// Relaxing one 8 x 8 tile in SIMD registers, a 128-bit vector to a row.
+// Higher is closer, so "reach me from my neighbour" is a saturating subtraction and a maximum.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <cstring>
+
+#include "wayfield/grid/lattice.hpp"
+
+namespace wayfield::tile {
+
+inline constexpr size_t kSide = 8;
+
+/// An obstacle has this value and this cost. So it never improves and has nothing to offer, without a mask.
+inline constexpr uint16_t kSolid = 0xFFFF;
+
+using Row = uint16_t __attribute__((vector_size(16)));
+using Block = std::array<Row, kSide>;
+
+// A tile must stay in registers, which takes every loop unrolled and every call inlined.
+#define WAYFIELD_INLINE [[gnu::always_inline]] inline
+#define WAYFIELD_UNROLL _Pragma("GCC unroll 8")
+
+WAYFIELD_INLINE Row higher(Row a, Row b) {
+  return a > b ? a : b;
+}
+WAYFIELD_INLINE Row minus(Row a, Row b) {
+  return higher(a, b) - b;
+}
+
+WAYFIELD_INLINE bool any(Row row) {
+  using Halves = uint64_t __attribute__((vector_size(16)));
+  return (Halves(row)[0] | Halves(row)[1]) != 0;
+}
+
+/// The better of each lane's two neighbours. An end lane stands in for the one that it lacks.
+WAYFIELD_INLINE Row sideways(Row row) {
+  return higher(__builtin_shufflevector(row, row, 0, 0, 1, 2, 3, 4, 5, 6),
+                __builtin_shufflevector(row, row, 1, 2, 3, 4, 5, 6, 7, 7));
+}
+
+WAYFIELD_INLINE uint16_t highestLane(Row row) {
+  row = higher(row, __builtin_shufflevector(row, row, 4, 5, 6, 7, 0, 1, 2, 3));
+  row = higher(row, __builtin_shufflevector(row, row, 2, 3, 0, 1, 6, 7, 4, 5));
+  return std::max<uint16_t>(row[0], row[1]);
+}
+
+/// Three rounds of interleaving the top half with the bottom half swap rows and columns.
+WAYFIELD_INLINE Block transposed(Block block) {
+  WAYFIELD_UNROLL
+  for (int round = 0; round < 3; ++round) {
+    const Block old = block;
+    WAYFIELD_UNROLL
+    for (size_t i = 0; i < 4; ++i) {
+      block[2 * i] = __builtin_shufflevector(old[i], old[i + 4], 0, 8, 1, 9, 2, 10, 3, 11);
+      block[2 * i + 1] = __builtin_shufflevector(old[i], old[i + 4], 4, 12, 5, 13, 6, 14, 7, 15);
+    }
+  }
+  return block;
+}
+
+WAYFIELD_INLINE Block load(const uint16_t* corner, size_t stride) {
+  Block block;
+  WAYFIELD_UNROLL
+  for (size_t y = 0; y < kSide; ++y) std::memcpy(&block[y], corner + y * stride, sizeof(Row));
+  return block;
+}
+
+WAYFIELD_INLINE void store(const Block& block, uint16_t* corner, size_t stride) {
+  WAYFIELD_UNROLL
+  for (size_t y = 0; y < kSide; ++y) std::memcpy(corner + y * stride, &block[y], sizeof(Row));
+}
+
+WAYFIELD_INLINE bool differ(const Block& a, const Block& b) {
+  Row difference{};
+  WAYFIELD_UNROLL
+  for (size_t y = 0; y < kSide; ++y) difference |= a[y] ^ b[y];
+  return any(difference);
+}
+
+/// All ones in the lanes of obstacles.
+WAYFIELD_INLINE Row solidLanes(Row costs) {
+  using Signed = int16_t __attribute__((vector_size(16)));
+  return Row(Signed(costs) >> 15);
+}
+
+/// diagonalCost() without a division: 717 / 512 rounds down as 14 / 10 does for every cost up to 90.
+WAYFIELD_INLINE Row diagonalCosts(Row costs) {
+  return (costs * 717) >> 9;
+}
+
+/// A tile whose cells all cost the same.
+struct EvenGround {
+  Row straight;
+  Row diagonal;
+
+  /// The best that row `to` can get from the row beside it, `from`, whose values are `source`.
+  template <Moves kMoves>
+  WAYFIELD_INLINE Row offer(Row source, size_t /*from*/, size_t /*to*/) const {
+    if constexpr (kMoves == Moves::Four) return minus(source, straight);
+    return higher(minus(source, straight), sideways(minus(source, diagonal)));
+  }
+};
+
+/// A tile with obstacles or mixed costs.
+struct MixedGround {
+  Block straight;
+  Block diagonal;
+  Block solid;
+
+  WAYFIELD_INLINE explicit MixedGround(const Block& costs) : straight(costs), diagonal(), solid() {
+    WAYFIELD_UNROLL
+    for (size_t y = 0; y < kSide; ++y) {
+      solid[y] = solidLanes(costs[y]);
+      diagonal[y] = diagonalCosts(costs[y]) | solid[y];
+    }
+  }
+
+  template <Moves kMoves>
+  WAYFIELD_INLINE Row offer(Row source, size_t from, size_t to) const {
+    const Row ahead = minus(source, straight[from]);
+    if constexpr (kMoves == Moves::Four) return ahead;
+    if constexpr (kMoves == Moves::EightCut) return higher(ahead, sideways(minus(source, diagonal[from])));
+    // The two cells beside a diagonal: one is in the source's column, the other in the source's row.
+    return higher(ahead, sideways(minus(source, diagonal[from] | solid[to])) & ~solid[from]);
+  }
+};
+
+/// Sweeps down and up. The two are interleaved, since each alone is one long chain of dependent steps.
+template <Moves kMoves, class Ground>
+WAYFIELD_INLINE Block swept(Block values, const Ground& ground) {
+  WAYFIELD_UNROLL
+  for (size_t down = 1; down < kSide; ++down) {
+    const size_t up = kSide - 1 - down;
+    values[down] = higher(values[down], ground.template offer<kMoves>(values[down - 1], down - 1, down));
+    values[up] = higher(values[up], ground.template offer<kMoves>(values[up + 1], up + 1, up));
+  }
+  return values;
+}
+
+/// Returns the values that no step inside the tile can improve.
+template <Moves kMoves>
+WAYFIELD_INLINE Block settled(Block values, const Block& costs) {
+  const Row first = Row{} + costs[0][0];
+  if (!differ(costs, {first, first, first, first, first, first, first, first})) {
+    // On even ground a cheapest way keeps to one octant, which one of the four sweeps covers.
+    const EvenGround ground{first, diagonalCosts(first)};
+    return transposed(swept<kMoves>(transposed(swept<kMoves>(values, ground)), ground));
+  }
+
+  const MixedGround rows(costs);
+  const MixedGround columns(transposed(costs));
+  while (true) {
+    const Block next = transposed(swept<kMoves>(transposed(swept<kMoves>(values, rows)), columns));
+    if (!differ(next, values)) return values;
+    values = next;
+  }
+}
+
+}  // namespace wayfield::tile

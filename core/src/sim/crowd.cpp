@@ -1,0 +1,176 @@
+#include "wayfield/sim/crowd.hpp"
+
+#include "checksum.hpp"
+#include "wayfield/grid/nearest.hpp"
+
+namespace wayfield {
+namespace {
+
+/// Cells examined for all the units that one edit strands. It bounds the time of walling up a full map.
+constexpr int64_t kRescueEffort = 64'000'000;
+
+void stall(Unit& unit, uint32_t ticks) {
+  unit.stalled = uint8_t(std::min(255U, unit.stalled + ticks));
+}
+
+}  // namespace
+
+Crowd::Crowd(Grid grid, uint64_t seed)
+    : world_(std::move(grid)), random_(seed), occupants_(world_.grid().size(), kNobody) {}
+
+void Crowd::setUnits(std::vector<Unit> units) {
+  for (const Unit& unit : units_) {
+    if (unit.onMap()) occupants_[unit.cell] = kNobody;
+  }
+  units_ = std::move(units);
+  for (size_t id = 0; id < units_.size(); ++id) {
+    if (units_[id].onMap()) occupants_[units_[id].cell] = UnitId(id);
+  }
+}
+
+void Crowd::place(UnitId id, Cell cell) {
+  Unit& unit = units_[id];
+  unit.cell = cell;
+  unit.activity = Activity::Idle;
+  unit.pace = {};
+  unit.stalled = 0;
+  occupants_[cell] = id;
+}
+
+void Crowd::withdraw(UnitId id, Activity state) {
+  if (units_[id].onMap()) occupants_[units_[id].cell] = kNobody;
+  units_[id].activity = state;
+}
+
+void Crowd::rescueStranded() {
+  int64_t effort = kRescueEffort;
+  for (size_t id = 0; id < units_.size(); ++id) {
+    const Unit& unit = units_[id];
+    if (unit.onMap() && !world_.costs(unit.swim).passable(unit.cell)) relocate(UnitId(id), effort);
+  }
+}
+
+void Crowd::relocate(UnitId id, int64_t& effort) {
+  const CostMap& map = world_.costs(units_[id].swim);
+  const auto fits = [&](Cell cell) { return map.passable(cell) && isFree(cell); };
+  const std::optional<Cell> refuge = nearestCell(map, map.point(units_[id].cell), fits, effort);
+  withdraw(id, Activity::Away);
+  if (refuge) place(id, *refuge);
+}
+
+void Crowd::beginStep(UnitId id, Step step) {
+  Unit& unit = units_[id];
+  if (occupants_[unit.cell] == id) occupants_[unit.cell] = kNobody;  // In a trade, another has it already.
+  occupants_[step.to] = id;
+  unit.cell = step.to;
+  unit.heading = step.direction;
+  unit.activity = Activity::Moving;
+  unit.pace.begin(unit.speeds, world_.grid()[step.to], rules_.diagonalTiming && isDiagonal(step.direction));
+}
+
+void Crowd::steer(UnitId id, const Guide& guide) {
+  Unit& unit = units_[id];
+  if (!guide.field->reaches(unit.cell)) {
+    unit.activity = Activity::NoRoute;
+    unit.pace = {};
+    return;
+  }
+  if (const auto step = guide.bestStep(unit.cell, [this](Cell cell) { return isFree(cell); })) {
+    unit.stalled = 0;
+    return beginStep(id, *step);
+  }
+
+  const bool wantsTrade = rules_.trades && unit.stalled >= kPatience;
+  // Two crowds that kept sidestepping would never stand still together for long enough to trade.
+  if (!(wantsTrade && facesOncoming(id, guide)) && sidestep(id, guide)) return stall(unit, kPatience);
+  unit.activity = Activity::Waiting;
+  unit.pace = {};
+  stall(unit, 1);
+  if (wantsTrade) impatient_.push_back(id);
+}
+
+bool Crowd::sidestep(UnitId id, const Guide& guide) {
+  const Cell from = units_[id].cell;
+  std::array<Step, kDirectionCount> level{};
+  uint32_t count = 0;
+  guide.map->forEachStep(from, [&](Direction direction, Cell to) {
+    if (isFree(to) && guide.cost(to) == guide.cost(from)) level[count++] = {direction, to};
+  });
+  if (count > 0) beginStep(id, level[random_.below(count)]);
+  return count > 0;
+}
+
+/// Whether a nearer cell is held by a unit that is stuck too, and bound elsewhere.
+bool Crowd::facesOncoming(UnitId id, const Guide& guide) const {
+  const auto oncoming = [&](Cell cell) {
+    const Unit& other = units_[occupants_[cell]];
+    return other.squad != units_[id].squad && (other.stalled >= kPatience || other.activity == Activity::NoRoute);
+  };
+  return guide.bestStep(units_[id].cell, oncoming).has_value();
+}
+
+void Crowd::settleStandoffs(const std::function<Guide(UnitId)>& guideOf) {
+  if (impatient_.empty()) return;
+  chainOf_.assign(units_.size(), kNobody);
+  for (const UnitId id : impatient_) {
+    if (units_[id].activity == Activity::Waiting && !tradeWithNeighbour(id, guideOf)) rotateRing(id, guideOf);
+  }
+  impatient_.clear();
+}
+
+bool Crowd::tradeWithNeighbour(UnitId id, const std::function<Guide(UnitId)>& guideOf) {
+  const Cell from = units_[id].cell;
+  const auto willing = [&](Cell cell) {
+    if (isFree(cell)) return false;
+    const Unit& other = units_[occupants_[cell]];
+    if (other.activity == Activity::NoRoute) return true;  // It has nowhere to be.
+    if (other.activity != Activity::Waiting || other.stalled < kPatience) return false;
+    return guideOf(occupants_[cell]).bestStep(cell, [from](Cell to) { return to == from; }).has_value();
+  };
+  const std::optional<Step> step = guideOf(id).bestStep(from, willing);
+  if (!step) return false;
+
+  const UnitId other = occupants_[step->to];
+  const Direction back = opposite(step->direction);
+  if (world_.costs(units_[other].swim).canStep(step->to, back)) {
+    beginStep(other, {back, from});
+  } else {  // A walker on the shore cannot take a swimmer's place.
+    int64_t effort = kRescueEffort;
+    relocate(other, effort);
+  }
+  beginStep(id, *step);
+  units_[id].stalled = units_[other].stalled = 0;
+  ++trades_;
+  return true;
+}
+
+/// Three or more units can wait in a ring in which no two would gain by a trade. Then all of them step at once.
+void Crowd::rotateRing(UnitId first, const std::function<Guide(UnitId)>& guideOf) {
+  chain_.clear();
+  UnitId id = first;
+  while (chainOf_[id] == kNobody) {
+    chainOf_[id] = first;
+    if (units_[id].activity != Activity::Waiting || units_[id].stalled < kPatience) return;
+    const std::optional<Step> step = guideOf(id).bestStep(units_[id].cell);
+    if (!step || isFree(step->to)) return;
+    chain_.emplace_back(id, *step);
+    id = occupants_[step->to];
+  }
+
+  auto link = std::find_if(chain_.begin(), chain_.end(), [id](const auto& other) { return other.first == id; });
+  if (link == chain_.end()) return;  // It joined a chain that was followed before.
+  for (; link != chain_.end(); ++link) {
+    beginStep(link->first, link->second);
+    units_[link->first].stalled = 0;
+  }
+  ++trades_;
+}
+
+uint64_t Crowd::checksum() const {
+  Checksum sum;
+  sum.add(random_.state(), trades_);
+  for (const Unit& unit : units_) sum.add(unit.cell, unit.pace.progress, unit.activity, unit.heading, unit.stalled);
+  return sum.value();
+}
+
+}  // namespace wayfield

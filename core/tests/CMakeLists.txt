@@ -1,0 +1,10 @@
+find_package(GTest REQUIRED)
+
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
+add_executable(wayfield_tests ${tests})
+target_include_directories(wayfield_tests PRIVATE .)
+target_link_libraries(wayfield_tests PRIVATE wayfield GTest::gtest_main)
+target_precompile_headers(wayfield_tests PRIVATE <gtest/gtest.h>)
+# Optimising the tests themselves takes longer than it saves.
+target_compile_options(wayfield_tests PRIVATE -O1)
+add_test(NAME core COMMAND wayfield_tests --gtest_brief=1)

@@ -1,0 +1,112 @@
+#include <gtest/gtest.h>
+
+#include "support/grids.hpp"
+#include "support/oracle.hpp"
+#include "wayfield/field/field_builder.hpp"
+#include "wayfield/field/steering.hpp"
+
+namespace wayfield::test {
+namespace {
+
+/// Checks the stored values themselves, obstacles included, and returns whether the field took 32 bits.
+bool expectEveryKernelExact(FieldBuilder& builder, const Grid& grid, SwimClass swim, const std::vector<Seed>& seeds,
+                            Cost cap = kNoRoute) {
+  const CostMap map(grid, costTable(swim));
+  const Oracle oracle(grid, swim);
+  const std::vector<Cost> costs = oracle.solve(seeds, cap);
+  Field reference;
+  builder.build(map, seeds, reference, {cap, Kernel::Dial});
+
+  const uint32_t top = reference.isWide() ? 0xFFFFFFFF : 0xFFFF;
+  std::vector<uint32_t> expected;
+  forEachPoint(grid.bounds(), [&](Point at) {
+    const Cost cost = costs[grid.cell(at)];
+    expected.push_back(cost != kNoRoute ? top - cost : uint32_t(oracle.enter(at.x, at.y) != 0));
+  });
+  std::vector<uint32_t> stored(reference.wide().begin(), reference.wide().end());
+  stored.insert(stored.end(), reference.narrow().begin(), reference.narrow().end());
+  EXPECT_EQ(stored, expected);
+
+  for (const Kernel kernel : {Kernel::Tiles, Kernel::Auto}) {
+    Field field;
+    builder.build(map, seeds, field, {cap, kernel});
+    EXPECT_TRUE(field == reference) << "kernel " << int(kernel);
+  }
+  return reference.isWide();
+}
+
+TEST(Field, EveryKernelMatchesAHeapSolverOnRandomMaps) {
+  Random random(7);
+  FieldBuilder builder;
+  int wide = 0;
+  for (int round = 0; round < 1200 && !HasFailure(); ++round) {
+    SCOPED_TRACE(round);
+    const Grid grid = randomGrid(random, round % 20 == 0 ? 90 : 36);
+    // Some fields start close to the end of 16 bits, on either side of it.
+    const Cost base = random.percent(15) ? 64'500 + random.below(1200) : 0;
+    std::vector<Seed> seeds(random.below(6));
+    for (Seed& seed : seeds) seed = {grid.cell(randomPoint(random, grid)), base + random.below(2) * random.below(400)};
+    const Cost cap = random.percent(25) ? base + random.below(500) : kNoRoute;
+    wide += int(expectEveryKernelExact(builder, grid, randomClass(random), seeds, cap));
+  }
+  EXPECT_GT(wide, 20);
+}
+
+TEST(Field, ALongCorridorMovesTo32Bits) {
+  FieldBuilder builder;
+  for (const Moves moves : {Moves::Four, Moves::Eight, Moves::EightCut}) {
+    EXPECT_TRUE(expectEveryKernelExact(builder, serpentine(131, 121, {moves, false}), kNonSwimmer, {{0}}));
+  }
+}
+
+TEST(Field, ACapKeepsALongCorridorIn16Bits) {
+  FieldBuilder builder;
+  EXPECT_FALSE(expectEveryKernelExact(builder, serpentine(131, 121), kNonSwimmer, {{0}}, 65'000));
+}
+
+TEST(Field, WidensExactlyWhenAValueComesWithinAStepOfTheFloor) {
+  FieldBuilder builder;
+  const Grid grid = drawn({"9.", ".9"}, {Moves::EightCut, false});
+  EXPECT_FALSE(expectEveryKernelExact(builder, grid, kNonSwimmer, {{0, 65'535 - 2 - 126 - 100}}));
+  EXPECT_TRUE(expectEveryKernelExact(builder, grid, kNonSwimmer, {{0, 65'535 - 2 - 126 - 99}}));
+}
+
+TEST(Field, ReusedAfterA32BitBuildItIsNarrowAgain) {
+  const CostMap map(drawn({"..."}), costTable(kNonSwimmer));
+  FieldBuilder builder;
+  Field field;
+  builder.build(map, std::array{Seed{0, kMaxSeedCost}}, field);
+  EXPECT_EQ(field.cost(2), kMaxSeedCost + 20);
+  builder.build(map, std::array{Seed{0}}, field);
+  EXPECT_FALSE(field.isWide());
+  EXPECT_EQ(field.summary().totalCost, 30U);
+}
+
+TEST(Field, CountsTheSeedsThatItLeavesOut) {
+  Field field;
+  const CostMap map(drawn({"#~."}), costTable(kNonSwimmer));
+  EXPECT_EQ(FieldBuilder().build(map, std::array{Seed{0}, Seed{1}, Seed{2}}, field), 2U);
+  EXPECT_EQ(field.summary().reached, 1U);
+}
+
+TEST(Steering, ARouteIsLegalAndCostsTheFieldsValue) {
+  Random random(8);
+  FieldBuilder builder;
+  Field field;
+  for (int round = 0; round < 400; ++round) {
+    const Grid grid = randomGrid(random);
+    const SwimClass swim = randomClass(random);
+    const CostMap map(grid, costTable(swim));
+    const Point goal = randomPoint(random, grid);
+    builder.build(map, std::array{Seed{grid.cell(goal)}}, field);
+    const Cell start = grid.cell(randomPoint(random, grid));
+    const std::vector<Point> route = Guide{&map, &field}.route(start);
+    ASSERT_EQ(route.empty(), !field.reaches(start));
+    if (route.empty()) continue;
+    EXPECT_EQ(route.back(), goal);
+    EXPECT_EQ(Oracle(grid, swim).walk(route), field.cost(start)) << "round " << round;
+  }
+}
+
+}  // namespace
+}  // namespace wayfield::test

@@ -1,0 +1,63 @@
+// Grids for tests: drawn as text, or random from a seed.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "wayfield/grid/grid.hpp"
+#include "wayfield/grid/random.hpp"
+
+namespace wayfield::test {
+
+/// `#` wall, `~` water, `=` road, `2` to `9` rough ground; anything else is plain.
+inline Grid drawn(const std::vector<std::string>& rows, Rules rules = {}) {
+  Grid grid(int(rows[0].size()), int(rows.size()), rules);
+  forEachPoint(grid.bounds(), [&](Point at) {
+    const char symbol = rows[size_t(at.y)][size_t(at.x)];
+    if (symbol == '#') grid.set(at, Terrain::Wall);
+    if (symbol == '~') grid.set(at, Terrain::Water);
+    if (symbol == '=') grid.set(at, Terrain::Road);
+    if (symbol >= '2' && symbol <= '9') grid.set(at, landOfWeight(symbol - '0'));
+  });
+  return grid;
+}
+
+inline Point randomPoint(Random& random, const Lattice& lattice) {
+  return {random.between(0, lattice.width() - 1), random.between(0, lattice.height() - 1)};
+}
+
+inline SwimClass randomClass(Random& random) {
+  return SwimClass(random.below(kSwimClassCount));
+}
+
+/// Any rules, any terrain in patches and specks, and a side of 1, 2 or 3 quite often.
+inline Grid randomGrid(Random& random, int maxSide = 40) {
+  const auto side = [&] { return random.between(1, random.percent(15) ? 3 : maxSide); };
+  const int width = side();
+  const int height = side();
+  Grid grid(width, height, {Moves(random.below(3)), random.percent(50)});
+  for (uint32_t patches = random.below(6); patches > 0; --patches) {
+    const Point corner = randomPoint(random, grid);
+    const Rect patch{corner.x, corner.y, random.between(1, maxSide / 2), random.between(1, maxSide / 2)};
+    const auto terrain = random.percent(40) ? Terrain::Water : Terrain(random.below(kTerrainCount));
+    forEachPoint(intersection(patch, grid.bounds()), [&](Point at) { grid.set(at, terrain); });
+  }
+  const uint32_t walls = random.percent(30) ? 0 : random.below(40);
+  const uint32_t specks = random.percent(50) ? 0 : random.below(60);
+  forEachPoint(grid.bounds(), [&](Point at) {
+    if (random.percent(specks)) grid.set(at, Terrain(random.below(kTerrainCount)));
+    if (random.percent(walls)) grid.set(at, Terrain::Wall);
+  });
+  return grid;
+}
+
+/// One corridor that winds through every other row, starting at (0, 0).
+inline Grid serpentine(int width, int height, Rules rules = {}) {
+  Grid grid(width, height, rules);
+  forEachPoint(grid.bounds(), [&](Point at) {
+    if (at.y % 2 == 1 && at.x != (at.y % 4 == 1 ? width - 1 : 0)) grid.set(at, Terrain::Wall);
+  });
+  return grid;
+}
+
+}  // namespace wayfield::test
