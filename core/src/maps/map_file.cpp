@@ -1,0 +1,63 @@
+#include "wayfield/maps/map_file.hpp"
+
+#include "readers.hpp"
+
+namespace wayfield {
+namespace {
+
+bool isQueryFile(Lines lines) {
+  if (lines.front().text.size() > 16) return false;
+  const std::vector<std::string_view> words = splitWords(lines.front().text);
+  return words.size() == 2 && isKeyword(words[0], "version") && lines.size() > 1 &&
+         lines[1].text.find(".map") != std::string_view::npos;
+}
+
+Result<MapFile> readRows(Lines rows, std::string_view firstRow) {
+  if (startsJsonMatrix(firstRow)) return readJsonMatrix(rows);
+  if (isMatrixRow(firstRow)) return readMatrix(rows);
+  const auto all = [&](auto test) {
+    return std::all_of(rows.begin(), rows.end(), [&](Line row) { return test(row.text); });
+  };
+  if (all(isBitRow)) return readBitMatrix(rows);
+  if (all(isTypedRow)) return readTypedGrid(rows);
+  // Neither fits every row. A 0 belongs to matrices alone, so it tells which reader can best name the fault.
+  if (all([](std::string_view text) { return text.size() <= 2 && parseInteger(text); })) return readMatrix(rows);
+  return isBitRow(firstRow) && firstRow.find('0') != std::string_view::npos ? readBitMatrix(rows) : readTypedGrid(rows);
+}
+
+Result<MapFile> readHeaderless(Lines lines) {
+  const auto first = std::find_if(lines.begin(), lines.end(), [](const Line& line) {
+    return startsJsonMatrix(line.text) || isMatrixRow(line.text) || isBitRow(line.text) || isTypedRow(line.text);
+  });
+  if (first == lines.end()) {
+    return lines.front().error(excerpt(lines.front().text) +
+                               " does not start a map that Wayfield reads: a Moving AI map, a typed grid, a matrix of "
+                               "numbers or a scene.");
+  }
+
+  const auto resembles = isMatrixRow(first->text) ? resemblesMatrixRow : resemblesTypedRow;
+  auto start = first;
+  while (start != lines.begin() && resembles(std::prev(start)->text, first->text)) --start;
+
+  Result<MapFile> file = readRows({start, lines.end()}, first->text);
+  const auto skipped = size_t(start - lines.begin());
+  if (file && skipped > 0) file->notices.push_back("Skipped " + counted(skipped, "line") + " above the map.");
+  return file;
+}
+
+}  // namespace
+
+Result<MapFile> readMapFile(std::span<const uint8_t> bytes) {
+  const std::string text = decodeText(bytes);
+  if (text.find('\0') != std::string::npos)
+    return Error{"This is a binary file of a kind that Wayfield does not read."};
+  const Result<std::vector<Line>> lines = splitLines(text);
+  if (!lines) return lines.error();
+  if (lines->empty()) return Error{"The file is empty."};
+  if (hasMovingAiHeader(*lines)) return readMovingAi(*lines);
+  if (isQueryFile(*lines))
+    return Error{"This is a .scen file of queries, not a map. Open the map that it was made for."};
+  return readHeaderless(*lines);
+}
+
+}  // namespace wayfield
