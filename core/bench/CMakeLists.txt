@@ -1,0 +1,7 @@
+file(GLOB benchmarks CONFIGURE_DEPENDS *.cpp)
+add_executable(wayfield_bench EXCLUDE_FROM_ALL ${benchmarks})
+target_link_libraries(wayfield_bench PRIVATE wayfield)
+if(EMSCRIPTEN)
+  set_target_properties(wayfield_bench PROPERTIES SUFFIX ".cjs")
+  target_link_options(wayfield_bench PRIVATE -sNODERAWFS)
+endif()

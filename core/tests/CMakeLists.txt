@@ -8,3 +8,7 @@ target_precompile_headers(wayfield_tests PRIVATE <gtest/gtest.h>)
 # Optimising the tests themselves takes longer than it saves.
 target_compile_options(wayfield_tests PRIVATE -O1)
 add_test(NAME core COMMAND wayfield_tests --gtest_brief=1)
+
+# The WebAssembly tests compare their checksums with this program's.
+add_executable(print_checksums sim/print_checksums.cpp)
+target_link_libraries(print_checksums PRIVATE wayfield)

@@ -1,0 +1,42 @@
+// A field drawn over the terrain like a topographic map, and its values and arrows for a close view.
+#pragma once
+
+#include "wayfield/field/steering.hpp"
+#include "wayfield/paint/terrain_layer.hpp"
+
+namespace wayfield {
+
+/// Costs are in tenths.
+struct FieldStyle {
+  bool swims = false;      ///< Whether the field goes on over water.
+  double heatRange = 0;    ///< The cost at the cold end of the colours; 0 for no heat.
+  double contourStep = 0;  ///< The cost between contour lines, every fifth of them bold; 0 for none.
+  double wavefront = -1;   ///< Shows only costs up to this, with a bright edge; negative for all.
+  double lineWidth = 1;    ///< In pixels.
+};
+
+/// Overwrites `image` with the terrain and the field on it. Ground with no route is hatched.
+void paintField(const TerrainLayer& terrain, const Guide& guide, const FieldStyle& style, Image& image);
+
+struct FieldSample {
+  Point at;
+  Cost cost = 0;
+  std::optional<Direction> way;  ///< None at a seed.
+};
+
+/// The cells with a route inside `area` whose column and row are multiples of `spacing`.
+std::vector<FieldSample> sampleField(const Guide& guide, const Rect& area, int spacing);
+
+/// One of the nine cells that a unit weighs up.
+struct Choice {
+  bool exists = false;  ///< False beyond an edge that does not wrap.
+  bool passable = false;
+  std::optional<Cost> cost;  ///< None without a route.
+  std::optional<Cost> step;  ///< What stepping there costs; none if the rules forbid it.
+  bool best = false;
+};
+
+/// A cell and its neighbours, row by row.
+std::vector<Choice> choicesAt(const Guide& guide, Point centre);
+
+}  // namespace wayfield

@@ -1,0 +1,32 @@
+// The map as a picture: rounded shores, water that deepens, walls that cast a shadow.
+#pragma once
+
+#include <optional>
+
+#include "wayfield/grid/grid.hpp"
+#include "wayfield/paint/image.hpp"
+
+namespace wayfield {
+
+class TerrainLayer {
+ public:
+  /// Repaints only around the cells that differ from last time, unless the viewport moved. Returns whether it did any.
+  bool update(const Grid& grid, const Viewport& viewport);
+
+  const Image& image() const { return image_; }
+  const Viewport& viewport() const { return viewport_; }
+  /// For each pixel, how much of it is water or wall, from 0 to 255.
+  std::span<const uint8_t> water() const { return water_; }
+  std::span<const uint8_t> wall() const { return wall_; }
+
+ private:
+  void paint(const Grid& grid, const Rect& pixels);
+
+  std::optional<Grid> painted_;
+  Viewport viewport_;
+  Image image_;
+  std::vector<uint8_t> water_;
+  std::vector<uint8_t> wall_;
+};
+
+}  // namespace wayfield

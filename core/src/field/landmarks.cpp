@@ -1,0 +1,38 @@
+#include "wayfield/field/landmarks.hpp"
+
+#include "wayfield/field/field_builder.hpp"
+#include "wayfield/grid/nearest.hpp"
+
+namespace wayfield {
+namespace {
+
+/// The cell with a route that is nearest to a point. There is one.
+Point reachedNear(const CostMap& map, const Field& field, Point point) {
+  int64_t effort = std::numeric_limits<int64_t>::max();
+  return map.point(nearestCell(
+                       map, point, [&](Cell cell) { return field.reaches(cell); }, effort)
+                       .value_or(0));
+}
+
+}  // namespace
+
+std::optional<Trip> suggestTrip(const CostMap& map) {
+  const auto eighths = [&](int x, int y) { return Point{map.width() * x / 8, map.height() * y / 8}; };
+  FieldBuilder builder;
+  Field field;
+  std::optional<Trip> best;
+  size_t bestReach = 0;
+  for (const Point probe : {eighths(4, 4), eighths(2, 2), eighths(6, 2), eighths(2, 6), eighths(6, 6)}) {
+    const std::optional<Cell> cell = Surroundings(map, probe).at(map, 0);
+    if (!cell) break;
+    if (best && field.reaches(*cell)) continue;
+    builder.build(map, std::array{Seed{*cell}}, field);
+    const size_t reach = field.summary().reached;
+    if (reach <= bestReach) continue;
+    bestReach = reach;
+    best = Trip{reachedNear(map, field, eighths(1, 3)), reachedNear(map, field, eighths(7, 4))};
+  }
+  return best;
+}
+
+}  // namespace wayfield

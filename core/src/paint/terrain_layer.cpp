@@ -1,0 +1,124 @@
+#include "wayfield/paint/terrain_layer.hpp"
+
+#include "smoothing.hpp"
+
+namespace wayfield {
+namespace {
+
+constexpr Colour kLand = rgb(0xece5cd);
+constexpr Colour kShore = rgb(0xfaf6e4);
+constexpr Colour kShallows = rgb(0x86cae4);
+constexpr Colour kDeep = rgb(0x3a86c0);
+constexpr Colour kMud = rgb(0xbea374);
+constexpr Colour kRoughest = rgb(0x74502f);
+constexpr Colour kRoad = rgb(0xffffff);
+constexpr Colour kKerb = rgb(0xb9b29c);
+constexpr Colour kWall = rgb(0x39424e);
+constexpr Colour kShadow = rgb(0x1b2430);
+
+constexpr float kRoundness = 0.45F;
+constexpr int kDepthRadius = 2;
+
+/// The share of water among the cells around a point.
+float waterAround(const Grid& grid, Point centre) {
+  const Rect around = intersection(Rect{centre.x, centre.y, 1, 1}.grown(kDepthRadius), grid.bounds());
+  int water = 0;
+  forEachPoint(around, [&](Point at) { water += int(grid[at] == Terrain::Water); });
+  return float(water) / float(around.width * around.height);
+}
+
+/// The pixels that show some cells. Those beyond the map repeat the cells on its edge.
+Rect pixelsOf(const Rect& cells, const Lattice& map, const Viewport& view) {
+  const auto pixel = [&](int cell, int side, double origin, int size) {
+    if (cell <= 0 || cell >= side) return cell <= 0 ? 0 : size;
+    return int(std::clamp((cell - origin) * view.scale, 0.0, double(size)));
+  };
+  const auto column = [&](int x) { return pixel(x, map.width(), view.left, view.width); };
+  const auto row = [&](int y) { return pixel(y, map.height(), view.top, view.height); };
+  const Point first{column(cells.x), row(cells.y)};
+  return Rect{first.x, first.y, column(cells.right()) - first.x, row(cells.bottom()) - first.y}.grown(1);
+}
+
+}  // namespace
+
+bool TerrainLayer::update(const Grid& grid, const Viewport& viewport) {
+  Rect pixels{0, 0, viewport.width, viewport.height};
+  if (painted_ && viewport == viewport_ && painted_->bounds() == grid.bounds() && painted_->rules() == grid.rules()) {
+    const Rect changed = painted_->difference(grid.cells());
+    if (changed.empty()) return false;
+    pixels = intersection(pixels, pixelsOf(changed.grown(kDepthRadius + 1), grid, viewport));
+  }
+  painted_ = grid;
+  viewport_ = viewport;
+  image_.resize(viewport.width, viewport.height);
+  water_.resize(image_.pixels.size());
+  wall_.resize(image_.pixels.size());
+  paint(grid, pixels);
+  return true;
+}
+
+void TerrainLayer::paint(const Grid& grid, const Rect& pixels) {
+  const double scale = viewport_.scale;
+  const auto across = [&](double shift, float roundness) {
+    return taps(viewport_.left - shift, scale, pixels.x, pixels.width, grid.width(), roundness);
+  };
+  const auto down = [&](double shift, float roundness) {
+    return taps(viewport_.top - shift, scale, pixels.y, pixels.height, grid.height(), roundness);
+  };
+  const std::vector<Tap> columns = across(0, kRoundness);
+  const std::vector<Tap> rows = down(0, kRoundness);
+  const std::vector<Tap> shadowColumns = across(0.2, 1);
+  const std::vector<Tap> shadowRows = down(0.3, 1);
+
+  const auto is = [&](Terrain terrain) { return [&grid, terrain](Point at) { return float(grid[at] == terrain); }; };
+  Smoothed walls(columns, is(Terrain::Wall));
+  Smoothed shadows(shadowColumns, is(Terrain::Wall));
+  Smoothed waters(columns, is(Terrain::Water));
+  Smoothed roads(columns, is(Terrain::Road));
+  Smoothed roughs(columns, [&](Point at) { return float(grid[at] >= Terrain::Mud); });
+  Smoothed weights(columns, [&](Point at) { return float(std::max(int(grid[at]) - int(Terrain::Mud), 0)) / 7; });
+  Smoothed depths(
+      columns, [&](Point at) { return scale < kSmoothScale ? 0.9F * is(Terrain::Water)(at) : waterAround(grid, at); });
+
+  // Obstacles that touch at a corner interpolate to one half there. They are drawn joined if no unit can pass between.
+  const float level = grid.rules().moves == Moves::EightCut ? 0.54F : 0.44F;
+  const auto sharpness = float(std::max(scale, 4.0));
+  const auto cover = [sharpness](float value, float from) { return clampUnit((value - from) * sharpness + 0.5F); };
+
+  const auto width = size_t(pixels.width);
+  std::vector<Pixel> line(width);
+  std::vector<int> covers(width);
+  for (size_t y = 0; y < rows.size(); ++y) {
+    const float* wall = walls.row(rows[y]);
+    const float* shadow = shadows.row(shadowRows[y]);
+    const float* water = waters.row(rows[y]);
+    const float* road = roads.row(rows[y]);
+    const float* rough = roughs.row(rows[y]);
+    const float* weight = weights.row(rows[y]);
+    const float* depth = depths.row(rows[y]);
+    WAYFIELD_VECTORISE
+    for (size_t x = 0; x < width; ++x) {
+      // Whatever lies beside a wall runs on under its edge, so that no plain land shows between the two.
+      const float beside = 1 / std::max(1 - wall[x], 0.01F);
+      const float wallCover = cover(wall[x], level);
+      const float waterCover = cover(water[x] * beside, level);
+      Colour colour = mix(kLand, kShore, clampUnit(depth[x] * 4));
+      colour =
+          mix(colour, mix(kMud, kRoughest, weight[x] / std::max(rough[x], 0.01F)), cover(rough[x] * beside, 0.45F));
+      colour = mix(colour, kKerb, cover(road[x], 0.3F));
+      colour = mix(colour, kRoad, cover(road[x], 0.42F));
+      colour = mix(colour, mix(kShallows, kDeep, clampUnit((depth[x] - 0.5F) * 2)), waterCover);
+      colour = mix(colour, kShadow, shadow[x] * 0.34F);
+      line[x] = pack(mix(colour, kWall, wallCover));
+      covers[x] = int(waterCover * 255) | int(wallCover * 255) << 8;
+    }
+    const size_t start = image_.index(pixels.x, pixels.y + int(y));
+    std::copy(line.begin(), line.end(), image_.pixels.begin() + ptrdiff_t(start));
+    std::transform(covers.begin(), covers.end(), water_.begin() + ptrdiff_t(start),
+                   [](int both) { return uint8_t(both); });
+    std::transform(covers.begin(), covers.end(), wall_.begin() + ptrdiff_t(start),
+                   [](int both) { return uint8_t(both >> 8); });
+  }
+}
+
+}  // namespace wayfield

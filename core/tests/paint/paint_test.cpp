@@ -1,0 +1,88 @@
+#include <gtest/gtest.h>
+
+#include "support/grids.hpp"
+#include "wayfield/paint/field_layer.hpp"
+#include "wayfield/paint/sprites.hpp"
+
+namespace wayfield::test {
+namespace {
+
+Viewport whole(const Grid& grid, int scale) {
+  return {0, 0, double(scale), grid.width() * scale, grid.height() * scale};
+}
+
+TEST(TerrainLayer, RepaintingAnEditEqualsPaintingAfresh) {
+  Random random(31);
+  for (int round = 0; round < 60; ++round) {
+    World world(randomGrid(random, 20));
+    const Viewport view{random.below(30) / 10.0, random.below(30) / 10.0, random.between(5, 80) / 10.0, 70, 50};
+    TerrainLayer kept;
+    kept.update(world.grid(), view);
+    EXPECT_FALSE(kept.update(world.grid(), view));
+    const Point at = randomPoint(random, world.grid());
+    world.paint({at, at, random.between(1, 3), Terrain(random.below(5))});
+    kept.update(world.grid(), view);
+    TerrainLayer fresh;
+    fresh.update(world.grid(), view);
+    ASSERT_TRUE(kept.image().pixels == fresh.image().pixels) << "round " << round;
+  }
+}
+
+TEST(TerrainLayer, ShowsEachCellAsItIsAtItsCentre) {
+  Random random(32);
+  for (const int scale : {1, 3, 9}) {
+    for (int round = 0; round < 20; ++round) {
+      const Grid grid = randomGrid(random, 12);
+      TerrainLayer layer;
+      layer.update(grid, whole(grid, scale));
+      forEachPoint(grid.bounds(), [&](Point at) {
+        const size_t centre = layer.image().index(at.x * scale + scale / 2, at.y * scale + scale / 2);
+        ASSERT_EQ(layer.wall()[centre], grid[at] == Terrain::Wall ? 255 : 0);
+        ASSERT_EQ(layer.water()[centre], grid[at] == Terrain::Water ? 255 : 0);
+      });
+    }
+  }
+}
+
+TEST(TerrainLayer, JoinsWallsAtACornerOnlyWhereNoUnitCanPass) {
+  for (const Moves moves : {Moves::Eight, Moves::EightCut}) {
+    const Grid grid = drawn({"#.", ".#"}, {moves, false});
+    TerrainLayer layer;
+    layer.update(grid, whole(grid, 40));
+    EXPECT_EQ(layer.wall()[layer.image().index(40, 40)], moves == Moves::Eight ? 255 : 0);
+  }
+}
+
+TEST(FieldLayer, MarksReachedAndCutOffGroundButNotWallsOrWhatTheWaveHasYetToReach) {
+  const Grid grid = drawn({"......#.."});
+  Simulation sim(grid, {{{{0, 0}}}, {{}}});
+  TerrainLayer terrain;
+  terrain.update(grid, whole(grid, 20));
+  const auto marked = [&](const FieldStyle& style, int cell) {
+    Image image;
+    paintField(terrain, sim.guide(0), style, image);
+    const auto first = ptrdiff_t(image.index(cell * 20 + 2, 10));
+    return !std::equal(image.pixels.begin() + first, image.pixels.begin() + first + 16,
+                       terrain.image().pixels.begin() + first);
+  };
+  EXPECT_FALSE(marked({}, 4));
+  EXPECT_TRUE(marked({.heatRange = 50}, 4));
+  EXPECT_TRUE(marked({.contourStep = 20}, 4));
+  EXPECT_FALSE(marked({.contourStep = 20}, 3));
+  EXPECT_FALSE(marked({.heatRange = 50, .wavefront = 20}, 4));
+  EXPECT_FALSE(marked({.heatRange = 50}, 6));
+  EXPECT_TRUE(marked({}, 8));
+}
+
+TEST(Sprites, GlideEvenlyAlongAStraightRoute) {
+  Simulation sim(Grid(9, 1), {{{{8, 0}}}, {{.speeds = {21, 0}}}});
+  std::vector<Sprite> sprites;
+  for (int tick = 0; tick < 60; ++tick) {
+    sim.step();
+    collectSprites(sim, sim.grid().bounds(), 0.5F, sprites);
+    ASSERT_NEAR(sprites.at(0).x, 0.5 + (tick + 0.5) * 21 / 256, 1e-4);
+  }
+}
+
+}  // namespace
+}  // namespace wayfield::test

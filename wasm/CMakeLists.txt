@@ -1,0 +1,10 @@
+file(GLOB bindings CONFIGURE_DEPENDS bindings/*.cpp)
+add_executable(engine ${bindings})
+target_link_libraries(engine PRIVATE wayfield embind)
+# The bindings only translate, so their size matters more than their speed.
+target_compile_options(engine PRIVATE -Oz)
+set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/dist)
+# One module serves browsers and Node.js: the Node.js loader hands it the bytes, so it needs no file access.
+target_link_options(engine PRIVATE
+  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+  -sINCOMING_MODULE_JS_API=wasmBinary "SHELL:--emit-tsd engine.d.ts")

@@ -1,0 +1,130 @@
+// How values cross to JavaScript: enums as strings, vectors as arrays, a Result as its value or an Error.
+// Each such type is registered once, with the TypeScript that the generated declarations should show for it.
+#pragma once
+
+#include <emscripten/bind.h>
+
+#include <algorithm>
+#include <cstring>
+#include <span>
+#include <string>
+
+#include "wayfield/grid/terrain.hpp"
+#include "wayfield/maps/result.hpp"
+
+namespace wayfield::bindings {
+
+using emscripten::val;
+
+/// Specialise with `static val toJs(const T&)` and, for arguments, `static T fromJs(const val&)`.
+template <class T>
+struct Marshal;
+
+/// Specialise with a name for each enumerator, in order.
+template <class Enum>
+inline constexpr std::nullptr_t kNames = nullptr;
+
+template <class Enum>
+concept Named = requires {
+  kNames<Enum>.size();
+};
+
+template <Named Enum>
+struct Marshal<Enum> {
+  static val toJs(Enum value) { return val(kNames<Enum>[size_t(value)]); }
+  static Enum fromJs(const val& value) {
+    const auto found = std::find(kNames<Enum>.begin(), kNames<Enum>.end(), value.as<std::string>());
+    if (found == kNames<Enum>.end()) val::global("TypeError").new_("Unknown name: " + value.as<std::string>()).throw_();
+    return Enum(found - kNames<Enum>.begin());
+  }
+};
+
+template <Named Enum>
+void registerEnum() {
+  std::string type;
+  for (const char* name : kNames<Enum>) type += std::string(type.empty() ? "(\"" : " | \"") + name + '"';
+  emscripten::register_type<Enum>((type + ")").c_str());
+}
+
+template <>
+struct Marshal<SwimClass> {
+  static val toJs(SwimClass swim) { return val(int(swim)); }
+  static SwimClass fromJs(const val& value) {
+    if (value.as<unsigned>() >= kSwimClassCount) val::global("RangeError").new_(val("No such swim class")).throw_();
+    return SwimClass(value.as<unsigned>());
+  }
+};
+
+/// A copy, since a view of the heap would die when memory grows.
+template <class T>
+val typedArray(const char* type, std::span<const T> values) {
+  const val bytes(emscripten::typed_memory_view(values.size_bytes(), reinterpret_cast<const uint8_t*>(values.data())));
+  return val::global(type).new_(bytes.call<val>("slice")["buffer"]);
+}
+
+/// Specialise with the typed array that carries a vector of T. One-byte values go as a Uint8Array.
+template <class T>
+inline constexpr const char* kTypedArray = sizeof(T) == 1 ? "Uint8Array" : nullptr;
+template <>
+inline constexpr const char* kTypedArray<uint32_t> = "Uint32Array";
+
+template <class T>
+struct Marshal<std::vector<T>> {
+  static val toJs(const std::vector<T>& values) {
+    if constexpr (kTypedArray<T> != nullptr) {
+      return typedArray<T>(kTypedArray<T>, values);
+    } else {
+      return val::array(values.begin(), values.end());
+    }
+  }
+
+  static std::vector<T> fromJs(const val& array) {
+    if constexpr (sizeof(T) == 1) {
+      std::vector<T> values(array["length"].as<size_t>());
+      val(emscripten::typed_memory_view(values.size(), reinterpret_cast<uint8_t*>(values.data())))
+          .call<void>("set", array);
+      return values;
+    } else {
+      return emscripten::vecFromJSArray<T>(array);
+    }
+  }
+};
+
+template <class T>
+void registerList(const std::string& element) {
+  emscripten::register_type<std::vector<T>>((element + "[]").c_str());
+}
+
+template <class T>
+void registerTypedArray() {
+  emscripten::register_type<std::vector<T>>((std::string(kTypedArray<T>) + "<ArrayBuffer>").c_str());
+}
+
+template <class T>
+struct Marshal<Result<T>> {
+  static val toJs(const Result<T>& result) {
+    return result ? val(*result) : val::global("Error").new_(result.error().message);
+  }
+};
+
+template <class T>
+void registerResult(const std::string& value) {
+  emscripten::register_type<Result<T>>((value + " | Error").c_str());
+}
+
+template <class T>
+concept Marshalled = !std::is_const_v<T> && requires(const T& value) {
+  Marshal<T>::toJs(value);
+};
+
+}  // namespace wayfield::bindings
+
+template <wayfield::bindings::Marshalled T>
+struct emscripten::internal::BindingType<T> {
+  using WireType = EM_VAL;
+
+  static WireType toWireType(const T& value, rvp::default_tag /*policy*/) {
+    return wayfield::bindings::Marshal<T>::toJs(value).release_ownership();
+  }
+  static T fromWireType(WireType wire) { return wayfield::bindings::Marshal<T>::fromJs(val::take_ownership(wire)); }
+};

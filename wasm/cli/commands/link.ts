@@ -1,0 +1,20 @@
+import { InputError } from "../../src/errors.ts";
+import { sceneToLink } from "../../src/scene/link.ts";
+import type { Command } from "../command.ts";
+import { loadScene } from "../input.ts";
+import { DEFAULT_PORT } from "./serve.ts";
+
+export const link: Command = {
+  summary: "Print a link that holds the whole scene",
+  operands: ["MAP"],
+  options: { base: ["URL", "where the playground is served (default: $WAYFIELD_PUBLIC_URL, else localhost)"] },
+
+  async run(args, engine) {
+    const base = args.text("base") ?? (process.env.WAYFIELD_PUBLIC_URL || `http://localhost:${DEFAULT_PORT}/`);
+    if (!/^https?:\/\//i.test(base) || !URL.canParse(base)) {
+      throw new InputError(`--base takes an address that starts with http:// or https://, not "${base}".`);
+    }
+    const url = await sceneToLink(engine, await loadScene(engine, args), new URL(base).href);
+    return { json: { url }, lines: [url] };
+  },
+};

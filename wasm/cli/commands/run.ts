@@ -1,0 +1,41 @@
+import { InputError } from "../../src/errors.ts";
+import { counted } from "../../src/format.ts";
+import { type Command, timed } from "../command.ts";
+import { loadScene } from "../input.ts";
+
+export const run: Command = {
+  summary: "Run the scene's units, at 25 ticks to the second",
+  operands: ["MAP"],
+  options: { ticks: ["N", "how long to run"], seed: ["N", "for the generator (default: the file's own)"] },
+
+  async run(args, engine) {
+    const ticks = args.number("ticks", 0, 1_000_000_000);
+    if (ticks === undefined) throw new InputError("Say how long to run with --ticks N.");
+    const seed = args.number("seed", 0, 0xffff_ffff);
+    const scene = await loadScene(engine, args);
+
+    const sim = new engine.Simulation(new engine.World(scene.map, scene.rules), { ...scene, seed: seed ?? scene.seed });
+    const ms = timed(() => {
+      for (let tick = 0; tick < ticks; tick++) sim.step();
+    });
+    const squads = scene.squads.map(({ name }, index) => {
+      const { arrivals, noRoute, clearedAt = null } = sim.report(index);
+      return { name, arrivals, noRoute, clearedAt };
+    });
+    const [units, arrivals, trades, checksum] = [sim.unitCount(), sim.arrivals(), sim.trades(), sim.checksum()];
+    return {
+      json: { ticks, units, arrivals, deliveries: 0, trades, squads, checksum, ms },
+      lines: [
+        `Ran ${counted(units, "unit")} for ${counted(ticks, "tick")} in ${ms.toFixed(1)} ms.`,
+        `${counted(arrivals, "arrival")} and ${counted(trades, "trade")} of places.`,
+        ...squads.map(
+          (squad) =>
+            `  ${JSON.stringify(squad.name)}: ${counted(squad.arrivals, "arrival")}` +
+            (squad.noRoute > 0 ? `, ${squad.noRoute} with no route` : "") +
+            (squad.clearedAt === null ? "" : `, cleared at tick ${squad.clearedAt}`),
+        ),
+        `Checksum ${checksum}`,
+      ],
+    };
+  },
+};

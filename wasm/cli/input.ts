@@ -1,0 +1,76 @@
+// The MAP operand, and the options that several commands share.
+import { readFile, stat } from "node:fs/promises";
+import { basename } from "node:path";
+import { getSystemErrorMap } from "node:util";
+import type { Engine } from "../src/engine.ts";
+import { InputError, messageOf } from "../src/errors.ts";
+import type { Bytes } from "../src/gzip.ts";
+import { checkSize, LIMITS } from "../src/limits.ts";
+import { ALGORITHMS, GRID_HEURISTICS, MOVES, TIE_BREAKS } from "../src/names.ts";
+import { openFile } from "../src/scene/file.ts";
+import { sceneFromLink } from "../src/scene/link.ts";
+import type { Pane, Scene } from "../src/scene/schema.ts";
+import { DEFAULT_PANE } from "../src/scene/search.ts";
+import { type Arguments, notify, type Options } from "./command.ts";
+
+export const RULE_OPTIONS: Options = {
+  moves: [MOVES.join("|"), "how units step (default: the file's own, else 8)"],
+  wrap: ["", "join opposite edges"],
+  swim: ["0..6", "swim class (default: the file's own, else 0)"],
+};
+
+export const SEARCH_OPTIONS: Options = {
+  algorithm: ["A", `${ALGORITHMS.join(", ")} (default: astar)`],
+  heuristic: ["H", GRID_HEURISTICS.join(", ")],
+  weight: ["W", "for the algorithm weighted, which it implies (default: 1.5)"],
+  "tie-break": ["T", TIE_BREAKS.join(", ")],
+};
+
+/** Runs `work`, and puts the path in front of whatever goes wrong with it. */
+export async function atPath<T>(path: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    const system = error instanceof Error && "errno" in error ? getSystemErrorMap().get(Number(error.errno)) : undefined;
+    if (!system && !(error instanceof InputError)) throw error;
+    throw new InputError(`${path.slice(0, 200)}: ${system?.[1] ?? messageOf(error)}`);
+  }
+}
+
+export async function readBytes(path: string): Promise<Bytes> {
+  checkSize((await stat(path)).size, "The file");
+  return new Uint8Array(await readFile(path));
+}
+
+async function open(engine: Engine, source: string): Promise<Scene> {
+  if (/^https?:\/\/|#scene=/.test(source)) return sceneFromLink(engine, source);
+  const { scene, notices } = await atPath(source, async () => openFile(engine, await readBytes(source), basename(source)));
+  notices.forEach(notify);
+  return scene;
+}
+
+/** The scene in a file or link, with the rules that the options give. */
+export async function loadScene(engine: Engine, args: Arguments, source = args.operand(0)): Promise<Scene> {
+  const moves = args.choice("moves", MOVES);
+  const swim = args.number("swim", 0, LIMITS.swimClass);
+  const scene = await open(engine, source);
+  return {
+    ...scene,
+    rules: { moves: moves ?? scene.rules.moves, wrap: args.has("wrap") || scene.rules.wrap },
+    search: { ...scene.search, swim: swim ?? scene.search.swim },
+  };
+}
+
+export function paneOf(args: Arguments): Pane {
+  const weight = args.number("weight", 1, LIMITS.weight, "number");
+  const chosen = args.choice("algorithm", ALGORITHMS) ?? "astar";
+  const algorithm = chosen === "astar" && weight !== undefined ? "weighted" : chosen;
+  if (weight !== undefined && algorithm !== "weighted") throw new InputError(`--weight does not apply to ${algorithm}.`);
+  return {
+    ...DEFAULT_PANE,
+    algorithm,
+    heuristic: args.choice("heuristic", GRID_HEURISTICS) ?? DEFAULT_PANE.heuristic,
+    weight: weight ?? DEFAULT_PANE.weight,
+    tieBreak: args.choice("tie-break", TIE_BREAKS) ?? DEFAULT_PANE.tieBreak,
+  };
+}

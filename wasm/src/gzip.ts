@@ -1,0 +1,45 @@
+// The platform's own gzip, which also checks the CRC of what it unpacks.
+import { InputError } from "./errors.ts";
+import { checkSize } from "./limits.ts";
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** Small, because deflate can swell a thousandfold before the size is next checked. */
+const FEED_BYTES = 16 * 1024;
+
+export function isGzip(bytes: Bytes): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+}
+
+export async function gzip(text: string): Promise<Bytes> {
+  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"));
+  return new Uint8Array(await new Response(packed).arrayBuffer());
+}
+
+/** `what` names the source in errors: "The link". */
+export async function gunzip(bytes: Bytes, what: string): Promise<Bytes> {
+  let fed = 0;
+  const feed = new ReadableStream<BufferSource>({
+    pull(controller) {
+      if (fed >= bytes.length) return controller.close();
+      controller.enqueue(bytes.subarray(fed, fed + FEED_BYTES));
+      fed += FEED_BYTES;
+    },
+  });
+  const reader = feed.pipeThrough(new DecompressionStream("gzip")).getReader();
+
+  const chunks: Bytes[] = [];
+  let size = 0;
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+      size += next.value.length;
+      checkSize(size, `${what}, once unpacked,`);
+      chunks.push(next.value);
+    }
+  } catch (error) {
+    if (!(error instanceof InputError)) throw new InputError(`${what} is damaged: it does not unpack.`);
+    await reader.cancel();
+    throw error;
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}

@@ -1,0 +1,110 @@
+// What a scene is. Files and links share this schema; docs/formats.md describes it.
+// A default is part of the format: changing one changes what old files mean.
+import * as v from "valibot";
+import type { MapData } from "../engine.ts";
+import { LIMITS } from "../limits.ts";
+import { ALGORITHMS, HEURISTICS, MOVES, TIE_BREAKS } from "../names.ts";
+
+export const SCENE_VERSION = 1;
+
+const UINT32_MAX = 0xffff_ffff;
+
+function between(low: number, high: number, kind = "a number") {
+  const message = `must be ${kind} from ${low.toLocaleString("en")} to ${high.toLocaleString("en")}`;
+  return v.pipe(v.number(message), v.minValue(low, message), v.maxValue(high, message));
+}
+
+function whole(low: number, high: number) {
+  return v.pipe(between(low, high, "a whole number"), v.integer("must be a whole number"));
+}
+
+function text(limit: number) {
+  return v.optional(v.pipe(v.string(), v.maxLength(limit, `is longer than the limit of ${limit} characters`)), "");
+}
+
+function list<Item extends v.GenericSchema>(item: Item, limit: number) {
+  const message = `has more than the limit of ${limit.toLocaleString("en")} entries`;
+  return v.pipe(v.array(v.unknown()), v.maxLength(limit, message), v.array(item));
+}
+
+const flag = (initial: boolean) => v.optional(v.boolean(), initial);
+const side = whole(1, LIMITS.side);
+const point = v.strictObject({ x: whole(0, LIMITS.side - 1), y: whole(0, LIMITS.side - 1) });
+const group = v.optional(whole(0, LIMITS.groups - 1), 0);
+
+const squad = v.strictObject({
+  id: whole(0, 1_000_000),
+  name: text(LIMITS.title),
+  at: point,
+  size: whole(1, LIMITS.units),
+  speeds: v.strictObject({ walk: whole(1, LIMITS.speed), swim: whole(0, LIMITS.speed) }),
+  group,
+  loop: flag(true),
+});
+
+const pane = v.strictObject({
+  algorithm: v.optional(v.picklist(ALGORITHMS), "astar"),
+  heuristic: v.optional(v.picklist(HEURISTICS), "auto"),
+  weight: v.optional(between(1, LIMITS.weight), 1.5),
+  tieBreak: v.optional(v.picklist(TIE_BREAKS), "lowest-h"),
+  reopen: v.nullish(v.boolean(), null),
+});
+
+const search = v.strictObject({
+  problem: v.optional(v.picklist(["grid", "roads", "puzzle"]), "grid"),
+  start: v.nullish(point, null),
+  group,
+  swim: v.optional(whole(0, LIMITS.swimClass), 0),
+  exact: flag(false),
+  closest: flag(false),
+  costLimit: v.nullish(between(0, UINT32_MAX), null),
+  from: v.optional(v.string(), "Arad"),
+  to: v.optional(v.string(), "Bucharest"),
+  board: v.optional(v.string(), "867254301"),
+  panes: v.optional(v.pipe(list(pane, LIMITS.panes), v.minLength(1, "must not be empty")), [{}]),
+});
+
+const position = between(-LIMITS.side, 2 * LIMITS.side);
+const extent = between(0.01, 1e6);
+
+const view = v.strictObject({
+  mode: v.optional(v.picklist(["field", "search"]), "field"),
+  squad: v.nullish(squad.entries.id, null),
+  heat: flag(true),
+  contours: flag(true),
+  arrows: flag(false),
+  routes: flag(true),
+  camera: v.nullish(v.strictObject({ x: position, y: position, width: extent, height: extent }), null),
+  step: v.nullish(v.strictObject({ expansion: whole(0, UINT32_MAX), neighbours: v.nullish(whole(0, 255), null) }), null),
+});
+
+const contents = {
+  title: text(LIMITS.title),
+  note: text(LIMITS.note),
+  seed: v.optional(whole(0, UINT32_MAX), 1),
+  rules: v.optional(v.strictObject({ moves: v.optional(v.picklist(MOVES), "8"), wrap: flag(false) }), {}),
+  traffic: v.optional(v.strictObject({ diagonalTiming: flag(true), trades: flag(true) }), {}),
+  goals: v.optional(list(v.strictObject({ at: point, group }), LIMITS.goals), []),
+  squads: v.optional(list(squad, LIMITS.squads), []),
+  search: v.optional(search, {}),
+  view: v.optional(view, {}),
+};
+
+export const contentsSchema = v.strictObject(contents);
+
+export const sceneFileSchema = v.strictObject({
+  format: v.literal("wayfield"),
+  version: v.literal(SCENE_VERSION),
+  ...contents,
+  map: v.strictObject({ width: side, height: side, terrain: list(v.string(), LIMITS.side) }),
+});
+
+export type SceneFile = v.InferOutput<typeof sceneFileSchema>;
+export type SceneContents = v.InferInput<typeof contentsSchema>;
+
+/** Treat it as immutable: an edit makes a new scene that shares the parts it left alone. */
+export type Scene = v.InferOutput<typeof contentsSchema> & { map: MapData };
+export type SceneSquad = Scene["squads"][number];
+export type SceneSearch = Scene["search"];
+export type SceneView = Scene["view"];
+export type Pane = SceneSearch["panes"][number];

@@ -1,0 +1,47 @@
+// `npm run lint`: the formatters and linters on all code, and the type checker on the source.
+import { readdirSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import type { Build } from "./cmake.ts";
+import { announce, ROOT, run, runPackage } from "./shell.ts";
+import { requireProgram } from "./tools.ts";
+
+function cppFiles(folder: string): string[] {
+  return readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
+    .filter((file) => /\.[ch]pp$/.test(file))
+    .map((file) => join(folder, file));
+}
+
+async function inParallel(jobs: (() => Promise<void>)[]): Promise<void> {
+  const failures: unknown[] = [];
+  const work = async (): Promise<void> => {
+    for (let job = jobs.shift(); job; job = jobs.shift()) await job().catch((error) => failures.push(error));
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  const last = failures.pop();
+  for (const failure of failures) console.error(failure instanceof Error ? failure.message : failure);
+  if (last) throw last;
+}
+
+/** Embind's headers, without the C library beside them, so that the bindings parse as native code. */
+function embindFlags(wasm: Build): string[] {
+  const cache = readFileSync(join(wasm.folder, "CMakeCache.txt"), "utf8");
+  const emscripten = /^CMAKE_TOOLCHAIN_FILE:\w+=(.*)\/cmake\/Modules/m.exec(cache)?.[1] ?? "";
+  return ["-idirafter", join(emscripten, "cache", "sysroot", "include")];
+}
+
+export async function lint(wasm: Build): Promise<void> {
+  announce("Biome and tsc");
+  await runPackage("biome", ["ci", "--error-on-warnings"]);
+  await runPackage("tsc", ["--noEmit"]);
+
+  const files = [...cppFiles("core"), ...cppFiles(join("wasm", "bindings"))];
+  announce("clang-format");
+  await run(requireProgram("clang-format"), ["--dry-run", "--Werror", ...files]);
+
+  announce("clang-tidy");
+  const tidy = requireProgram("clang-tidy");
+  const flags = ["--", "-std=c++20", "-Icore/include", "-Icore/tests", ...embindFlags(wasm)];
+  const sources = files.filter((file) => file.endsWith(".cpp"));
+  await inParallel(sources.map((file) => () => run(tidy, ["--quiet", file, ...flags], { quiet: true })));
+}

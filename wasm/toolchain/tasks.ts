@@ -1,0 +1,88 @@
+// What each npm script does.
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { type Build, nativeBuild, wasmBuild } from "./cmake.ts";
+import { serveForDevelopment } from "./dev-server.ts";
+import { lint } from "./lint.ts";
+import { announce, run, runPackage, TaskError } from "./shell.ts";
+import { findBrowser } from "./tools.ts";
+
+async function buildEngine(): Promise<Build> {
+  const build = await wasmBuild();
+  announce("Compiling the engine to WebAssembly");
+  await build.make("engine");
+  return build;
+}
+
+async function buildCommandLine(): Promise<Build> {
+  const build = await buildEngine();
+  announce("Bundling the command line");
+  await runPackage("vite", ["build", "--ssr", "--logLevel", "warn"]);
+  return build;
+}
+
+async function buildAll(): Promise<void> {
+  await buildCommandLine();
+  announce("Bundling the site into dist/");
+  await runPackage("vite", ["build"]);
+}
+
+async function testCore(options?: { sanitize: boolean }): Promise<void> {
+  const build = await nativeBuild(options);
+  announce("Compiling and running the C++ tests");
+  await build.make();
+  await build.test();
+}
+
+/** npm runs scripts in the project's root, but users give paths from where they stand. */
+function fromCaller(path: string): string {
+  return resolve(process.env.INIT_CWD ?? ".", path);
+}
+
+const tasks: Record<string, (args: string[]) => Promise<void>> = {
+  async start(args) {
+    const { port } = parseArgs({ args, options: { port: { type: "string" } } }).values;
+    await serveForDevelopment(await buildCommandLine(), port === undefined ? undefined : Number(port));
+  },
+
+  build: buildAll,
+
+  async test() {
+    const browser = await findBrowser(process.env);
+    await testCore();
+    await buildAll();
+    announce("Testing the WebAssembly build and the command line");
+    await runPackage("vitest", ["run"]);
+    announce("Testing the site in a browser");
+    await runPackage("playwright", ["test", "--config", "web/tests"], {
+      env: { ...process.env, WAYFIELD_BROWSER: browser },
+    });
+  },
+
+  sanitize: () => testCore({ sanitize: true }),
+
+  lint: async () => lint(await buildEngine()),
+
+  async bench(args) {
+    const build = await wasmBuild();
+    await build.make("wayfield_bench");
+    await run(process.execPath, [join(build.folder, "core", "bench", "wayfield_bench.cjs"), ...args.map(fromCaller)]);
+  },
+
+  async conformance([folder, ...options]) {
+    if (!folder) throw new TaskError("Usage: npm run conformance -- FOLDER [options of wayfield conformance]");
+    await buildCommandLine();
+    await run(process.execPath, ["wasm/cli/wayfield.mjs", "conformance", fromCaller(folder), ...options]);
+  },
+};
+
+const [name = "", ...args] = process.argv.slice(2);
+try {
+  const task = tasks[name];
+  if (!task) throw new TaskError(`There is no task "${name}".`);
+  await task(args);
+} catch (error) {
+  if (!(error instanceof TaskError)) throw error;
+  console.error(`\n${error.message}`);
+  process.exitCode = 1;
+}
