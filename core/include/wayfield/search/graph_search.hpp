@@ -1,0 +1,63 @@
+// Searches on problems that are not grids, with the same settings, results and traces.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "wayfield/search/search.hpp"
+
+namespace wayfield {
+
+/// States numbered from 0, joined by edges of positive cost.
+class Graph {
+ public:
+  using Visit = std::function<void(StateId next, int cost)>;
+
+  virtual ~Graph() = default;
+
+  virtual StateId stateCount() const = 0;
+  virtual void forEachEdge(StateId from, const Visit& visit) const = 0;
+  /// Whether all edges cost the same.
+  virtual bool uniform() const = 0;
+  /// False if it is known without a search that no path joins the two.
+  virtual bool mayConnect(StateId /*from*/, StateId /*to*/) const { return true; }
+
+  /// What it offers besides None, the strongest first. All are consistent.
+  virtual std::vector<Heuristic> heuristics() const = 0;
+  /// `heuristic` is one of heuristics().
+  virtual int estimate(Heuristic heuristic, StateId from, StateId to) const = 0;
+};
+
+struct GraphQuery {
+  StateId start = 0;
+  StateId goal = 0;
+  std::optional<double> costLimit;
+  std::optional<uint32_t> nodeBudget;
+};
+
+Assessment assess(const Graph& graph, const SearchSettings& settings);
+
+class GraphSearch : public Search {
+ public:
+  GraphSearch();
+  GraphSearch(GraphSearch&& other) noexcept;
+  GraphSearch& operator=(GraphSearch&& other) noexcept;
+  ~GraphSearch() override;
+
+  /// Drops any search under way. `graph` and `trace` must last for as long as this one is advanced.
+  void begin(const Graph& graph, const GraphQuery& query, const SearchSettings& settings = {}, Trace* trace = nullptr);
+
+  const SearchResult& run(const Graph& graph, const GraphQuery& query, const SearchSettings& settings = {},
+                          Trace* trace = nullptr) {
+    begin(graph, query, settings, trace);
+    return finish();
+  }
+
+ private:
+  void conclude(const Runner& runner, SearchResult& result) override;
+
+  struct Scratch;
+  std::unique_ptr<Scratch> scratch_;
+};
+
+}  // namespace wayfield

@@ -1,0 +1,71 @@
+// Which search to run, and what that choice promises.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "wayfield/search/order.hpp"
+
+namespace wayfield {
+
+enum class Algorithm : uint8_t {
+  AStar,
+  Generic,  ///< A* with the hashed table that any state can use.
+  Dijkstra,
+  Bidirectional,
+  JumpPoint,
+  BreadthFirst,
+  Greedy,
+  Weighted,
+  Theta,
+};
+
+enum class Heuristic : uint8_t {
+  Auto,  ///< The strongest one that is admissible for the problem and the algorithm.
+  Octile,
+  Manhattan,  ///< Also for the puzzle.
+  Euclidean,  ///< Also for the road map.
+  Chebyshev,
+  None,
+  Inconsistent,  ///< The automatic one, lowered by a different amount in each cell.
+  Misplaced,     ///< For the puzzle alone.
+};
+
+inline constexpr double kMaxWeight = 100;
+
+struct SearchSettings {
+  Algorithm algorithm = Algorithm::AStar;
+  Heuristic heuristic = Heuristic::Auto;  ///< Dijkstra and breadth-first use none.
+  double weight = 1.5;                    ///< Read by Weighted alone. From 1 to kMaxWeight.
+  TieBreak tieBreak = TieBreak::LowestH;
+  std::optional<bool> reopen;  ///< Whether closed nodes reopen. By default, only for Heuristic::Inconsistent.
+};
+
+/// Each names what has to change.
+enum class Refusal : uint8_t {
+  None,
+  Wrap,        ///< Turn wrap off.
+  MixedCosts,  ///< Make all passable cells cost the same.
+  Moves,       ///< Use moves 8.
+  Closest,     ///< Turn "as close as possible" off.
+  Weight,      ///< Use a weight from 1 to kMaxWeight.
+  Heuristic,   ///< Use the automatic heuristic.
+  Algorithm,   ///< Use A*.
+};
+
+enum class Guarantee : uint8_t { Optimal, WithinWeight, None };
+
+/// What settings come to on one problem, known before the search runs.
+struct Assessment {
+  Refusal refusal = Refusal::None;
+  std::string reason;  ///< A sentence for the user; empty unless refused.
+  Guarantee guarantee = Guarantee::None;
+  Heuristic heuristic = Heuristic::None;  ///< The one that will be used; never Auto.
+  bool admissible = true;                 ///< Of the heuristic itself, before any weight.
+  bool consistent = true;
+  bool reopen = false;
+  double straightStep = 0;  ///< On a grid, the heuristic's scale: the cheapest steps present, in tenths.
+  double diagonalStep = 0;
+};
+
+}  // namespace wayfield
