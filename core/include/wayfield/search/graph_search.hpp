@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 
 #include "wayfield/search/search.hpp"
 
@@ -23,7 +24,7 @@ class Graph {
   virtual bool mayConnect(StateId /*from*/, StateId /*to*/) const { return true; }
 
   /// What it offers besides None, the strongest first. All are consistent.
-  virtual std::vector<Heuristic> heuristics() const = 0;
+  virtual std::span<const Heuristic> heuristics() const = 0;
   /// `heuristic` is one of heuristics().
   virtual int estimate(Heuristic heuristic, StateId from, StateId to) const = 0;
 };

@@ -23,7 +23,7 @@ class Puzzle : public Graph {
   /// Exact: half of all boards can be turned into any given one.
   bool mayConnect(StateId from, StateId to) const override;
 
-  std::vector<Heuristic> heuristics() const override { return {Heuristic::Manhattan, Heuristic::Misplaced}; }
+  std::span<const Heuristic> heuristics() const override;
   int estimate(Heuristic heuristic, StateId from, StateId to) const override;
 };
 

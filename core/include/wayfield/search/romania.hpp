@@ -1,7 +1,6 @@
 // The road map of Romania from Russell and Norvig's "Artificial Intelligence: A Modern Approach". Costs are kilometres.
 #pragma once
 
-#include <span>
 #include <string_view>
 
 #include "wayfield/search/graph_search.hpp"
@@ -32,7 +31,7 @@ class Romania : public Graph {
   void forEachEdge(StateId from, const Visit& visit) const override;
   bool uniform() const override { return false; }
 
-  std::vector<Heuristic> heuristics() const override { return {Heuristic::Euclidean}; }
+  std::span<const Heuristic> heuristics() const override;
   /// The textbook's table if `to` is Bucharest, else the distance as drawn.
   int estimate(Heuristic heuristic, StateId from, StateId to) const override;
 };
