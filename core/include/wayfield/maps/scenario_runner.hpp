@@ -1,0 +1,64 @@
+// Runs a query file row by row, and compares each answer with the file's. Costs are in steps.
+#pragma once
+
+#include "wayfield/maps/scenario.hpp"
+#include "wayfield/search/grid_search.hpp"
+
+namespace wayfield {
+
+/// Files round their lengths to as few as two decimals.
+inline constexpr double kScenarioTolerance = 0.01;
+
+struct RowOutcome {
+  ScenarioRow row;
+  SearchStatus status = SearchStatus::Blocked;
+  double cost = 0;  ///< 0 unless Found.
+  uint32_t expanded = 0;
+  bool mismatch = false;  ///< The cost or the existence of a path is not as in the file. A blocked row always is one.
+};
+
+struct ScenarioSummary {
+  uint32_t queries = 0;  ///< Those run so far.
+  uint32_t solved = 0;
+  uint32_t blocked = 0;
+  uint32_t mismatches = 0;
+  double expanded = 0;  ///< A double, since the sum can pass 32 bits.
+  double totalCost = 0;
+  double ratio = 1;  ///< Cost to length, each summed over the solved rows that have a length.
+};
+
+class ScenarioRunner {
+ public:
+  ScenarioRunner(Scenario scenario, const SearchSettings& settings)
+      : scenario_(std::move(scenario)), settings_(settings) {}
+
+  /// Makes the cost maps, under the grid's own rules, and goes back to the first row. Call it before the rest.
+  void prepare(const Grid& grid, SwimClass swim);
+
+  /// With a refusal, there is no point in running the rows.
+  Assessment assessment() const { return assess(*map_, query_, settings_); }
+  /// For the user: rows made for a map of another size, and rows that travel on water.
+  std::vector<std::string> notices() const;
+
+  size_t size() const { return scenario_.rows.size(); }
+  bool done() const { return summary_.queries == size(); }
+  /// Runs the next row. It must not be done().
+  RowOutcome step();
+  const ScenarioSummary& summary() const { return summary_; }
+
+ private:
+  bool startsInWater(const ScenarioRow& row) const { return water_ && water_->passable(row.start); }
+  void count(const RowOutcome& outcome);
+
+  Scenario scenario_;
+  SearchSettings settings_;
+  std::optional<CostMap> map_;
+  std::optional<CostMap> water_;  ///< Water alone, at plain cost: for a non-swimmer's rows that start there.
+  GridSearch search_;
+  GridQuery query_{.exact = true};
+  ScenarioSummary summary_;
+  double comparedCost_ = 0;
+  double comparedLength_ = 0;
+};
+
+}  // namespace wayfield

@@ -1,0 +1,85 @@
+#include "wayfield/maps/scenario_runner.hpp"
+
+#include <cmath>
+
+namespace wayfield {
+namespace {
+
+constexpr CostTable waterOnly() {
+  CostTable table;
+  table.costs[size_t(Terrain::Water)] = kPlainCost;
+  return table;
+}
+
+std::string sizeText(int width, int height) {
+  return std::to_string(width) + " x " + std::to_string(height);
+}
+
+}  // namespace
+
+void ScenarioRunner::prepare(const Grid& grid, SwimClass swim) {
+  map_.emplace(grid, costTable(swim));
+  water_.reset();
+  const auto afloat = [&](const ScenarioRow& row) {
+    return grid.contains(row.start) && grid[row.start] == Terrain::Water;
+  };
+  if (swim == kNonSwimmer && std::any_of(scenario_.rows.begin(), scenario_.rows.end(), afloat)) {
+    water_.emplace(grid, waterOnly());
+  }
+  summary_ = {};
+  comparedCost_ = 0;
+  comparedLength_ = 0;
+}
+
+std::vector<std::string> ScenarioRunner::notices() const {
+  const std::vector<ScenarioRow>& rows = scenario_.rows;
+  const auto share = [&](auto test) {
+    return std::to_string(std::count_if(rows.begin(), rows.end(), test)) + " of " + std::to_string(rows.size());
+  };
+  const auto scaled = [&](const ScenarioRow& row) {
+    return row.mapWidth != map_->width() || row.mapHeight != map_->height();
+  };
+
+  std::vector<std::string> notices;
+  if (const auto first = std::find_if(rows.begin(), rows.end(), scaled); first != rows.end()) {
+    notices.push_back("Rows made for a scaled map: " + share(scaled) + ". Line " + std::to_string(first->line) +
+                      " expects " + sizeText(first->mapWidth, first->mapHeight) + ", and this map is " +
+                      sizeText(map_->width(), map_->height()) + ".");
+  }
+  if (water_) {
+    notices.push_back("Rows that start in water, and so travel on water alone: " +
+                      share([&](const ScenarioRow& row) { return startsInWater(row); }) + ".");
+  }
+  return notices;
+}
+
+RowOutcome ScenarioRunner::step() {
+  const ScenarioRow& row = scenario_.rows[summary_.queries];
+  query_.start = row.start;
+  query_.goals.assign(1, row.goal);
+  const SearchResult& result = search_.run(startsInWater(row) ? *water_ : *map_, query_, settings_);
+
+  const double cost = result.cost / kPlainCost;
+  const bool agrees = row.expectsPath()
+                          ? result.status == SearchStatus::Found && std::abs(cost - row.length) <= kScenarioTolerance
+                          : result.status == SearchStatus::Unreachable;
+  const RowOutcome outcome{row, result.status, cost, result.counts.expanded, !agrees};
+  count(outcome);
+  return outcome;
+}
+
+void ScenarioRunner::count(const RowOutcome& outcome) {
+  const bool solved = outcome.status == SearchStatus::Found;
+  ++summary_.queries;
+  summary_.solved += uint32_t(solved);
+  summary_.blocked += uint32_t(outcome.status == SearchStatus::Blocked);
+  summary_.mismatches += uint32_t(outcome.mismatch);
+  summary_.expanded += outcome.expanded;
+  summary_.totalCost += outcome.cost;
+  if (!solved || outcome.row.length == 0) return;
+  comparedCost_ += outcome.cost;
+  comparedLength_ += outcome.row.length;
+  summary_.ratio = comparedCost_ / comparedLength_;
+}
+
+}  // namespace wayfield
