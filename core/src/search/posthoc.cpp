@@ -20,19 +20,23 @@ std::string inSteps(double tenths) {
   return text + "." + fraction.substr(1, fraction.find_last_not_of('0'));
 }
 
+/// A string, since Posthoc reads a parent of 0 as none.
+std::string idOf(StateId state) {
+  return std::string("\"").append(std::to_string(state)).append("\"");
+}
+
 class EventList {
  public:
   explicit EventList(const Lattice& lattice) : lattice_(lattice) {}
 
-  /// Ids are strings, since Posthoc reads a parent of 0 as none.
   void add(std::string_view type, const StateView& view) {
     const Point at = lattice_.point(view.state);
     json_.append(json_.size() == kPreamble.size() ? "\n" : ",\n").append(R"({"type":")").append(type).append("\"");
-    field("id", "\"" + std::to_string(view.state) + "\"");
+    field("id", idOf(view.state));
     field("x", std::to_string(at.x));
     field("y", std::to_string(at.y));
     if (view.condition != Condition::Unseen) {
-      if (view.parent != view.state) field("pId", "\"" + std::to_string(view.parent) + "\"");
+      if (view.parent != view.state) field("pId", idOf(view.parent));
       field("g", inSteps(view.g));
       field("f", inSteps(view.f));
     }
@@ -61,6 +65,24 @@ void addExpansion(EventList& events, const TraceView& view) {
   events.add("closing", current);
 }
 
+/// Posthoc draws a path by its parents, so the backward part of a bidirectional one has to be linked the other way.
+void addEnd(EventList& events, const TraceView& view, const SearchResult& result) {
+  const std::vector<StateId>& path = result.states;
+  StateView last = view.state(path.back(), Side::Forward);
+  if (view.state(path.back(), Side::Backward).condition != Condition::Unseen) {
+    for (size_t i = 1; i < path.size(); ++i) {
+      const StateView forward = view.state(path[i], Side::Forward);
+      if (forward.condition != Condition::Unseen && forward.parent == path[i - 1]) continue;
+      last = view.state(path[i], Side::Backward);
+      last.parent = path[i - 1];
+      last.g = std::max(result.cost - last.g, 0.0);
+      last.f = result.cost;
+      events.add("updating", last);
+    }
+  }
+  events.add("end", last);
+}
+
 }  // namespace
 
 std::string posthocTrace(const Trace& trace, const Lattice& lattice, const GridQuery& query, const SearchResult& result,
@@ -74,21 +96,7 @@ std::string posthocTrace(const Trace& trace, const Lattice& lattice, const GridQ
   const uint32_t count = std::min(trace.expansions(), maxExpansions);
   for (uint32_t expansion = 1; expansion <= count; ++expansion) addExpansion(events, TraceView(trace, {expansion}));
 
-  if (count == trace.expansions() && !result.states.empty()) {
-    // Posthoc draws the path by parents, so the backward half of a bidirectional one is linked the other way.
-    const TraceView view(trace, {count});
-    size_t forward = result.states.size() - 1;
-    while (view.state(result.states[forward], Side::Forward).condition == Condition::Unseen) --forward;
-    StateView last = view.state(result.states[forward], Side::Forward);
-    for (size_t i = forward + 1; i < result.states.size(); ++i) {
-      last = view.state(result.states[i], Side::Backward);
-      last.parent = result.states[i - 1];
-      last.g = result.cost - last.g;
-      last.f = result.cost;
-      events.add("updating", last);
-    }
-    events.add("end", last);
-  }
+  if (count == trace.expansions() && !result.states.empty()) addEnd(events, TraceView(trace, {count}), result);
   return events.finish();
 }
 
