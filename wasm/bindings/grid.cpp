@@ -36,7 +36,7 @@ EMSCRIPTEN_BINDINGS(grid) {
       .field("terrain", &Stroke::terrain);
   value_object<Trip>("Trip").field("start", &Trip::start).field("goal", &Trip::goal);
 
-  function("swimClassOf(walk, swim)", &swimClassOf);
+  function("hull(a, b)", &hull);
   function(
       "costOf(terrain, swim)", +[](Terrain terrain, SwimClass swim) { return Cost{costTable(swim)[terrain]}; });
   function(

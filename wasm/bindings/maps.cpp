@@ -47,4 +47,6 @@ EMSCRIPTEN_BINDINGS(maps) {
   function("mapFromRows(width, height, rows)", &mapFromRows);
   function(
       "mapToRows(map)", +[](MapData map) { return terrainRows(std::move(map).toGrid()); });
+  function(
+      "movingAiText(world)", +[](const World& world) { return movingAiText(world.grid()); });
 }

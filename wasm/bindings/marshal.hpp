@@ -46,6 +46,11 @@ void registerEnum() {
   emscripten::register_type<Enum>((type + ")").c_str());
 }
 
+template <Named... Enums>
+void registerEnums() {
+  (registerEnum<Enums>(), ...);
+}
+
 template <>
 struct Marshal<SwimClass> {
   static val toJs(SwimClass swim) { return val(int(swim)); }

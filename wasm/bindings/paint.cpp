@@ -1,5 +1,6 @@
-#include "grid.hpp"
+#include "search.hpp"
 #include "wayfield/paint/field_layer.hpp"
+#include "wayfield/paint/search_layer.hpp"
 #include "wayfield/paint/sprites.hpp"
 
 using namespace emscripten;
@@ -31,6 +32,11 @@ class Painter {
 
   Pixels field(Simulation& sim, size_t squad, const FieldStyle& style) {
     paintField(terrain_, sim.guide(squad), style, scratch_);
+    return pixelsOf(scratch_);
+  }
+
+  Pixels search(const SearchRun& run, const World& world, const Rect& area, int spacing) {
+    paintSearch(run.view(), world.grid(), area, spacing, scratch_);
     return pixelsOf(scratch_);
   }
 
@@ -86,10 +92,16 @@ EMSCRIPTEN_BINDINGS(paint) {
       "choicesAt(sim, squad, point)",
       +[](Simulation& sim, size_t squad, Point at) { return choicesAt(sim.guide(squad), at); });
 
+  function(
+      "sampleSearch(run, world, area)", +[](const SearchRun& run, const World& world, const Rect& area) {
+        return sampleSearch(run.view(), world.grid(), area);
+      });
+
   class_<Painter>("Painter")
       .constructor()
       .function("update(world, viewport)", &Painter::update)
       .function("terrain", &Painter::terrain)
       .function("field(sim, squad, style)", &Painter::field)
+      .function("search(run, world, area, spacing)", &Painter::search)
       .function("sprites(sim, area, phase)", &Painter::sprites);
 }

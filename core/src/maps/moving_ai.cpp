@@ -1,4 +1,5 @@
 #include "readers.hpp"
+#include "wayfield/maps/terrain_text.hpp"
 
 namespace wayfield {
 namespace {
@@ -89,6 +90,17 @@ Result<MapFile> readMovingAi(Lines lines) {
                        std::to_string(height) + ".");
   }
   return MapFile{Grid({header->width, header->height, {}}, std::move(cells))};
+}
+
+std::string movingAiText(const Grid& grid) {
+  std::string text =
+      "type octile\nheight " + std::to_string(grid.height()) + "\nwidth " + std::to_string(grid.width()) + "\nmap\n";
+  forEachPoint(grid.bounds(), [&](Point at) {
+    const char land = grid[at] == Terrain::Water ? 'W' : '.';
+    text += grid[at] == Terrain::Wall ? '@' : land;
+    if (at.x == grid.width() - 1) text += '\n';
+  });
+  return text;
 }
 
 }  // namespace wayfield

@@ -48,7 +48,7 @@ TEST(MapFile, EveryFormatReadsTheSameHoweverItWasSaved) {
       {"[\n  [0, 1],\n  [1,\n0]\n]\n", ".#/#."},
       {"[[1,2],[3,0]];", ".2/3#"},
       {"5\n0\n3\n", "5/#/3"},
-      {"123\n456\n", "123/456"},
+      {"123\n456\n", ".23/456"},
       {".", "."},
   };
   for (const auto& [text, expected] : samples) {
@@ -104,6 +104,10 @@ TEST(MapFile, ARefusalNamesTheLineAndTheCause) {
       {std::string("\x89PNG\0\0", 6), "This is a binary file"},
   };
   for (const auto& [text, message] : faults) EXPECT_EQ(shown(text).substr(0, message.size()), message);
+}
+
+TEST(TerrainText, AMovingAiExportKeepsWallsAndWater) {
+  EXPECT_EQ(shown(movingAiText(drawn({".#~", "=9."}))), ".#~/...");
 }
 
 TEST(TerrainText, AnyGridSurvivesItsRows) {

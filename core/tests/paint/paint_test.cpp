@@ -2,7 +2,9 @@
 
 #include "support/grids.hpp"
 #include "wayfield/paint/field_layer.hpp"
+#include "wayfield/paint/search_layer.hpp"
 #include "wayfield/paint/sprites.hpp"
+#include "wayfield/search/grid_search.hpp"
 
 namespace wayfield::test {
 namespace {
@@ -72,6 +74,21 @@ TEST(FieldLayer, MarksReachedAndCutOffGroundButNotWallsOrWhatTheWaveHasYetToReac
   EXPECT_FALSE(marked({.heatRange = 50, .wavefront = 20}, 4));
   EXPECT_FALSE(marked({.heatRange = 50}, 6));
   EXPECT_TRUE(marked({}, 8));
+}
+
+TEST(SearchLayer, TellsClosedOpenAndUnseenCellsApart) {
+  const CostMap map(Grid(6, 1), costTable(kNonSwimmer));
+  Trace trace;
+  GridSearch().run(map, {{0, 0}, {{5, 0}}}, {}, &trace);
+  const TraceView view(trace, {2});
+  Image image;
+  paintSearch(view, map, map.bounds(), 1, image);
+  const auto alpha = [&](size_t x) { return image.pixels[x] >> 24; };
+  EXPECT_GT(alpha(0), 0U);
+  EXPECT_GT(alpha(1), alpha(0));
+  EXPECT_GT(alpha(2), alpha(1));
+  EXPECT_EQ(alpha(3), 0U);
+  EXPECT_EQ(sampleSearch(view, map, map.bounds().grown(3)).size(), 3U);
 }
 
 TEST(Sprites, GlideEvenlyAlongAStraightRoute) {

@@ -15,3 +15,8 @@ export function searchGoals({ goals, search }: Pick<Scene, "goals" | "search">):
 export function queryOf({ search }: Pick<Scene, "search">, start: Point, goals: Point[], nodeBudget?: number): GridQuery {
   return { start, goals, exact: search.exact, closest: search.closest, costLimit: search.costLimit ?? undefined, nodeBudget };
 }
+
+/** On a grid, a search's states are cell numbers. */
+export function pointOf(cell: number, { width }: { width: number }): Point {
+  return { x: cell % width, y: Math.floor(cell / width) };
+}

@@ -22,4 +22,7 @@ std::vector<std::string> terrainRows(const Grid& grid);
 /// Exactly `lattice.height()` rows of `lattice.width()` symbols.
 Result<Grid> gridFromRows(const Lattice& lattice, std::span<const std::string> rows);
 
+/// The text of a Moving AI map. That format has no weights, so roads and rough ground become plain land.
+std::string movingAiText(const Grid& grid);
+
 }  // namespace wayfield

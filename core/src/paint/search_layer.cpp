@@ -1,0 +1,41 @@
+#include "wayfield/paint/search_layer.hpp"
+
+#include "colour.hpp"
+
+namespace wayfield {
+namespace {
+
+constexpr Colour kOpen = rgb(0xffb020);
+constexpr Colour kClosed = rgb(0x6a4fd0);
+constexpr Colour kClosedBackward = rgb(0x0b8f7a);
+constexpr Colour kReopened = rgb(0xc4116b);
+
+Pixel pixelOf(const StateView& state, float perExpansion) {
+  if (state.condition == Condition::Unseen) return 0;
+  if (state.condition == Condition::Open) return pack(state.reopened ? mix(kReopened, kOpen, 0.4F) : kOpen, 240);
+  if (state.reopened) return pack(kReopened, 215);
+  const float lateness = float(state.closedAt) * perExpansion;
+  return pack(state.side == Side::Forward ? kClosed : kClosedBackward, uint32_t(mix(56, 150, lateness)));
+}
+
+}  // namespace
+
+void paintSearch(const TraceView& view, const Lattice& map, const Rect& area, int spacing, Image& image) {
+  image.resize((area.width + spacing - 1) / spacing, (area.height + spacing - 1) / spacing);
+  const float perExpansion = 1 / float(std::max(view.counts().expanded, 1U));
+  forEachPoint({0, 0, image.width, image.height}, [&](Point pixel) {
+    const Cell cell = map.cell({area.x + pixel.x * spacing, area.y + pixel.y * spacing});
+    image.pixels[image.index(pixel.x, pixel.y)] = pixelOf(view.state(cell), perExpansion);
+  });
+}
+
+std::vector<StateView> sampleSearch(const TraceView& view, const Lattice& map, const Rect& area) {
+  std::vector<StateView> states;
+  forEachPoint(intersection(area, map.bounds()), [&](Point at) {
+    const StateView state = view.state(map.cell(at));
+    if (state.condition != Condition::Unseen) states.push_back(state);
+  });
+  return states;
+}
+
+}  // namespace wayfield

@@ -1,0 +1,197 @@
+#include "search.hpp"
+
+#include "wayfield/search/posthoc.hpp"
+#include "wayfield/search/puzzle.hpp"
+#include "wayfield/search/romania.hpp"
+
+namespace wayfield::bindings {
+
+enum class GraphKind : uint8_t { Roads, Puzzle };
+
+template <>
+inline constexpr std::array kNames<GraphKind>{"roads", "puzzle"};
+template <>
+inline constexpr std::array kNames<Algorithm>{"astar", "generic", "dijkstra", "bidirectional", "jps",
+                                              "bfs",   "greedy",  "weighted", "theta"};
+template <>
+inline constexpr std::array kNames<Heuristic>{"auto",      "octile", "manhattan",    "euclidean",
+                                              "chebyshev", "none",   "inconsistent", "misplaced"};
+template <>
+inline constexpr std::array kNames<TieBreak>{"lowest-h", "highest-h", "first-in"};
+template <>
+inline constexpr std::array kNames<Refusal>{"none",    "wrap",   "mixed-costs", "moves",
+                                            "closest", "weight", "heuristic",   "algorithm"};
+template <>
+inline constexpr std::array kNames<Guarantee>{"optimal", "within-weight", "none"};
+template <>
+inline constexpr std::array kNames<SearchLimit>{"none", "cost", "nodes"};
+template <>
+inline constexpr std::array kNames<Verdict>{"new", "improved", "rejected", "reopened", "over-limit"};
+template <>
+inline constexpr std::array kNames<Condition>{"unseen", "open", "closed"};
+template <>
+inline constexpr std::array kNames<Side>{"forward", "backward"};
+
+}  // namespace wayfield::bindings
+
+using namespace emscripten;
+using namespace wayfield;
+using namespace wayfield::bindings;
+
+namespace {
+
+const Graph& graphOf(GraphKind kind) {
+  static const Romania kRoads;
+  static const Puzzle kPuzzle;
+  return kind == GraphKind::Roads ? static_cast<const Graph&>(kRoads) : kPuzzle;
+}
+
+struct NamedCity {
+  std::string name;
+  Point at;
+};
+
+std::vector<NamedCity> cities() {
+  std::vector<NamedCity> named;
+  for (const City& city : Romania::cities()) named.push_back({std::string(city.name), city.at});
+  return named;
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(search_values) {
+  registerEnums<GraphKind, Algorithm, Heuristic, TieBreak, Refusal, Guarantee, SearchStatus, SearchLimit, Verdict,
+                Condition, Side>();
+  register_optional<bool>();
+  register_optional<double>();
+  register_optional<StateView>();
+  registerList<StateView>("StateView");
+  registerList<Neighbour>("Neighbour");
+  registerList<NamedCity>("City");
+  registerList<Road>("Road");
+
+  value_object<SearchSettings>("SearchSettings")
+      .field("algorithm", &SearchSettings::algorithm)
+      .field("heuristic", &SearchSettings::heuristic)
+      .field("weight", &SearchSettings::weight)
+      .field("tieBreak", &SearchSettings::tieBreak)
+      .field("reopen", &SearchSettings::reopen);
+  value_object<GridQuery>("GridQuery")
+      .field("start", &GridQuery::start)
+      .field("goals", &GridQuery::goals)
+      .field("exact", &GridQuery::exact)
+      .field("closest", &GridQuery::closest)
+      .field("costLimit", &GridQuery::costLimit)
+      .field("nodeBudget", &GridQuery::nodeBudget);
+  value_object<Assessment>("Assessment")
+      .field("refusal", &Assessment::refusal)
+      .field("reason", &Assessment::reason)
+      .field("guarantee", &Assessment::guarantee)
+      .field("heuristic", &Assessment::heuristic)
+      .field("admissible", &Assessment::admissible)
+      .field("consistent", &Assessment::consistent)
+      .field("reopen", &Assessment::reopen)
+      .field("straightStep", &Assessment::straightStep)
+      .field("diagonalStep", &Assessment::diagonalStep);
+  value_object<SearchCounts>("SearchCounts")
+      .field("expanded", &SearchCounts::expanded)
+      .field("generated", &SearchCounts::generated)
+      .field("rejected", &SearchCounts::rejected)
+      .field("allocated", &SearchCounts::allocated)
+      .field("reopened", &SearchCounts::reopened);
+  value_object<SearchResult>("SearchResult")
+      .field("status", &SearchResult::status)
+      .field("limit", &SearchResult::limit)
+      .field("cost", &SearchResult::cost)
+      .field("states", &SearchResult::states)
+      .field("counts", &SearchResult::counts)
+      .field("goalsLeftOut", &SearchResult::goalsLeftOut);
+  value_object<StateView>("StateView")
+      .field("state", &StateView::state)
+      .field("condition", &StateView::condition)
+      .field("side", &StateView::side)
+      .field("reopened", &StateView::reopened)
+      .field("g", &StateView::g)
+      .field("h", &StateView::h)
+      .field("f", &StateView::f)
+      .field("parent", &StateView::parent)
+      .field("openedAt", &StateView::openedAt)
+      .field("closedAt", &StateView::closedAt);
+  value_object<Neighbour>("Neighbour")
+      .field("state", &Neighbour::state)
+      .field("verdict", &Neighbour::verdict)
+      .field("g", &Neighbour::g);
+  value_object<NamedCity>("City").field("name", &NamedCity::name).field("at", &NamedCity::at);
+  value_object<Road>("Road").field("from", &Road::from).field("to", &Road::to).field("length", &Road::length);
+}
+
+EMSCRIPTEN_BINDINGS(search) {
+  function("cities", &cities);
+  function(
+      "roads", +[] { return std::vector<Road>(Romania::roads().begin(), Romania::roads().end()); });
+  function(
+      "cityState(name)", +[](const std::string& name) { return Romania::stateOf(name); });
+  function(
+      "boardState(board)", +[](const std::string& board) { return Puzzle::stateOf(board); });
+  function("boardOf(state)", &Puzzle::boardOf);
+
+  function(
+      "assessGraph(graph, settings)",
+      +[](GraphKind kind, const SearchSettings& settings) { return assess(graphOf(kind), settings); });
+  function(
+      "assessGrid(world, swim, query, settings)",
+      +[](World& world, SwimClass swim, const GridQuery& query, const SearchSettings& settings) {
+        return assess(world.costs(swim), query, settings);
+      });
+  function(
+      "findPath(world, swim, query, settings)",
+      +[](World& world, SwimClass swim, const GridQuery& query, const SearchSettings& settings) {
+        return SearchResult(GridSearch().run(world.costs(swim), query, settings));
+      });
+
+  class_<SearchRun>("SearchRun")
+      .constructor()
+      .function(
+          "beginOnGrid(world, swim, query, settings, traced)",
+          +[](SearchRun& run, World& world, SwimClass swim, const GridQuery& query, const SearchSettings& settings,
+              bool traced) {
+            run.usesGraph = false;
+            run.onGrid.begin(world.costs(swim), query, settings, traced ? &run.trace : nullptr);
+          })
+      .function(
+          "beginOnGraph(graph, start, goal, settings, traced)",
+          +[](SearchRun& run, GraphKind kind, StateId start, StateId goal, const SearchSettings& settings,
+              bool traced) {
+            run.usesGraph = true;
+            run.onGraph.begin(graphOf(kind), {start, goal}, settings, traced ? &run.trace : nullptr);
+          })
+      .function(
+          "advance(expansions)", +[](SearchRun& run, uint32_t expansions) { return run.search().advance(expansions); })
+      .function(
+          "result", +[](SearchRun& run) { return run.search().result(); })
+      .function(
+          "recorded", +[](const SearchRun& run) { return run.trace.expansions(); })
+      .function(
+          "seek(expansion, neighbours)",
+          +[](SearchRun& run, uint32_t expansion, std::optional<uint32_t> neighbours) {
+            run.moment = {expansion, neighbours};
+          })
+      .function(
+          "counts", +[](const SearchRun& run) { return run.view().counts(); })
+      .function(
+          "current", +[](const SearchRun& run) { return run.view().current(); })
+      .function(
+          "neighbours", +[](const SearchRun& run) { return run.view().neighbours(); })
+      .function(
+          "state(id)", +[](const SearchRun& run, StateId id) { return run.view().state(id); })
+      .function(
+          "pathBack(id)", +[](const SearchRun& run, StateId id) { return run.view().pathBack(id); })
+      .function(
+          "openList(count, side)",
+          +[](const SearchRun& run, uint32_t count, Side side) { return run.view().openList(count, side); })
+      .function(
+          "posthoc(world, query, maxExpansions)",
+          +[](SearchRun& run, const World& world, const GridQuery& query, uint32_t most) {
+            return posthocTrace(run.trace, world.grid(), query, run.search().result(), most);
+          });
+}

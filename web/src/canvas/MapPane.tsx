@@ -1,0 +1,88 @@
+import { effect, useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { camera, paneSize, resizePane } from "../state/camera.ts";
+import { gestureUnderWay, toolName } from "../state/tool.ts";
+import { markerAt } from "../tools/markers.ts";
+import { listenToPointers, pointerPosition } from "../tools/pointer-input.ts";
+import { Pen } from "./pen.ts";
+
+/** Draws at most once a frame, whenever a signal that `draw` read has changed. Returns a function that stops it. */
+function keepDrawn(canvas: HTMLCanvasElement, draw: (pen: Pen) => void): () => void {
+  const context = canvas.getContext("2d");
+  let stopWatching = (): void => {};
+  let pending = 0;
+
+  const render = (): void => {
+    const { width, height, pixelRatio } = paneSize.value;
+    const [columns, rows] = [Math.round(width * pixelRatio), Math.round(height * pixelRatio)];
+    if (canvas.width !== columns || canvas.height !== rows) Object.assign(canvas, { width: columns, height: rows });
+    context?.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
+    context?.clearRect(0, 0, width + 1, height + 1);
+    if (context) draw(new Pen(context, camera.value));
+  };
+
+  const watch = (): void => {
+    let drawn = false;
+    stopWatching();
+    stopWatching = effect(() => {
+      // The second run reads no signal, so there is no third.
+      if (drawn) pending = requestAnimationFrame(watch);
+      else render();
+      drawn = true;
+    });
+  };
+
+  watch();
+  return () => {
+    cancelAnimationFrame(pending);
+    stopWatching();
+  };
+}
+
+function Layer({ draw }: { draw: (pen: Pen) => void }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => (canvas.current ? keepDrawn(canvas.current, draw) : undefined), [draw]);
+  return <canvas ref={canvas} />;
+}
+
+function cursorNow(): string {
+  const [tool, position] = [toolName.value, pointerPosition.value];
+  if (tool === "pan" || (tool === "select" && gestureUnderWay.value)) return gestureUnderWay.value ? "grabbing" : "grab";
+  if (position && markerAt(position)) return "move";
+  return tool === "select" ? "default" : "crosshair";
+}
+
+interface Props {
+  label: string;
+  /** From the bottom up. Each must be the same function from one render to the next. */
+  ground: (pen: Pen) => void;
+  figures: (pen: Pen) => void;
+}
+
+/** The map through the shared camera. All panes on screen have the same size. */
+export function MapPane({ label, ground, figures }: Props): JSX.Element {
+  const pane = useRef<HTMLDivElement>(null);
+  const cursor = useComputed(cursorNow);
+
+  useLayoutEffect(() => {
+    const element = pane.current;
+    if (!element) return;
+    const measure = (): void => resizePane(element.clientWidth, element.clientHeight);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    const stopListening = listenToPointers(element);
+    return () => {
+      observer.disconnect();
+      stopListening();
+    };
+  }, []);
+
+  return (
+    <div ref={pane} class="map" role="img" aria-label={label} style={{ cursor: cursor.value }}>
+      <Layer draw={ground} />
+      <Layer draw={figures} />
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+// The colours and names of things on the map. Those of the terrain and the search match the core's paint module.
+import type { Terrain } from "#wasm/engine.ts";
+
+export const INK = "#11161d";
+export const PAPER = "#ffffff";
+export const PATH = "#e5484d";
+export const OPEN = "#ffb020";
+export const CLOSED = "#8f7cdc";
+export const BACKWARD = "#3fa794";
+export const REOPENED = "#c4116b";
+export const HEAT = "linear-gradient(90deg, #ffd75e, #9ed07f, #4fb0ac, #6470c4)";
+
+export type Shape = "disc" | "diamond" | "dart" | "square";
+
+const SQUAD_COLOURS = ["#e5484d", "#7b3fd1", "#ffffff", "#ff9f1c", "#12805c", "#f48fd0", "#1c2f6b"];
+const SHAPES: Shape[] = ["disc", "diamond", "dart", "square"];
+const GROUP_COLOURS = ["#ffc247", "#5ee0d0", "#ff8fb1", "#b5e550", "#b9a4ff", "#ff9a5c", "#8fd0ff", "#e6e6e6"];
+
+/** Squads differ in shape as well as colour. */
+export function squadLook(id: number): { colour: string; shape: Shape } {
+  return { colour: SQUAD_COLOURS[id % SQUAD_COLOURS.length] ?? PAPER, shape: SHAPES[id % SHAPES.length] ?? "disc" };
+}
+
+export function groupLook(group: number): { colour: string; letter: string } {
+  return { colour: GROUP_COLOURS[group] ?? PAPER, letter: String.fromCharCode(65 + group) };
+}
+
+export const TERRAINS: Record<Terrain, { name: string; colour: string }> = {
+  plain: { name: "Land", colour: "#ece5cd" },
+  water: { name: "Water", colour: "#4a9bd0" },
+  wall: { name: "Wall", colour: "#39424e" },
+  road: { name: "Road ×0.5", colour: "#ffffff" },
+  mud: { name: "Mud ×2", colour: "#bea374" },
+  rough3: { name: "Rough ×3", colour: "#b3976a" },
+  rough4: { name: "Rough ×4", colour: "#a98b60" },
+  rough5: { name: "Rough ×5", colour: "#9e7f56" },
+  rough6: { name: "Rough ×6", colour: "#94744d" },
+  rough7: { name: "Rough ×7", colour: "#896843" },
+  rough8: { name: "Rough ×8", colour: "#7f5c39" },
+  rough9: { name: "Rough ×9", colour: "#74502f" },
+};

@@ -1,0 +1,71 @@
+// The open drawing, and the only ways to change it. The worker holds a copy, which these keep in step.
+import { batch, type Signal, signal } from "@preact/signals";
+import type { Stroke } from "#wasm/engine.ts";
+import type { Drawing } from "../worker/frames.ts";
+import { engine, touch } from "./engine.ts";
+import { type Change, History, resolve } from "./history.ts";
+
+/** Set by the first load(), before anything is shown. */
+export let drawing: Signal<Drawing>;
+export const history = new History();
+/** Rises when a different map takes the place of the open one. */
+export const mapSerial = signal(0);
+
+/** The brush works in the worker, and the page learns what it did when the stroke ends. */
+let terrainSettled: Promise<void> = Promise.resolve();
+
+function apply(change: Change, { fromWorker = false } = {}): Change {
+  const { parts, inverse } = resolve(drawing.value, change);
+  batch(() => {
+    drawing.value = { ...drawing.value, ...parts };
+    if ("parts" in change && parts.map) {
+      void engine.load(drawing.value);
+      mapSerial.value++;
+    } else if (!fromWorker) {
+      void engine.update(parts);
+    }
+    touch();
+  });
+  return inverse;
+}
+
+/** Edits with the same `gesture`, one after another, are one undo. */
+export function edit(parts: Partial<Drawing>, gesture?: unknown): void {
+  history.record(apply({ parts }), gesture);
+}
+
+/** Undo brings back the drawing that it replaces. */
+export function load(next: Drawing): void {
+  if (drawing) {
+    edit(next);
+  } else {
+    drawing = signal(next);
+    void engine.load(next);
+  }
+}
+
+export function paint(stroke: Stroke): void {
+  void engine.paint(stroke);
+  touch();
+}
+
+/** Makes one undo of all the terrain changes since the last call; or, to `discard` them, takes them back. */
+export function endTerrainEdit({ discard = false } = {}): void {
+  const serial = mapSerial.value;
+  terrainSettled = engine.takePatch().then((patch) => {
+    if (!patch || serial !== mapSerial.value) return;
+    if (discard) void engine.update({ map: drawing.value.map });
+    else history.record(apply({ patch }, { fromWorker: true }));
+    touch();
+  });
+}
+
+export async function settledDrawing(): Promise<Drawing> {
+  await terrainSettled;
+  return drawing.value;
+}
+
+export async function travel(direction: "undo" | "redo"): Promise<void> {
+  await terrainSettled;
+  history.travel(direction, apply);
+}

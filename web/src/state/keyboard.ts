@@ -1,0 +1,35 @@
+import { pan } from "./camera.ts";
+import { COMMANDS, type Command, dialog } from "./commands.ts";
+
+const PAN_PIXELS = 60;
+const ARROWS: Record<string, [number, number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+export function describeKey(key: string): string {
+  return key.replace("Mod", /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl");
+}
+
+function nameOf(event: KeyboardEvent): string {
+  const key = event.key === " " ? "Space" : event.key.length === 1 ? event.key.toUpperCase() : event.key;
+  // AltGr, with which many keyboards type brackets, is reported as Ctrl and Alt together.
+  const modified = event.metaKey || (event.ctrlKey && !event.altKey);
+  return modified ? `Mod+${event.shiftKey ? "Shift+" : ""}${key}` : key;
+}
+
+/** Whether the control that has the focus needs this key itself. */
+function belongsToControl(target: EventTarget | null, key: string): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.matches("input:is([type=text], [type=number]), textarea")) return !["Mod+S", "Mod+O"].includes(key);
+  if (target.matches("select")) return !key.startsWith("Mod+");
+  if (target.matches("input:is([type=range], [type=radio])") && /^(Arrow|Home|End)/.test(key)) return true;
+  return key === "Space" && target.matches("button, summary, input[type=checkbox]");
+}
+
+export function handleKey(event: KeyboardEvent): void {
+  const key = nameOf(event);
+  if (dialog.value || belongsToControl(event.target, key)) return;
+  const arrow = event.altKey ? undefined : ARROWS[key];
+  const command = Object.values<Command>(COMMANDS).find(({ keys }) => keys.includes(key));
+  if (arrow || command) event.preventDefault();
+  if (arrow) pan(arrow[0] * PAN_PIXELS, arrow[1] * PAN_PIXELS);
+  if (command && (command.enabled?.() ?? true)) command.run();
+}

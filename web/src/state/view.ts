@@ -1,0 +1,39 @@
+// How the drawing is being looked at. A link keeps this; undo leaves it alone.
+import { computed, signal } from "@preact/signals";
+import type { Point } from "#wasm/engine.ts";
+import type { SceneView } from "#wasm/scene/schema.ts";
+import { drawing } from "./drawing.ts";
+
+export type View = Omit<SceneView, "camera" | "step">;
+
+export const view = signal<View>({ mode: "field", squad: null, heat: true, contours: true, arrows: false, routes: true });
+export const mode = computed(() => view.value.mode);
+
+/** The cell under the pointer, or the one last tapped. */
+export const hoveredCell = signal<Point | null>(null);
+/** The city or board under the pointer. */
+export const hoveredState = signal<number | null>(null);
+
+const chosenPane = signal(0);
+export const paneCount = computed(() => (mode.value === "search" ? drawing.value.search.panes.length : 1));
+/** The pane that the panel describes. */
+export const focusedPane = computed(() => Math.min(chosenPane.value, drawing.value.search.panes.length - 1));
+
+/** False for the road map and the puzzle. */
+export const showsMap = computed(() => mode.value === "field" || drawing.value.search.problem === "grid");
+
+/** The squad whose field is drawn. */
+export const shownSquad = computed(() => {
+  const { squads } = drawing.value;
+  return squads.find(({ id }) => id === view.value.squad) ?? squads[0];
+});
+
+export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export function setView(changes: Partial<View>): void {
+  view.value = { ...view.value, ...changes };
+}
+
+export function focusPane(index: number): void {
+  chosenPane.value = index;
+}

@@ -1,0 +1,30 @@
+import type { Point } from "#wasm/engine.ts";
+import { clamp } from "../state/camera.ts";
+import { drawing } from "../state/drawing.ts";
+
+export interface Pointer {
+  /** In cells, with fractions. It may lie beyond the map. */
+  map: Point;
+  /** In CSS pixels from the pane's corner. */
+  screen: Point;
+}
+
+/** What a tool does from pointer down to pointer up. */
+export interface Gesture {
+  move?(pointer: Pointer): void;
+  end?(): void;
+  /** A second finger came down, so this was the start of a pinch. */
+  cancel?(): void;
+}
+
+export const samePoint = (a: Point | null, b: Point | null): boolean => a?.x === b?.x && a?.y === b?.y;
+
+export function nearestCell({ x, y }: Point): Point {
+  const { width, height } = drawing.value.map;
+  return { x: clamp(Math.floor(x), 0, width - 1), y: clamp(Math.floor(y), 0, height - 1) };
+}
+
+export function cellUnder(position: Point): Point | null {
+  const cell = nearestCell(position);
+  return samePoint(cell, { x: Math.floor(position.x), y: Math.floor(position.y) }) ? cell : null;
+}

@@ -1,0 +1,137 @@
+// What the page asks the worker for, once a frame, and what it gets back.
+import type {
+  Assessment,
+  Choice,
+  FieldSample,
+  Neighbour,
+  Point,
+  Rect,
+  SearchCounts,
+  SearchResult,
+  SquadReport,
+  StateView,
+  Terrain,
+  Viewport,
+} from "#wasm/engine.ts";
+import type { Scene } from "#wasm/scene/schema.ts";
+
+/** The part of a scene that edits change and undo restores. */
+export type Drawing = Omit<Scene, "view">;
+
+/** What one pane shows of the map. */
+export interface Sight {
+  /** In device pixels, cut to the map. */
+  viewport: Viewport;
+  cells: Rect;
+  /** In CSS pixels. */
+  cellSize: number;
+}
+
+/** A picture, and the part of the map that it covers, in cells. */
+export interface Picture {
+  bitmap: ImageBitmap;
+  area: Rect;
+}
+
+export interface TerrainPatch {
+  area: Rect;
+  cells: Uint8Array<ArrayBuffer>;
+}
+
+export interface FieldRequest {
+  sight: Sight;
+  ticks: number;
+  /** How far from the tick before to the present one the units are drawn, from 0 to 1. */
+  phase: number;
+  /** The index of the squad whose field is shown. */
+  squad: number;
+  heat: boolean;
+  contours: boolean;
+  arrows: boolean;
+  /** From 0 to 1 while the wave spreads. */
+  wavefront: number | null;
+  hover: Point | null;
+}
+
+export interface FieldGround {
+  picture: Picture;
+  samples: FieldSample[];
+  heatRange: number;
+  contourStep: number;
+}
+
+export interface Route {
+  points: Point[];
+  cost: number | null;
+}
+
+export interface CellReport {
+  at: Point;
+  terrain: Terrain;
+  choices: Choice[];
+}
+
+/** Five floats a unit: x, y, heading, pose and squad, as in the core's Sprite. */
+export type Sprites = Float32Array<ArrayBuffer>;
+
+export interface FieldFrame {
+  tick: number;
+  trades: number;
+  sprites: Sprites;
+  reports: SquadReport[];
+  cell: CellReport | null;
+  /** These two are left out while they stay the same. */
+  ground?: FieldGround;
+  routes?: Route[];
+}
+
+export interface Moment {
+  expansion: number;
+  /** How many of its neighbours have been handled; null for all. */
+  neighbours: number | null;
+}
+
+export interface SearchRequest {
+  sight: Sight;
+  moment: Moment;
+  /** The pane whose open list is wanted. */
+  focus: number;
+  /** The state pointed at. */
+  hover: number | null;
+}
+
+export interface PaneFrame {
+  assessment: Assessment;
+  /** Null until the search has run to its end, whatever moment is shown. */
+  result: SearchResult | null;
+  /** Whether the moment shown is that end. */
+  ended: boolean;
+  /** The cheapest cost on the same problem, once known. */
+  optimum: number | null;
+  counts: SearchCounts;
+  current: StateView | null;
+  neighbours: Neighbour[];
+  /** The result once ended; until then the way to the current state. From the start on. */
+  path: number[];
+  hovered: { state: StateView; path: number[] } | null;
+  openList: StateView[];
+  /** The states to label: every city, or the cells in a close view. */
+  states: StateView[];
+  overlay: Picture | null;
+}
+
+export interface SearchFrame {
+  problem: Scene["search"]["problem"];
+  /** Empty if the scene lacks a start or a goal. */
+  panes: PaneFrame[];
+  /** The last expansion that can be shown so far. */
+  length: number;
+  recording: boolean;
+  /** For a city or a board, by state. */
+  names: Record<number, string>;
+  /** Left out while it stays the same. */
+  ground?: Picture;
+}
+
+/** Cell sizes, in CSS pixels, from which more detail is shown. */
+export const DETAIL = { cellLines: 18, fieldValues: 36, searchValues: 44, arrowSpacing: 20 } as const;

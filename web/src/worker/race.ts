@@ -1,0 +1,104 @@
+// The searches of every pane on one problem, recorded in slices.
+import type { Assessment, Engine, GridQuery, SearchResult, SearchRun, World } from "#wasm/engine.ts";
+import type { Pane } from "#wasm/scene/schema.ts";
+import { DEFAULT_PANE, queryOf, searchGoals, settingsOf } from "#wasm/scene/search.ts";
+import type { Drawing } from "./frames.ts";
+
+/** Shared by the panes. A traced node takes about 200 bytes. */
+const NODE_BUDGET = 5_000_000;
+const SLICE_EXPANSIONS = 4000;
+const SOLVED_BOARD = "123456780";
+
+export interface Runner {
+  run: SearchRun;
+  assessment: Assessment;
+  result: SearchResult | null;
+}
+
+export interface Entrant extends Runner {
+  /** A search that is sure to find the cheapest path under the same costs; often the entrant itself. */
+  judge: Runner | null;
+}
+
+export class Race {
+  readonly #engine: Engine;
+  readonly #world: World;
+  /** Kept from one race to the next, so that a drag does not allocate. */
+  readonly #runs: SearchRun[] = [];
+  #runners: Runner[] = [];
+  entrants: Entrant[] = [];
+  query: GridQuery | null = null;
+
+  constructor(engine: Engine, world: World) {
+    this.#engine = engine;
+    this.#world = world;
+  }
+
+  dispose(): void {
+    for (const run of this.#runs) run.delete();
+  }
+
+  get running(): boolean {
+    return this.#runners.some(({ result }) => !result);
+  }
+
+  begin(drawing: Drawing): void {
+    const { problem, start, panes, exact } = drawing.search;
+    const goals = searchGoals(drawing);
+    const budget = Math.floor(NODE_BUDGET / panes.length);
+    this.query = problem === "grid" && start && goals.length > 0 ? queryOf(drawing, start, goals, budget) : null;
+    this.#runners = [];
+    const entered = problem === "grid" && !this.query ? [] : panes;
+    const runners = entered.map((pane) => this.#start(drawing, pane, exact, true));
+
+    const judges = new Map<boolean, Runner>();
+    for (const runner of runners) {
+      if (runner.assessment.refusal === "none" && runner.assessment.guarantee === "optimal") judges.set(exact, runner);
+    }
+    this.entrants = runners.map((runner, index) => {
+      // Theta* measures true lengths, so it is only fair to judge it by exact costs.
+      const exactly = exact || panes[index]?.algorithm === "theta";
+      const refused = runner.assessment.refusal !== "none";
+      if (!refused && !judges.has(exactly)) judges.set(exactly, this.#start(drawing, DEFAULT_PANE, exactly, false));
+      return Object.assign(runner, { judge: refused ? null : (judges.get(exactly) ?? null) });
+    });
+    for (const run of this.#runs.splice(this.#runners.length)) run.delete();
+  }
+
+  advanceUntil(deadline: number): void {
+    do {
+      for (const runner of this.#runners) {
+        if (runner.result) continue;
+        // Reopening lengthens a trace without taking new nodes, so the budget bounds expansions as well.
+        if (runner.run.recorded() > NODE_BUDGET / this.entrants.length) runner.run.cancel();
+        if (runner.run.advance(SLICE_EXPANSIONS) !== "running") runner.result = runner.run.result();
+      }
+    } while (this.running && performance.now() < deadline);
+  }
+
+  #start({ search }: Drawing, pane: Pane, exact: boolean, traced: boolean): Runner {
+    const engine = this.#engine;
+    const index = this.#runners.length;
+    const run = this.#runs[index] ?? new engine.SearchRun();
+    this.#runs[index] = run;
+    const settings = settingsOf(pane);
+
+    let assessment: Assessment;
+    if (this.query) {
+      const query = { ...this.query, exact };
+      assessment = engine.assessGrid(this.#world, search.swim, query, settings);
+      run.beginOnGrid(this.#world, search.swim, query, settings, traced);
+    } else {
+      const graph = search.problem === "roads" ? "roads" : "puzzle";
+      const [start = 0, goal = 0] =
+        graph === "roads"
+          ? [engine.cityState(search.from), engine.cityState(search.to)]
+          : [engine.boardState(search.board), engine.boardState(SOLVED_BOARD)];
+      assessment = engine.assessGraph(graph, settings);
+      run.beginOnGraph(graph, start, goal, settings, traced);
+    }
+    const runner = { run, assessment, result: null };
+    this.#runners.push(runner);
+    return runner;
+  }
+}

@@ -1,0 +1,136 @@
+// The Search view's side of the worker: it reads one moment out of each pane's trace.
+import type { Engine, Painter, SearchRun, StateView, World } from "#wasm/engine.ts";
+import {
+  DETAIL,
+  type Drawing,
+  type PaneFrame,
+  type Picture,
+  type SearchFrame,
+  type SearchRequest,
+  type Sight,
+} from "./frames.ts";
+import { Inputs, toPicture, viewportPicture } from "./pictures.ts";
+import { type Entrant, Race } from "./race.ts";
+
+const RECORDING_BUDGET_MS = 20;
+const OPEN_LIST_ROWS = 6;
+/** A longer trace would make a file of over 100 MB. */
+const EXPORTED_EXPANSIONS = 250_000;
+
+export interface TraceExport {
+  trace: string;
+  map: string;
+  /** How many expansions it was cut to, if it was. */
+  cutTo: number | null;
+}
+
+export class SearchView {
+  readonly #engine: Engine;
+  readonly #world: World;
+  readonly #painter: Painter;
+  readonly #race: Race;
+  readonly #raceInputs = new Inputs();
+  readonly #groundInputs = new Inputs();
+
+  constructor(engine: Engine, world: World, painter: Painter) {
+    this.#engine = engine;
+    this.#world = world;
+    this.#painter = painter;
+    this.#race = new Race(engine, world);
+  }
+
+  dispose(): void {
+    this.#race.dispose();
+  }
+
+  async frame(drawing: Drawing, request: SearchRequest): Promise<SearchFrame> {
+    const race = this.#current(drawing, performance.now() + RECORDING_BUDGET_MS);
+    const unfinished = race.entrants.filter(({ result }) => !result).map(({ run }) => run.recorded());
+    const length = unfinished.length > 0 ? Math.min(...unfinished) : Math.max(0, ...race.entrants.map(({ run }) => run.recorded()));
+    const moment = request.moment.expansion > length ? { expansion: length, neighbours: null } : request.moment;
+
+    // Every read of the engine comes before the first await, since an edit may arrive during one.
+    const { problem } = drawing.search;
+    const panes = race.entrants.map((entrant, index) => this.#pane(drawing, entrant, { ...request, moment }, index));
+    const ground = problem === "grid" ? this.#ground(request.sight) : undefined;
+    const frame = { problem, length, recording: race.running };
+    const frames = await Promise.all(panes);
+    return { ...frame, panes: frames, names: this.#names(drawing, frames), ground: await ground };
+  }
+
+  export(drawing: Drawing, pane: number): TraceExport | null {
+    const { entrants, query } = this.#current(drawing, Number.POSITIVE_INFINITY);
+    const run = entrants[pane]?.run;
+    if (!run || !query) return null;
+    return {
+      trace: run.posthoc(this.#world, query, EXPORTED_EXPANSIONS),
+      map: this.#engine.movingAiText(this.#world),
+      cutTo: run.recorded() > EXPORTED_EXPANSIONS ? EXPORTED_EXPANSIONS : null,
+    };
+  }
+
+  /** An edit drops the searches under way, and starts them again. */
+  #current(drawing: Drawing, deadline: number): Race {
+    if (this.#raceInputs.changed(this.#world.revision(), drawing.search, drawing.goals)) this.#race.begin(drawing);
+    this.#race.advanceUntil(deadline);
+    return this.#race;
+  }
+
+  #ground({ viewport }: Sight): Promise<Picture> | undefined {
+    if (!this.#groundInputs.changed(this.#world.revision(), viewport)) return undefined;
+    this.#painter.update(this.#world, viewport);
+    return viewportPicture(this.#painter.terrain(), viewport);
+  }
+
+  async #pane(drawing: Drawing, entrant: Entrant, request: SearchRequest, index: number): Promise<PaneFrame> {
+    const { run, assessment, result, judge } = entrant;
+    const { moment, hover, sight } = request;
+    const pastEnd = moment.expansion > run.recorded();
+    run.seek(moment.expansion, pastEnd ? undefined : (moment.neighbours ?? undefined));
+    const neighbours = run.neighbours();
+    const handledAll = (moment.neighbours ?? neighbours.length) >= neighbours.length;
+    const ended = result !== null && (pastEnd || (moment.expansion === run.recorded() && handledAll));
+    const current = run.current() ?? null;
+    const pathTo = (state: number): number[] => Array.from(run.pathBack(state)).reverse();
+    const sofar = current && !ended ? pathTo(current.state) : [];
+    return {
+      assessment,
+      result,
+      ended,
+      optimum: judge?.result && judge.result.status === result?.status ? judge.result.cost : null,
+      counts: run.counts(),
+      current,
+      neighbours: ended ? [] : neighbours,
+      path: ended ? Array.from(result.states) : sofar,
+      hovered: hover === null ? null : { state: run.state(hover), path: pathTo(hover) },
+      openList: index === request.focus ? run.openList(OPEN_LIST_ROWS, current?.side ?? "forward") : [],
+      states: this.#labelled(drawing, run, sight),
+      overlay: drawing.search.problem === "grid" ? await this.#overlay(drawing, run, sight) : null,
+    };
+  }
+
+  #labelled({ search }: Drawing, run: SearchRun, { cells, cellSize }: Sight): StateView[] {
+    if (search.problem === "roads") return this.#engine.cities().map((_, state) => run.state(state));
+    const close = search.problem === "grid" && cellSize >= DETAIL.searchValues;
+    return close ? this.#engine.sampleSearch(run, this.#world, cells) : [];
+  }
+
+  #overlay({ map }: Drawing, run: SearchRun, { cells, cellSize }: Sight): Promise<Picture> | null {
+    if (cells.x + cells.width > map.width || cells.y + cells.height > map.height) return null;
+    const spacing = Math.ceil(1 / cellSize);
+    const [columns, rows] = [Math.ceil(cells.width / spacing), Math.ceil(cells.height / spacing)];
+    const area = { ...cells, width: columns * spacing, height: rows * spacing };
+    return toPicture(this.#painter.search(run, this.#world, cells, spacing), columns, area);
+  }
+
+  #names({ search }: Drawing, panes: PaneFrame[]): Record<number, string> {
+    if (search.problem === "grid") return {};
+    if (search.problem === "roads") return Object.fromEntries(this.#engine.cities().map(({ name }, state) => [state, name]));
+    const states = panes.flatMap(({ path, hovered, neighbours, openList, current }) => [
+      ...path,
+      ...(hovered?.path ?? []),
+      ...[...neighbours, ...openList, ...(current ? [current] : [])].map(({ state }) => state),
+    ]);
+    return Object.fromEntries(states.map((state) => [state, this.#engine.boardOf(state)]));
+  }
+}
