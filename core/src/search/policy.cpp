@@ -49,7 +49,9 @@ void addGuarantee(Assessment& assessment, const SearchSettings& settings, bool e
   if (settings.algorithm == Algorithm::Weighted && !weightInRange) {
     refuse(assessment, Refusal::Weight, settings.algorithm, "needs a weight from 1 to 100.");
   }
-  assessment.reopen = settings.reopen.value_or(assessment.heuristic == Heuristic::Inconsistent);
+  // Reopening earns greedy search no promise, and can multiply its work a hundredfold.
+  assessment.reopen = settings.reopen.value_or(assessment.heuristic == Heuristic::Inconsistent &&
+                                               settings.algorithm != Algorithm::Greedy);
   assessment.guarantee = guaranteeOf(assessment, settings, equalSteps);
 }
 

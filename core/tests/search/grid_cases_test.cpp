@@ -140,6 +140,14 @@ TEST(Assessment, ScalesTheHeuristicByTheCheapestTerrainPresent) {
   EXPECT_EQ(std::pair(swimmer.straightStep, swimmer.diagonalStep), std::pair(7.0, 9.0));
 }
 
+TEST(Assessment, ReopensByDefaultOnlyWhereThatRestoresAPromise) {
+  const CostMap map = walkerMap({".."});
+  EXPECT_FALSE(assess(map, {}, {}).reopen);
+  EXPECT_TRUE(assess(map, {}, {Algorithm::AStar, Heuristic::Inconsistent}).reopen);
+  EXPECT_FALSE(assess(map, {}, {Algorithm::Greedy, Heuristic::Inconsistent}).reopen);
+  EXPECT_EQ(assess(map, {}, {.heuristic = Heuristic::Inconsistent, .reopen = false}).guarantee, Guarantee::None);
+}
+
 TEST(Assessment, JudgesHeuristicsByTheMoves) {
   const CostMap eight = walkerMap({".."});
   const CostMap four = walkerMap({".."}, kFour);

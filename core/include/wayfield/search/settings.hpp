@@ -38,7 +38,8 @@ struct SearchSettings {
   Heuristic heuristic = Heuristic::Auto;  ///< Dijkstra and breadth-first use none.
   double weight = 1.5;                    ///< Read by Weighted alone. From 1 to kMaxWeight.
   TieBreak tieBreak = TieBreak::LowestH;
-  std::optional<bool> reopen;  ///< Whether closed nodes reopen. By default, only for Heuristic::Inconsistent.
+  /// Whether closed nodes reopen. By default they do for Heuristic::Inconsistent, unless the search is greedy.
+  std::optional<bool> reopen;
 };
 
 /// Each names what has to change.
