@@ -2,6 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig(({ isSsrBuild }) => ({
   base: "./",
+  envPrefix: "WAYFIELD_PUBLIC_",
   worker: { format: "es" },
   // `--ssr` bundles the command line beside the engine; otherwise this builds the site.
   build: isSsrBuild

@@ -46,7 +46,8 @@ EMSCRIPTEN_BINDINGS(grid) {
   class_<World>("World")
       .constructor(+[](MapData map, Rules rules) { return World(std::move(map).toGrid(rules)); })
       .function("revision", &World::revision)
-      .function("prepare(swim)", +[](World& world, SwimClass swim) { world.costs(swim); })
+      .function(
+          "prepare(swim)", +[](World& world, SwimClass swim) { world.costs(swim); })
       .function("setRules(rules)", &World::setRules)
       .function("paint(stroke)", &World::paint)
       .function("flatten(swim)", &World::flatten)

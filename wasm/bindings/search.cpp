@@ -168,6 +168,8 @@ EMSCRIPTEN_BINDINGS(search) {
       .function(
           "advance(expansions)", +[](SearchRun& run, uint32_t expansions) { return run.search().advance(expansions); })
       .function(
+          "cancel", +[](SearchRun& run) { run.search().cancel(); })
+      .function(
           "result", +[](SearchRun& run) { return run.search().result(); })
       .function(
           "recorded", +[](const SearchRun& run) { return run.trace.expansions(); })

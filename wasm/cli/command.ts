@@ -25,7 +25,10 @@ export class Arguments {
   readonly #values: Record<string, unknown>;
 
   constructor(argv: string[], options: Options) {
-    const kinds = Object.entries(options).map(([name, [value]]) => [name, { type: value ? "string" : "boolean", multiple: true }]);
+    const kinds = Object.entries(options).map(([name, [value]]) => [
+      name,
+      { type: value ? "string" : "boolean", multiple: true },
+    ]);
     try {
       const parsed = parseArgs({ args: argv, options: Object.fromEntries(kinds), allowPositionals: true });
       this.operands = parsed.positionals;
@@ -52,7 +55,12 @@ export class Arguments {
     return this.all(name).at(-1);
   }
 
-  number(name: string, low: number, high: number, kind: "number" | "whole number" = "whole number"): number | undefined {
+  number(
+    name: string,
+    low: number,
+    high: number,
+    kind: "number" | "whole number" = "whole number",
+  ): number | undefined {
     const text = this.text(name);
     if (text === undefined) return undefined;
     const value = Number(text);

@@ -31,7 +31,8 @@ export async function atPath<T>(path: string, work: () => Promise<T>): Promise<T
   try {
     return await work();
   } catch (error) {
-    const system = error instanceof Error && "errno" in error ? getSystemErrorMap().get(Number(error.errno)) : undefined;
+    const system =
+      error instanceof Error && "errno" in error ? getSystemErrorMap().get(Number(error.errno)) : undefined;
     if (!system && !(error instanceof InputError)) throw error;
     throw new InputError(`${path.slice(0, 200)}: ${system?.[1] ?? messageOf(error)}`);
   }
@@ -44,7 +45,9 @@ export async function readBytes(path: string): Promise<Bytes> {
 
 async function open(engine: Engine, source: string): Promise<Scene> {
   if (/^https?:\/\/|#scene=/.test(source)) return sceneFromLink(engine, source);
-  const { scene, notices } = await atPath(source, async () => openFile(engine, await readBytes(source), basename(source)));
+  const { scene, notices } = await atPath(source, async () =>
+    openFile(engine, await readBytes(source), basename(source)),
+  );
   notices.forEach(notify);
   return scene;
 }
@@ -65,7 +68,8 @@ export function paneOf(args: Arguments): Pane {
   const weight = args.number("weight", 1, LIMITS.weight, "number");
   const chosen = args.choice("algorithm", ALGORITHMS) ?? "astar";
   const algorithm = chosen === "astar" && weight !== undefined ? "weighted" : chosen;
-  if (weight !== undefined && algorithm !== "weighted") throw new InputError(`--weight does not apply to ${algorithm}.`);
+  if (weight !== undefined && algorithm !== "weighted")
+    throw new InputError(`--weight does not apply to ${algorithm}.`);
   return {
     ...DEFAULT_PANE,
     algorithm,

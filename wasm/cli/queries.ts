@@ -35,7 +35,14 @@ export function runQueries(engine: Engine, scene: Scene, scenario: Scenario, pan
         outcomes.push({ ...runner.step(), ms: performance.now() - start });
       }
     });
-    return { ...runner.summary(), outcomes, notices: runner.notices(), optimal: guarantee === "optimal", ms, prepareMs };
+    return {
+      ...runner.summary(),
+      outcomes,
+      notices: runner.notices(),
+      optimal: guarantee === "optimal",
+      ms,
+      prepareMs,
+    };
   } finally {
     runner.delete();
     world.delete();

@@ -29,7 +29,8 @@ export async function withEmscripten(env: Env): Promise<Env> {
   if (!isInstalled(emsdk)) {
     const conda = await fromCondaForge(`emscripten-${EMSCRIPTEN}`, [`emscripten=${EMSCRIPTEN}`], env);
     // That package comes with a Binaryen too old for its own optimised links.
-    if (conda) return { ...withPath(env, join(conda, "bin")), EM_BINARYEN_ROOT: join(ROOT, "node_modules", "binaryen") };
+    if (conda)
+      return { ...withPath(env, join(conda, "bin")), EM_BINARYEN_ROOT: join(ROOT, "node_modules", "binaryen") };
     if (!(await installEmsdk(emsdk, env))) {
       throw missing(
         `Emscripten ${EMSCRIPTEN} or later`,

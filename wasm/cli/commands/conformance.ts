@@ -52,12 +52,20 @@ export const conformance: Command = {
       notices.forEach(notify);
       files.push({ file, map, queries, mismatches, blocked, ms });
       lines.push(`${file}: ${counted(queries, "query", "queries")}, ${counted(mismatches, "mismatch", "mismatches")}`);
-      lines.push(...outcomes.filter(({ mismatch }) => mismatch).slice(0, 10).map(describeMismatch));
+      lines.push(
+        ...outcomes
+          .filter(({ mismatch }) => mismatch)
+          .slice(0, 10)
+          .map(describeMismatch),
+      );
     }
 
-    const total = (key: "queries" | "mismatches" | "blocked"): number => files.reduce((sum, file) => sum + file[key], 0);
+    const total = (key: "queries" | "mismatches" | "blocked"): number =>
+      files.reduce((sum, file) => sum + file[key], 0);
     const [queries, mismatches, blocked] = [total("queries"), total("mismatches"), total("blocked")];
-    lines.push(`In all: ${counted(queries, "query", "queries")}, ${counted(mismatches, "mismatch", "mismatches")}, of which ${blocked} blocked.`);
+    lines.push(
+      `In all: ${counted(queries, "query", "queries")}, ${counted(mismatches, "mismatch", "mismatches")}, of which ${blocked} blocked.`,
+    );
     // A row that starts or ends in a wall is the file's fault.
     return { json: { queries, mismatches, blocked, files }, lines, failed: mismatches > blocked };
   },

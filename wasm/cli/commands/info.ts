@@ -12,7 +12,12 @@ export const info: Command = {
     const scene = await loadScene(engine, args);
     const { map, rules } = scene;
     const world = new engine.World(map, rules);
-    const [water, walls, goals, units] = [world.count("water"), world.count("wall"), scene.goals.length, countUnits(scene)];
+    const [water, walls, goals, units] = [
+      world.count("water"),
+      world.count("wall"),
+      scene.goals.length,
+      countUnits(scene),
+    ];
     return {
       json: { width: map.width, height: map.height, water, walls, resources: 0, teams: 0, goals, units, ...rules },
       lines: [

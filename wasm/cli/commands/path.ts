@@ -7,7 +7,8 @@ import { loadScene, paneOf, RULE_OPTIONS, SEARCH_OPTIONS } from "../input.ts";
 
 function headline({ status, cost }: SearchResult): string {
   if (status === "found") return `Found a path that costs ${formatSteps(cost)} steps.`;
-  if (status === "partial") return `No goal can be reached. Getting as close as possible costs ${formatSteps(cost)} steps.`;
+  if (status === "partial")
+    return `No goal can be reached. Getting as close as possible costs ${formatSteps(cost)} steps.`;
   if (status === "blocked") return "No path: the start or the goal cannot be entered.";
   return status === "limit" ? "No path within the cost limit." : "No path: the goal cannot be reached.";
 }
@@ -43,13 +44,16 @@ export const path: Command = {
     if (refusal !== "none") throw new InputError(reason);
     const result = engine.findPath(world, scene.search.swim, query, settings);
     const { status, goalsLeftOut, counts } = result;
-    if (goalsLeftOut > 0 && goals.length > 1) notify(`Left out ${counted(goalsLeftOut, "goal")} that cannot be entered.`);
+    if (goalsLeftOut > 0 && goals.length > 1)
+      notify(`Left out ${counted(goalsLeftOut, "goal")} that cannot be entered.`);
 
     const points = Array.from(result.states, (cell) => pointOf(cell, scene.map)).map(({ x, y }) => [x, y]);
     const caveat = guarantee === "optimal" ? "" : " This search does not promise the cheapest path.";
     return {
       json: { status, cost: points.length > 0 ? result.cost : null, path: points, ...counts, guarantee, goalsLeftOut },
-      lines: [headline(result), `Expanded ${counted(counts.expanded, "node")}.${caveat}`, points.join(" ")].filter(Boolean),
+      lines: [headline(result), `Expanded ${counted(counts.expanded, "node")}.${caveat}`, points.join(" ")].filter(
+        Boolean,
+      ),
     };
   },
 };

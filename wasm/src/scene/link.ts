@@ -34,7 +34,8 @@ export async function sceneFromLink(engine: Engine, link: string): Promise<Scene
   // Mail programs break long lines, and chat programs take in the punctuation that follows.
   const payload = link.slice(link.indexOf(MARK) + MARK.length).replace(/\s|%20|%0A|%0D/gi, "");
   const [, version, length, data] = /^(\d*)\.?(\d*)\.?(.*)$/.exec(payload) ?? [];
-  if (Number(version) > LINK_VERSION) throw new InputError("This link was made by a newer Wayfield. Update to open it.");
+  if (Number(version) > LINK_VERSION)
+    throw new InputError("This link was made by a newer Wayfield. Update to open it.");
   if (!data || data.length < Number(length)) {
     throw new InputError("The link is cut off. Ask for it again, or for the scene as a file.");
   }

@@ -75,7 +75,10 @@ const view = v.strictObject({
   arrows: flag(false),
   routes: flag(true),
   camera: v.nullish(v.strictObject({ x: position, y: position, width: extent, height: extent }), null),
-  step: v.nullish(v.strictObject({ expansion: whole(0, UINT32_MAX), neighbours: v.nullish(whole(0, 255), null) }), null),
+  step: v.nullish(
+    v.strictObject({ expansion: whole(0, UINT32_MAX), neighbours: v.nullish(whole(0, 255), null) }),
+    null,
+  ),
 });
 
 const contents = {

@@ -2,7 +2,13 @@
 import type { GridQuery, Point, SearchSettings } from "../engine.ts";
 import type { Pane, Scene } from "./schema.ts";
 
-export const DEFAULT_PANE: Pane = { algorithm: "astar", heuristic: "auto", weight: 1.5, tieBreak: "lowest-h", reopen: null };
+export const DEFAULT_PANE: Pane = {
+  algorithm: "astar",
+  heuristic: "auto",
+  weight: 1.5,
+  tieBreak: "lowest-h",
+  reopen: null,
+};
 
 export function settingsOf(pane: Pane): SearchSettings {
   return { ...pane, reopen: pane.reopen ?? undefined };
@@ -12,8 +18,20 @@ export function searchGoals({ goals, search }: Pick<Scene, "goals" | "search">):
   return goals.filter(({ group }) => group === search.group).map(({ at }) => at);
 }
 
-export function queryOf({ search }: Pick<Scene, "search">, start: Point, goals: Point[], nodeBudget?: number): GridQuery {
-  return { start, goals, exact: search.exact, closest: search.closest, costLimit: search.costLimit ?? undefined, nodeBudget };
+export function queryOf(
+  { search }: Pick<Scene, "search">,
+  start: Point,
+  goals: Point[],
+  nodeBudget?: number,
+): GridQuery {
+  return {
+    start,
+    goals,
+    exact: search.exact,
+    closest: search.closest,
+    costLimit: search.costLimit ?? undefined,
+    nodeBudget,
+  };
 }
 
 /** On a grid, a search's states are cell numbers. */

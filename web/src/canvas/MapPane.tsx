@@ -48,7 +48,8 @@ function Layer({ draw }: { draw: (pen: Pen) => void }): JSX.Element {
 
 function cursorNow(): string {
   const [tool, position] = [toolName.value, pointerPosition.value];
-  if (tool === "pan" || (tool === "select" && gestureUnderWay.value)) return gestureUnderWay.value ? "grabbing" : "grab";
+  if (tool === "pan" || (tool === "select" && gestureUnderWay.value))
+    return gestureUnderWay.value ? "grabbing" : "grab";
   if (position && markerAt(position)) return "move";
   return tool === "select" ? "default" : "crosshair";
 }

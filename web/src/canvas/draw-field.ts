@@ -20,7 +20,10 @@ function drawSamples(pen: Pen, samples: FieldSample[]): void {
   for (const { at, way } of samples) {
     if (way === undefined) continue;
     const { x, y } = pen.centre({ x: at.x, y: at.y + (labelled ? 0.2 : 0) });
-    const toward = (angle: number, by: number): [number, number] => [x + Math.cos(angle) * by, y + Math.sin(angle) * by];
+    const toward = (angle: number, by: number): [number, number] => [
+      x + Math.cos(angle) * by,
+      y + Math.sin(angle) * by,
+    ];
     const angle = angleOf(way);
     context.moveTo(...toward(angle, -length));
     context.lineTo(...toward(angle, length));
@@ -56,9 +59,18 @@ export function drawFieldGround(pen: Pen): void {
 
 export function drawFieldFigures(pen: Pen): void {
   const { squads, goals } = drawing.value;
-  if (fieldFrame.value) drawUnits(pen, fieldFrame.value.sprites, squads.map(({ id }) => squadLook(id)));
+  if (fieldFrame.value)
+    drawUnits(
+      pen,
+      fieldFrame.value.sprites,
+      squads.map(({ id }) => squadLook(id)),
+    );
   for (const { at } of squads) {
-    drawStart(pen, at, squads.filter((other) => samePoint(other.at, at)).map(({ id }) => squadLook(id).colour));
+    drawStart(
+      pen,
+      at,
+      squads.filter((other) => samePoint(other.at, at)).map(({ id }) => squadLook(id).colour),
+    );
   }
   drawGoals(pen, goals);
   drawPointer(pen);

@@ -15,7 +15,13 @@ import type { Pen } from "./pen.ts";
 const cellOf = (state: number): Point => pointOf(state, drawing.value.map);
 
 function drawValues(pen: Pen, states: StateView[]): void {
-  const write = (size: number, weight: number, right: number, down: number, text: (state: StateView) => string): void => {
+  const write = (
+    size: number,
+    weight: number,
+    right: number,
+    down: number,
+    text: (state: StateView) => string,
+  ): void => {
     pen.font(Math.min(pen.cellSize * size, size * 80), weight);
     for (const state of states) {
       const { x, y } = cellOf(state.state);
@@ -78,6 +84,9 @@ export function drawSearchFigures(pen: Pen, index: number): void {
   const pane = searchFrame.value?.problem === "grid" ? searchFrame.value.panes[index] : undefined;
   if (pane) drawPane(pen, pane);
   if (search.start) drawStart(pen, search.start);
-  drawGoals(pen, goals.filter(({ group }) => group === search.group));
+  drawGoals(
+    pen,
+    goals.filter(({ group }) => group === search.group),
+  );
   drawPointer(pen);
 }

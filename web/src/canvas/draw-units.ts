@@ -11,9 +11,24 @@ const DETAILED = { units: 2500, cellSize: 3 };
 
 /** Corners for a unit of radius 1 that faces right. */
 export const OUTLINES: Record<Exclude<Shape, "disc">, [number, number][]> = {
-  diamond: [[1.35, 0], [0, 1.1], [-1.2, 0], [0, -1.1]],
-  dart: [[1.45, 0], [-1.05, 1.1], [-0.6, 0], [-1.05, -1.1]],
-  square: [[0.9, 0.9], [-0.9, 0.9], [-0.9, -0.9], [0.9, -0.9]],
+  diamond: [
+    [1.35, 0],
+    [0, 1.1],
+    [-1.2, 0],
+    [0, -1.1],
+  ],
+  dart: [
+    [1.45, 0],
+    [-1.05, 1.1],
+    [-0.6, 0],
+    [-1.05, -1.1],
+  ],
+  square: [
+    [0.9, 0.9],
+    [-0.9, 0.9],
+    [-0.9, -0.9],
+    [0.9, -0.9],
+  ],
 };
 
 interface Figure {
@@ -28,7 +43,12 @@ function figuresBySquad(pen: Pen, sprites: Sprites): Figure[][] {
   for (let at = 0; at < sprites.length; at += SPRITE_FLOATS) {
     const squad = sprites[at + 4] ?? 0;
     squads[squad] ??= [];
-    squads[squad].push({ x: pen.x(sprites[at] ?? 0), y: pen.y(sprites[at + 1] ?? 0), angle: angleOf(sprites[at + 2] ?? 0), pose: sprites[at + 3] ?? 0 });
+    squads[squad].push({
+      x: pen.x(sprites[at] ?? 0),
+      y: pen.y(sprites[at + 1] ?? 0),
+      angle: angleOf(sprites[at + 2] ?? 0),
+      pose: sprites[at + 3] ?? 0,
+    });
   }
   return squads;
 }

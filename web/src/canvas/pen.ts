@@ -74,7 +74,9 @@ export class Pen {
     context.beginPath();
     let last = cells[0];
     for (const cell of cells) {
-      const [across, down] = last ? [lap(cell.x - last.x, wrapsAt?.width), lap(cell.y - last.y, wrapsAt?.height)] : [0, 0];
+      const [across, down] = last
+        ? [lap(cell.x - last.x, wrapsAt?.width), lap(cell.y - last.y, wrapsAt?.height)]
+        : [0, 0];
       if (last && (across || down)) {
         context.lineTo(...place((last.x + cell.x - across) / 2, (last.y + cell.y - down) / 2));
         context.moveTo(...place((last.x + across + cell.x) / 2, (last.y + down + cell.y) / 2));

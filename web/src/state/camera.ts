@@ -29,7 +29,8 @@ export const clamp = (value: number, low: number, high: number): number => Math.
 export function resizePane(width: number, height: number): void {
   const pixelRatio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
   const old = paneSize.peek();
-  if (old.width !== width || old.height !== height || old.pixelRatio !== pixelRatio) paneSize.value = { width, height, pixelRatio };
+  if (old.width !== width || old.height !== height || old.pixelRatio !== pixelRatio)
+    paneSize.value = { width, height, pixelRatio };
 }
 
 const fittedSize = computed(() => {
@@ -64,7 +65,12 @@ export const sight = computed<Sight>(() => {
   const span = (corner: number, pixels: number, cells: number) => {
     const [from, to] = [Math.max(corner, 0), Math.min(corner + pixels / cellSize, cells)];
     const first = Math.min(Math.floor(from), cells - 1);
-    return { from, pixels: Math.max(1, Math.round((to - from) * scale)), first, count: Math.max(1, Math.ceil(to) - first) };
+    return {
+      from,
+      pixels: Math.max(1, Math.round((to - from) * scale)),
+      first,
+      count: Math.max(1, Math.ceil(to) - first),
+    };
   };
   const [across, down] = [span(left, width, map.width), span(top, height, map.height)];
   return {
@@ -92,7 +98,10 @@ export function pin(anchor: Point, screen: Point, wantedSize = camera.value.cell
   };
 }
 
-export function zoom(factor: number, about: Point = { x: paneSize.value.width / 2, y: paneSize.value.height / 2 }): void {
+export function zoom(
+  factor: number,
+  about: Point = { x: paneSize.value.width / 2, y: paneSize.value.height / 2 },
+): void {
   pin(toMap(about), about, camera.value.cellSize * factor);
 }
 

@@ -55,7 +55,14 @@ const onMap = (): boolean => showsMap.value;
 export const clock = (): typeof runClock | typeof searchClock => (inSearch() ? searchClock : runClock);
 
 function tool(name: ToolName, label: string, icon: LucideIcon, key: string): Command {
-  return { label, icon, keys: [key], run: () => (toolName.value = name), enabled: onMap, active: () => toolName.value === name };
+  return {
+    label,
+    icon,
+    keys: [key],
+    run: () => (toolName.value = name),
+    enabled: onMap,
+    active: () => toolName.value === name,
+  };
 }
 
 function chooseFile(): void {
@@ -82,16 +89,50 @@ export const COMMANDS = {
   start: tool("start", "Place a squad, or the search's start", Users, "S"),
   smaller: { label: "Smaller brush", icon: Minus, keys: ["["], run: () => resizeBrush(-1) },
   larger: { label: "Larger brush", icon: Plus, keys: ["]"], run: () => resizeBrush(1) },
-  remove: { label: "Remove the marker under the pointer", icon: Trash2, keys: ["Delete", "Backspace"], run: removeHovered },
-  undo: { label: "Undo", icon: Undo2, keys: ["Mod+Z"], run: () => travel("undo"), enabled: () => history.canUndo.value && !gestureUnderWay.value },
-  redo: { label: "Redo", icon: Redo2, keys: ["Mod+Shift+Z", "Mod+Y"], run: () => travel("redo"), enabled: () => history.canRedo.value && !gestureUnderWay.value },
+  remove: {
+    label: "Remove the marker under the pointer",
+    icon: Trash2,
+    keys: ["Delete", "Backspace"],
+    run: removeHovered,
+  },
+  undo: {
+    label: "Undo",
+    icon: Undo2,
+    keys: ["Mod+Z"],
+    run: () => travel("undo"),
+    enabled: () => history.canUndo.value && !gestureUnderWay.value,
+  },
+  redo: {
+    label: "Redo",
+    icon: Redo2,
+    keys: ["Mod+Shift+Z", "Mod+Y"],
+    run: () => travel("redo"),
+    enabled: () => history.canRedo.value && !gestureUnderWay.value,
+  },
 
   play: { label: "Play or pause", icon: Play, keys: ["Space"], run: () => clock().toggle() },
-  restart: { label: "Back to the start", icon: SkipBack, keys: ["Home"], run: () => (inSearch() ? searchClock.seek(0) : runClock.restart()) },
+  restart: {
+    label: "Back to the start",
+    icon: SkipBack,
+    keys: ["Home"],
+    run: () => (inSearch() ? searchClock.seek(0) : runClock.restart()),
+  },
   back: { label: "Step back", icon: StepBack, keys: [","], run: () => searchClock.step(-1), enabled: inSearch },
   forward: { label: "Step forward", icon: StepForward, keys: ["."], run: () => clock().step(1) },
-  end: { label: "Skip to the end", icon: SkipForward, keys: ["End"], run: () => searchClock.seek(Number.POSITIVE_INFINITY), enabled: inSearch },
-  wave: { label: "Replay the wavefront", icon: Waves, keys: ["W"], run: () => (runClock.wavefront.value = 0), enabled: () => !inSearch() },
+  end: {
+    label: "Skip to the end",
+    icon: SkipForward,
+    keys: ["End"],
+    run: () => searchClock.seek(Number.POSITIVE_INFINITY),
+    enabled: inSearch,
+  },
+  wave: {
+    label: "Replay the wavefront",
+    icon: Waves,
+    keys: ["W"],
+    run: () => (runClock.wavefront.value = 0),
+    enabled: () => !inSearch(),
+  },
 
   zoomOut: { label: "Zoom out", icon: Minus, keys: ["-"], run: () => zoom(1 / ZOOM_STEP), enabled: onMap },
   zoomIn: { label: "Zoom in", icon: Plus, keys: ["+", "="], run: () => zoom(ZOOM_STEP), enabled: onMap },

@@ -38,13 +38,21 @@ export function addSquad(at: Point, gesture?: unknown): boolean {
   while (squads.some((squad) => squad.id === id)) id++;
   const group = shownSquad.value?.group ?? goals[0]?.group ?? 0;
   const size = Math.min(room, NEW_SQUAD_SIZE);
-  edit({ squads: [...squads, { id, name: `Squad ${id + 1}`, at, size, speeds: { walk: 21, swim: 20 }, group, loop: true }] }, gesture);
+  edit(
+    {
+      squads: [...squads, { id, name: `Squad ${id + 1}`, at, size, speeds: { walk: 21, swim: 20 }, group, loop: true }],
+    },
+    gesture,
+  );
   setView({ squad: id });
   return true;
 }
 
 export function editSquads(ids: number[], changes: Partial<SceneSquad>, gesture?: unknown): void {
-  edit({ squads: drawing.value.squads.map((squad) => (ids.includes(squad.id) ? { ...squad, ...changes } : squad)) }, gesture);
+  edit(
+    { squads: drawing.value.squads.map((squad) => (ids.includes(squad.id) ? { ...squad, ...changes } : squad)) },
+    gesture,
+  );
 }
 
 export function removeSquads(ids: number[]): void {
@@ -56,7 +64,9 @@ export function editSearch(changes: Partial<SceneSearch>, gesture?: unknown): vo
 }
 
 export function editPane(index: number, changes: Partial<Pane>): void {
-  editSearch({ panes: drawing.value.search.panes.map((pane, other) => (other === index ? { ...pane, ...changes } : pane)) });
+  editSearch({
+    panes: drawing.value.search.panes.map((pane, other) => (other === index ? { ...pane, ...changes } : pane)),
+  });
 }
 
 /** Turns all that the search can enter into plain land. */

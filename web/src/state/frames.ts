@@ -29,12 +29,21 @@ function replace<T>(holder: Signal<T | null>, next: T | null, picturesOf: (value
 const showFieldGround = (next: FieldGround | null): void => replace(fieldGround, next, ({ picture }) => [picture]);
 const showSearchGround = (next: Picture | null): void => replace(searchGround, next, (picture) => [picture]);
 const showOverview = (next: Picture | null): void => replace(overview, next, (picture) => [picture]);
-const showSearch = (next: SearchFrame | null): void => replace(searchFrame, next, ({ panes }) => panes.map(({ overlay }) => overlay));
+const showSearch = (next: SearchFrame | null): void =>
+  replace(searchFrame, next, ({ panes }) => panes.map(({ overlay }) => overlay));
 
 const fieldInputs = computed(() => {
   const { heat, contours, arrows } = view.value;
   const squad = drawing.value.squads.findIndex((other) => other === shownSquad.value);
-  return { sight: sight.value, squad, heat, contours, arrows, hover: hoveredCell.value, wavefront: runClock.wavefront.value };
+  return {
+    sight: sight.value,
+    squad,
+    heat,
+    contours,
+    arrows,
+    hover: hoveredCell.value,
+    wavefront: runClock.wavefront.value,
+  };
 });
 
 const searchInputs = computed(() => {

@@ -20,7 +20,10 @@ function patched(map: MapData, { area, cells }: TerrainPatch): [MapData, Terrain
     replaced.set(terrain.subarray(start, start + area.width), row * area.width);
     terrain.set(cells.subarray(row * area.width, (row + 1) * area.width), start);
   }
-  return [{ ...map, terrain }, { area, cells: replaced }];
+  return [
+    { ...map, terrain },
+    { area, cells: replaced },
+  ];
 }
 
 /** The parts of the drawing that a change replaces, and the change that takes it back. */

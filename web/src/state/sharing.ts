@@ -34,14 +34,23 @@ export async function share(): Promise<void> {
       ? "It points to localhost, so it opens only on this computer. To send the scene to someone, save it as a file."
       : `It holds the whole scene, in ${formatCount(link.length)} characters.`;
     if (copied) showToast({ kind: "success", title: "Link copied", detail });
-    else showToast({ kind: "notice", title: "The browser would not copy the link, so here it is", detail, copyable: link });
+    else
+      showToast({
+        kind: "notice",
+        title: "The browser would not copy the link, so here it is",
+        detail,
+        copyable: link,
+      });
   } catch (error) {
     showError("Could not make a link", error);
   }
 }
 
 function download(extension: string, text: string): void {
-  const name = drawing.value.title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "").toLowerCase();
+  const name = drawing.value.title
+    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .replace(/^-|-$/g, "")
+    .toLowerCase();
   const anchor = document.createElement("a");
   anchor.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   anchor.download = `${name || "scene"}${extension}`;
@@ -59,5 +68,9 @@ export async function exportTrace(): Promise<void> {
   download(".trace.json", exported.trace);
   download(".map", exported.map);
   const cut = exported.cutTo === null ? "" : ` The trace stops after ${formatCount(exported.cutTo)} expansions.`;
-  showToast({ kind: "success", title: "Saved the trace and its map", detail: `A Moving AI map holds walls and water, but no weights.${cut}` });
+  showToast({
+    kind: "success",
+    title: "Saved the trace and its map",
+    detail: `A Moving AI map holds walls and water, but no weights.${cut}`,
+  });
 }

@@ -6,7 +6,14 @@ import { drawing } from "./drawing.ts";
 
 export type View = Omit<SceneView, "camera" | "step">;
 
-export const view = signal<View>({ mode: "field", squad: null, heat: true, contours: true, arrows: false, routes: true });
+export const view = signal<View>({
+  mode: "field",
+  squad: null,
+  heat: true,
+  contours: true,
+  arrows: false,
+  routes: true,
+});
 export const mode = computed(() => view.value.mode);
 
 /** The cell under the pointer, or the one last tapped. */

@@ -18,7 +18,11 @@ const REACH = { fine: 13, coarse: 22 };
 export function goalMarker(index: number, at: Point): Marker {
   return {
     at,
-    moveTo: (to, gesture) => edit({ goals: drawing.value.goals.map((goal, other) => (other === index ? { ...goal, at: to } : goal)) }, gesture),
+    moveTo: (to, gesture) =>
+      edit(
+        { goals: drawing.value.goals.map((goal, other) => (other === index ? { ...goal, at: to } : goal)) },
+        gesture,
+      ),
     remove: () => removeGoal(index),
   };
 }
@@ -48,7 +52,12 @@ export function markerAt(position: Point): (Marker & { isGoal: boolean }) | unde
   const { start } = search;
   if (searching && start) consider(start, false, () => startMarker(start));
   for (const { at } of searching ? [] : squads) {
-    consider(at, false, () => squadMarker(squads.filter((other) => samePoint(other.at, at)).map(({ id }) => id), at));
+    consider(at, false, () =>
+      squadMarker(
+        squads.filter((other) => samePoint(other.at, at)).map(({ id }) => id),
+        at,
+      ),
+    );
   }
   for (const [index, { at, group }] of goals.entries()) {
     if (!searching || group === search.group) consider(at, true, () => goalMarker(index, at));
@@ -63,7 +72,11 @@ export interface DragOptions {
   onClick?: () => void;
 }
 
-export function beginDrag(marker: Marker, pointer: Pointer, { gesture = Symbol(), onClick }: DragOptions = {}): Gesture {
+export function beginDrag(
+  marker: Marker,
+  pointer: Pointer,
+  { gesture = Symbol(), onClick }: DragOptions = {},
+): Gesture {
   // The marker keeps its offset from the pointer, so that a grab at its rim does not make it jump.
   const offset = { x: marker.at.x + 0.5 - pointer.map.x, y: marker.at.y + 0.5 - pointer.map.y };
   let last = marker.at;

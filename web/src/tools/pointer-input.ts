@@ -13,7 +13,9 @@ export const pointerPosition = signal<Point | null>(null);
 const WHEEL_LINE_PIXELS = 30;
 
 function spanOf([a, b]: Point[]): { middle: Point; length: number } | null {
-  return a && b ? { middle: { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, length: Math.hypot(a.x - b.x, a.y - b.y) || 1 } : null;
+  return a && b
+    ? { middle: { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, length: Math.hypot(a.x - b.x, a.y - b.y) || 1 }
+    : null;
 }
 
 function hover(position: Point | null): void {
@@ -53,7 +55,8 @@ export function listenToPointers(pane: HTMLElement): () => void {
     const before = spanOf([...down.values()]);
     if (down.has(event.pointerId)) down.set(event.pointerId, pointer.screen);
     const after = spanOf([...down.values()]);
-    if (before && after) return pin(toMap(before.middle), after.middle, (camera.value.cellSize * after.length) / before.length);
+    if (before && after)
+      return pin(toMap(before.middle), after.middle, (camera.value.cellSize * after.length) / before.length);
 
     pointerPosition.value = event.pointerType === "touch" ? null : pointer.map;
     hover(pointer.map);

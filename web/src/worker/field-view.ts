@@ -109,7 +109,9 @@ export class FieldView {
             lineWidth: viewport.scale / cellSize,
           });
     const sampled = wavefront === null && (arrows || cellSize >= DETAIL.fieldValues);
-    const samples = sampled ? this.#engine.sampleField(sim, squad, cells, Math.ceil(DETAIL.arrowSpacing / cellSize)) : [];
+    const samples = sampled
+      ? this.#engine.sampleField(sim, squad, cells, Math.ceil(DETAIL.arrowSpacing / cellSize))
+      : [];
     return { picture: await viewportPicture(pixels, viewport), samples, heatRange, contourStep };
   }
 }

@@ -14,7 +14,9 @@ export function furnish(engine: Engine, scene: Scene): Scene {
 
   const start = scene.search.start ?? trip.start;
   const size = Math.min(SQUAD_SIZE, Math.ceil(scene.map.terrain.length / 50));
-  const kind = onFoot ? { name: "Walkers", speeds: { walk: 21, swim: 0 } } : { name: "Swimmers", speeds: { walk: 21, swim: 20 } };
+  const kind = onFoot
+    ? { name: "Walkers", speeds: { walk: 21, swim: 0 } }
+    : { name: "Swimmers", speeds: { walk: 21, swim: 20 } };
   return {
     ...scene,
     goals: scene.goals.length > 0 ? scene.goals : [{ at: trip.goal, group: 0 }],

@@ -46,7 +46,8 @@ export class SearchView {
   async frame(drawing: Drawing, request: SearchRequest): Promise<SearchFrame> {
     const race = this.#current(drawing, performance.now() + RECORDING_BUDGET_MS);
     const unfinished = race.entrants.filter(({ result }) => !result).map(({ run }) => run.recorded());
-    const length = unfinished.length > 0 ? Math.min(...unfinished) : Math.max(0, ...race.entrants.map(({ run }) => run.recorded()));
+    const length =
+      unfinished.length > 0 ? Math.min(...unfinished) : Math.max(0, ...race.entrants.map(({ run }) => run.recorded()));
     const moment = request.moment.expansion > length ? { expansion: length, neighbours: null } : request.moment;
 
     // Every read of the engine comes before the first await, since an edit may arrive during one.
@@ -125,7 +126,8 @@ export class SearchView {
 
   #names({ search }: Drawing, panes: PaneFrame[]): Record<number, string> {
     if (search.problem === "grid") return {};
-    if (search.problem === "roads") return Object.fromEntries(this.#engine.cities().map(({ name }, state) => [state, name]));
+    if (search.problem === "roads")
+      return Object.fromEntries(this.#engine.cities().map(({ name }, state) => [state, name]));
     const states = panes.flatMap(({ path, hovered, neighbours, openList, current }) => [
       ...path,
       ...(hovered?.path ?? []),

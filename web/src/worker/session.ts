@@ -37,6 +37,10 @@ export class Session {
     return { waterCosts, cities: this.#engine.cities(), roads: this.#engine.roads() };
   }
 
+  isBoard(board: string): boolean {
+    return this.#engine.boardState(board) !== undefined;
+  }
+
   // Reading and writing scenes. None of these touches the open one.
 
   blankScene(width: number, height: number, fill: Terrain): Scene {
@@ -100,7 +104,10 @@ export class Session {
   async searchFrame(request: SearchRequest): Promise<SearchFrame> {
     const frame = await this.#open.search.frame(this.#open.drawing, request);
     const pictures = [frame.ground, ...frame.panes.map(({ overlay }) => overlay)];
-    return transfer(frame, pictures.flatMap((picture) => (picture ? [picture.bitmap] : [])));
+    return transfer(
+      frame,
+      pictures.flatMap((picture) => (picture ? [picture.bitmap] : [])),
+    );
   }
 
   async overview(): Promise<Picture> {

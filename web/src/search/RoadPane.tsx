@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import type { Point, StateView } from "#wasm/engine.ts";
+import { CLOSED, OPEN, PAPER, PATH, REOPENED } from "../canvas/palette.ts";
+import { drawing } from "../state/drawing.ts";
+import { facts } from "../state/engine.ts";
+import { searchFrame } from "../state/frames.ts";
+import { searchClock } from "../state/search-clock.ts";
+import { hoveredState } from "../state/view.ts";
+import { formatCost, VERDICTS } from "./wording.ts";
+
+const MARGIN = { x: 50, top: 62, bottom: 36 };
+
+function colourOf(state: StateView | undefined): string {
+  if (!state || state.condition === "unseen") return PAPER;
+  if (state.reopened) return REOPENED;
+  return state.condition === "open" ? OPEN : CLOSED;
+}
+
+const placeOf = (state: number): Point => facts.cities[state]?.at ?? { x: 0, y: 0 };
+const pointsOf = (states: number[]): string =>
+  states.map((state) => `${placeOf(state).x},${placeOf(state).y}`).join(" ");
+
+function viewBox(): string {
+  const [xs, ys] = [facts.cities.map(({ at }) => at.x), facts.cities.map(({ at }) => at.y)];
+  const [left, top] = [Math.min(...xs) - MARGIN.x, Math.min(...ys) - MARGIN.top];
+  return [left, top, Math.max(...xs) + MARGIN.x - left, Math.max(...ys) + MARGIN.bottom - top].join(" ");
+}
+
+export function RoadPane({ index }: { index: number }): JSX.Element {
+  const pane = searchFrame.value?.problem === "roads" ? searchFrame.value.panes[index] : undefined;
+  const { from, to } = drawing.value.search;
+  const handled = pane?.neighbours.slice(0, searchClock.moment.value.neighbours ?? 0) ?? [];
+  return (
+    <svg
+      class="diagram roads"
+      viewBox={viewBox()}
+      role="img"
+      aria-label={`The roads of Romania, searched from ${from} to ${to}`}
+    >
+      {facts.roads.map((road) => (
+        <polyline key={`${road.from}-${road.to}`} class="road" points={pointsOf([road.from, road.to])} />
+      ))}
+      <polyline points={pointsOf(pane?.path ?? [])} stroke={PATH} stroke-width={4} />
+      <polyline class="way-back" points={pointsOf(pane?.hovered?.path ?? [])} />
+      {facts.roads.map((road) => {
+        const [a, b] = [placeOf(road.from), placeOf(road.to)];
+        return (
+          <text key={`${road.from}-${road.to}`} class="length" x={(a.x + b.x) / 2} y={(a.y + b.y) / 2}>
+            {road.length}
+          </text>
+        );
+      })}
+      {facts.cities.map(({ name, at }, state) => {
+        const seen = pane?.states[state];
+        const verdict = handled.find((neighbour) => neighbour.state === state)?.verdict;
+        const current = pane?.current?.state === state && !pane.ended;
+        return (
+          <g
+            key={name}
+            transform={`translate(${at.x} ${at.y})`}
+            onPointerEnter={() => (hoveredState.value = state)}
+            onPointerLeave={({ pointerType }) => pointerType === "touch" || (hoveredState.value = null)}
+          >
+            {(name === from || name === to) && <circle class="endpoint" r={9.5} />}
+            <circle r={current ? 8 : 6} fill={verdict ? VERDICTS[verdict].colour : colourOf(seen)} class="city" />
+            {verdict && <text class="sign">{VERDICTS[verdict].sign}</text>}
+            <text class="name" y={-14}>
+              {name}
+            </text>
+            {seen && seen.condition !== "unseen" && (
+              <text class="sum" y={15}>
+                {`g ${formatCost(seen.g, "roads")} · f ${formatCost(seen.f, "roads")}`}
+              </text>
+            )}
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

@@ -1,0 +1,162 @@
+// The inside of the focused pane's search: its code, its open list, and the state under the pointer.
+import type { JSX } from "preact";
+import type { StateView } from "#wasm/engine.ts";
+import { counted, formatCount } from "#wasm/format.ts";
+import type { Algorithm } from "#wasm/names.ts";
+import type { Pane } from "#wasm/scene/schema.ts";
+import { drawing } from "../state/drawing.ts";
+import { searchFrame } from "../state/frames.ts";
+import { searchClock } from "../state/search-clock.ts";
+import { focusedPane } from "../state/view.ts";
+import { Section } from "../ui/containers.tsx";
+import type { PaneFrame, SearchFrame } from "../worker/frames.ts";
+import { formatCost, outcomeOf, stateName, VERDICTS } from "./wording.ts";
+
+type Line = "start" | "take" | "stop" | "each" | "new" | "improved" | "rejected";
+
+const OWN_LINES: Partial<Record<Algorithm, Partial<Record<Line, string>>>> = {
+  dijkstra: { take: "close the open node of lowest g" },
+  bfs: { take: "close the oldest open node", improved: "    (the first way there stands)" },
+  greedy: { take: "close the open node of lowest h" },
+  bidirectional: {
+    start: "open the start and the goal",
+    take: "close one side's lowest f",
+    stop: "  stop if no meeting is cheaper",
+  },
+  jps: { each: "  for each jump point in line:" },
+  theta: { each: "  for each neighbour, by sight:" },
+};
+
+const LINES: Record<Line, string> = {
+  start: "open the start",
+  take: "close the open node of lowest f",
+  stop: "  stop if it is a goal",
+  each: "  for each neighbour:",
+  new: "    unseen? open it",
+  improved: "    cheaper this way? update it",
+  rejected: "    otherwise reject it",
+};
+
+const LINE_OF_VERDICT = {
+  new: "new",
+  improved: "improved",
+  reopened: "improved",
+  rejected: "rejected",
+  "over-limit": "rejected",
+} as const;
+
+function focused(): { frame: SearchFrame; shown: PaneFrame; pane: Pane } | null {
+  const frame = searchFrame.value;
+  const shown = frame?.panes[focusedPane.value];
+  const pane = drawing.value.search.panes[focusedPane.value];
+  return frame && shown && pane ? { frame, shown, pane } : null;
+}
+
+/** The line that has just run, and a sentence on what it did. */
+function presentStep(frame: SearchFrame, shown: PaneFrame): [Line | null, string] {
+  const { current, neighbours } = shown;
+  if (shown.ended)
+    return [shown.result?.status === "found" ? "stop" : null, `Done: ${outcomeOf(shown, frame.problem)}.`];
+  if (!current) return ["start", "Only the start is open."];
+
+  const handled = searchClock.moment.value.neighbours;
+  const closed = `Closed ${stateName(current.state, frame)}`;
+  if (handled === 0) return ["take", `${closed}, reached for ${formatCost(current.g, frame.problem)}.`];
+  const latest = handled === null ? undefined : neighbours[handled - 1];
+  if (latest) {
+    const offer = `${stateName(latest.state, frame)} costs ${formatCost(latest.g, frame.problem)} this way`;
+    return [LINE_OF_VERDICT[latest.verdict], `${offer}: ${VERDICTS[latest.verdict].word}.`];
+  }
+  const tally = Object.entries(VERDICTS).flatMap(([verdict, { word }]) => {
+    const count = neighbours.filter((neighbour) => neighbour.verdict === verdict).length;
+    return count > 0 ? [`${count} ${word}`] : [];
+  });
+  return ["each", `${closed}: ${tally.join(", ") || "no neighbours"}.`];
+}
+
+export function Pseudocode(): JSX.Element | null {
+  const focus = focused();
+  if (!focus) return null;
+  const [lit, sentence] = presentStep(focus.frame, focus.shown);
+  return (
+    <Section title="Step">
+      <ol class="code">
+        {Object.entries({ ...LINES, ...OWN_LINES[focus.pane.algorithm] }).map(([line, text]) => (
+          <li key={line} aria-current={line === lit ? "step" : undefined}>
+            {text}
+          </li>
+        ))}
+      </ol>
+      <p class="narration">{sentence}</p>
+    </Section>
+  );
+}
+
+/** What the open list is sorted by: its formula, and its working for one state. */
+function sortKey({ algorithm, weight }: Pane, frame: SearchFrame): [string, (state: StateView) => [string, string]] {
+  const cost = (value: number): string =>
+    formatCost(frame.problem === "grid" ? Math.round(value) : value, frame.problem);
+  if (algorithm === "dijkstra" || algorithm === "bfs") return ["g", ({ g }) => ["", cost(g)]];
+  if (algorithm === "greedy") return ["h", ({ h }) => ["", cost(h)]];
+  const times = algorithm === "weighted" ? `${weight} × ` : "";
+  return [`g + ${times}h = f`, ({ g, h, f }) => [`${cost(g)} + ${times}${cost(h)} = `, cost(f)]];
+}
+
+export function OpenList(): JSX.Element | null {
+  const focus = focused();
+  if (!focus) return null;
+  const [formula, work] = sortKey(focus.pane, focus.frame);
+  return (
+    <Section title="Open list" action={<span class="muted">{formula}</span>}>
+      <ol class="open-list">
+        {focus.shown.openList.map((state) => {
+          const [working, key] = work(state);
+          return (
+            <li key={state.state}>
+              {stateName(state.state, focus.frame)}
+              <span>
+                <span class="muted">{working}</span>
+                {key}
+              </span>
+            </li>
+          );
+        })}
+      </ol>
+    </Section>
+  );
+}
+
+function describeState({ state, path }: NonNullable<PaneFrame["hovered"]>): string {
+  if (state.condition === "unseen") return "The search has not seen this yet.";
+  const opened = `${state.reopened ? "Reopened" : "Opened"} at expansion ${formatCount(state.openedAt)}`;
+  const closed = state.condition === "closed" ? `closed at ${formatCount(state.closedAt)}` : "still open";
+  return `${opened}, ${closed}. Its path back has ${counted(path.length - 1, "link")}.`;
+}
+
+export function HoveredState(): JSX.Element | null {
+  const focus = focused();
+  if (!focus) return null;
+  const { hovered } = focus.shown;
+  const seen = hovered && hovered.state.condition !== "unseen" ? hovered.state : null;
+  const noun = { grid: "Cell", roads: "City", puzzle: "Board" }[focus.frame.problem];
+  const values = [
+    ["g", "The cost from the start"],
+    ["h", "The estimate of the rest"],
+    ["f", "What the open list is sorted by"],
+  ] as const;
+  return (
+    <Section title={hovered ? `${noun} ${stateName(hovered.state.state, focus.frame)}` : noun}>
+      <dl class="values">
+        {values.map(([key, meaning]) => (
+          <div key={key} title={meaning}>
+            <dt>{key}</dt>
+            <dd>{seen ? formatCost(seen[key], focus.frame.problem) : "–"}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="muted narration">
+        {hovered ? describeState(hovered) : `Point at a ${noun.toLowerCase()} to see its costs and its path back.`}
+      </p>
+    </Section>
+  );
+}

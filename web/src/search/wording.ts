@@ -1,0 +1,103 @@
+// How searches are named and described to the user.
+import type { Neighbour } from "#wasm/engine.ts";
+import { formatCount, formatSteps } from "#wasm/format.ts";
+import type { Algorithm, Heuristic, TieBreak } from "#wasm/names.ts";
+import type { Pane, SceneSearch } from "#wasm/scene/schema.ts";
+import { pointOf } from "#wasm/scene/search.ts";
+import { drawing } from "../state/drawing.ts";
+import type { PaneFrame, SearchFrame } from "../worker/frames.ts";
+
+type Problem = SceneSearch["problem"];
+
+export const ALGORITHM_WORDS: Record<Algorithm, { name: string; idea: string }> = {
+  astar: { name: "A*", idea: "Expands the lowest f = g + h: the cost so far, plus an estimate of the rest." },
+  weighted: {
+    name: "Weighted A*",
+    idea: "Trusts the estimate more than it should: less work, for a path that may cost more.",
+  },
+  dijkstra: { name: "Dijkstra", idea: "Expands the lowest cost so far, with no idea where the goal is." },
+  bfs: {
+    name: "Breadth-first",
+    idea: "Expands in the order of arrival. It counts steps, and is blind to what they cost.",
+  },
+  greedy: { name: "Greedy best-first", idea: "Expands whatever looks nearest to the goal, at any cost." },
+  bidirectional: { name: "Bidirectional A*", idea: "Searches from both ends, until no cheaper meeting can remain." },
+  jps: {
+    name: "Jump point search",
+    idea: "A* that leaps along straight lines, and stops only where a wall forces a choice.",
+  },
+  theta: { name: "Theta*", idea: "A* that cuts straight to any earlier point in sight, at any angle." },
+  generic: { name: "A* (hashed table)", idea: "The same A*, keeping its nodes as it does for any kind of state." },
+};
+
+export const HEURISTIC_NAMES: Record<Heuristic, string> = {
+  auto: "Automatic",
+  octile: "Octile",
+  manhattan: "Manhattan",
+  euclidean: "Euclidean",
+  chebyshev: "Chebyshev",
+  none: "None",
+  inconsistent: "Inconsistent",
+  misplaced: "Misplaced tiles",
+};
+
+export const TIE_BREAK_NAMES: Record<TieBreak, string> = {
+  "lowest-h": "Lowest h",
+  "highest-h": "Highest h",
+  "first-in": "First in",
+};
+
+export const VERDICTS: Record<Neighbour["verdict"], { word: string; sign: string; colour: string }> = {
+  new: { word: "new", sign: "+", colour: "#7ee0a3" },
+  improved: { word: "improved", sign: "↓", colour: "#8fd0ff" },
+  reopened: { word: "reopened", sign: "↻", colour: "#ff8fc4" },
+  rejected: { word: "rejected", sign: "×", colour: "#c3cad4" },
+  "over-limit": { word: "over the limit", sign: "!", colour: "#c3cad4" },
+};
+
+export const usesHeuristic = ({ algorithm }: Pane): boolean => algorithm !== "dijkstra" && algorithm !== "bfs";
+
+export function paneName(pane: Pane): string {
+  const weight = pane.algorithm === "weighted" ? ` ×${pane.weight}` : "";
+  const heuristic =
+    usesHeuristic(pane) && pane.heuristic !== "auto" ? `, ${HEURISTIC_NAMES[pane.heuristic].toLowerCase()}` : "";
+  return ALGORITHM_WORDS[pane.algorithm].name + weight + heuristic;
+}
+
+export function formatCost(cost: number, problem: Problem): string {
+  return problem === "grid" ? formatSteps(cost) : formatCount(Math.round(cost * 10) / 10);
+}
+
+export function stateName(state: number, { problem, names }: SearchFrame): string {
+  if (problem !== "grid") return names[state] ?? "";
+  const { x, y } = pointOf(state, drawing.value.map);
+  return `${x}, ${y}`;
+}
+
+function againstOptimum(cost: number, optimum: number | null): string {
+  if (optimum === null) return "";
+  if (Math.abs(cost - optimum) < 1e-4) return " · optimal";
+  const percent = 100 * (cost / optimum - 1);
+  const amount = `${Math.abs(percent).toFixed(Math.abs(percent) < 0.1 ? 2 : 1)}%`;
+  return percent > 0 ? ` · +${amount}` : ` · ${amount} under the grid's best`;
+}
+
+/** Empty until the moment shown is the search's end. */
+export function outcomeOf({ result, ended, optimum }: PaneFrame, problem: Problem): string {
+  if (!ended || !result) return "";
+  const cost = `cost ${formatCost(result.cost, problem)}`;
+  switch (result.status) {
+    case "found":
+      return cost + againstOptimum(result.cost, optimum);
+    case "partial":
+      return `as close as possible · ${cost}`;
+    case "unreachable":
+      return problem === "puzzle" ? "this board cannot be solved" : "no path";
+    case "blocked":
+      return "the start or the goal is blocked";
+    case "refused":
+      return "cannot run here";
+    default:
+      return result.limit === "cost" ? "no path within the cost limit" : "stopped at the node budget";
+  }
+}

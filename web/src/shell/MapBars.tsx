@@ -1,0 +1,122 @@
+// The bars that float over a map: the tool's settings, and zoom.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Terrain } from "#wasm/engine.ts";
+import { LIMITS } from "#wasm/limits.ts";
+import { groupLook, TERRAINS } from "../canvas/palette.ts";
+import { COMMANDS } from "../state/commands.ts";
+import { brushSize, brushTerrain, chosenGroup, LARGEST_BRUSH, toolName } from "../state/tool.ts";
+import { mode } from "../state/view.ts";
+import { CommandButton } from "../ui/buttons.tsx";
+import { Swatch } from "../ui/containers.tsx";
+import { Menu } from "../ui/controls.tsx";
+
+const COMMON: Terrain[] = ["plain", "water", "wall", "road"];
+const ROUGH = (Object.keys(TERRAINS) as Terrain[]).filter((terrain) => !COMMON.includes(terrain));
+
+export const GROUPS = Array.from({ length: LIMITS.groups }, (_, group) => [group, groupLook(group).letter] as const);
+
+function Chip({
+  label,
+  colour,
+  pressed,
+  onClick,
+}: {
+  label: string;
+  colour: string;
+  pressed: boolean;
+  onClick(): void;
+}): JSX.Element {
+  return (
+    <button type="button" class="button chip" aria-pressed={pressed} onClick={onClick}>
+      <Swatch colour={colour} />
+      {label}
+    </button>
+  );
+}
+
+function TerrainChips(): JSX.Element {
+  const [rough, setRough] = useState<Terrain>("mud");
+  const chooseRough = (terrain: Terrain): void => {
+    setRough(terrain);
+    brushTerrain.value = terrain;
+  };
+  return (
+    <>
+      {[...COMMON, rough].map((terrain) => (
+        <Chip
+          key={terrain}
+          label={TERRAINS[terrain].name}
+          colour={TERRAINS[terrain].colour}
+          pressed={brushTerrain.value === terrain}
+          onClick={() => (brushTerrain.value = terrain)}
+        />
+      ))}
+      <span class="caret-only">
+        <Menu
+          label="Kind of rough ground"
+          hint="Rougher ground"
+          value={rough}
+          choices={ROUGH.map((terrain) => [terrain, TERRAINS[terrain].name])}
+          onChange={chooseRough}
+        />
+      </span>
+    </>
+  );
+}
+
+function BrushSize(): JSX.Element {
+  // The slider is square-root scaled, since small sizes matter most.
+  return (
+    <label class="brush-size" title="Brush size ([ and ])">
+      <span>Size {brushSize.value}</span>
+      <input
+        type="range"
+        aria-label="Brush size"
+        aria-valuetext={String(brushSize.value)}
+        min={1}
+        max={Math.sqrt(LARGEST_BRUSH)}
+        step="any"
+        value={Math.sqrt(brushSize.value)}
+        onInput={({ currentTarget }) => (brushSize.value = Math.round(currentTarget.valueAsNumber ** 2))}
+      />
+    </label>
+  );
+}
+
+export function ToolOptions(): JSX.Element | null {
+  const tool = toolName.value;
+  if (tool === "brush" || tool === "eraser") {
+    return (
+      <div class="bar tool-options">
+        {tool === "brush" && <TerrainChips />}
+        <BrushSize />
+      </div>
+    );
+  }
+  if (tool !== "goal" || mode.value === "search") return null;
+  return (
+    <div class="bar tool-options">
+      <span class="muted">Group</span>
+      {GROUPS.map(([group, letter]) => (
+        <Chip
+          key={group}
+          label={letter}
+          colour={groupLook(group).colour}
+          pressed={chosenGroup.value === group}
+          onClick={() => (chosenGroup.value = group)}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function ZoomButtons(): JSX.Element {
+  return (
+    <div class="bar zoom">
+      <CommandButton command={COMMANDS.zoomOut} />
+      <CommandButton command={COMMANDS.zoomIn} />
+      <CommandButton command={COMMANDS.fit} />
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { ChevronDown, ChevronUp } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { FieldPanel } from "../field/FieldPanel.tsx";
+import { SearchPanel } from "../search/SearchPanel.tsx";
+import { drawing } from "../state/drawing.ts";
+import { mode } from "../state/view.ts";
+import { SceneSection } from "./SceneSections.tsx";
+
+/** Text between double asterisks is bold. Nothing else in a note is markup. */
+function Note(): JSX.Element | null {
+  const { note } = drawing.value;
+  if (!note) return null;
+  return (
+    <p class="section note">
+      {note.split(/\*\*(.+?)\*\*/).map((part, index) => (index % 2 ? <b key={part}>{part}</b> : part))}
+    </p>
+  );
+}
+
+/** A column on a desktop, and a bottom sheet on a phone. */
+export function Panel(): JSX.Element {
+  const [raised, setRaised] = useState(false);
+  const Chevron = raised ? ChevronDown : ChevronUp;
+  return (
+    <aside class={raised ? "panel raised" : "panel"}>
+      <button type="button" class="sheet-handle phone" aria-expanded={raised} onClick={() => setRaised(!raised)}>
+        <span>{drawing.value.title || "Settings"}</span>
+        <Chevron size={18} aria-hidden />
+      </button>
+      <div class="panel-body" key={mode.value}>
+        <Note />
+        {mode.value === "field" ? <FieldPanel /> : <SearchPanel />}
+        <SceneSection />
+      </div>
+    </aside>
+  );
+}

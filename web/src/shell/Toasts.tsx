@@ -1,0 +1,35 @@
+import { CircleAlert, CircleCheck, Info, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { dismiss, toasts } from "../state/toasts.ts";
+import { Button } from "../ui/buttons.tsx";
+
+const ICONS = { success: CircleCheck, notice: Info, error: CircleAlert };
+
+export function Toasts(): JSX.Element {
+  return (
+    <div class="toasts" aria-live="polite">
+      {toasts.value.map((toast) => {
+        const Icon = ICONS[toast.kind];
+        return (
+          <div key={toast.title} class={`toast ${toast.kind}`} role={toast.kind === "error" ? "alert" : "status"}>
+            <Icon size={18} aria-hidden />
+            <div>
+              <strong>{toast.title}</strong>
+              {toast.detail && <p>{toast.detail}</p>}
+              {toast.copyable && (
+                <input
+                  type="text"
+                  readOnly
+                  aria-label="Link"
+                  value={toast.copyable}
+                  onFocus={({ currentTarget }) => currentTarget.select()}
+                />
+              )}
+            </div>
+            <Button form="icon" label="Dismiss" icon={X} onClick={() => dismiss(toast)} />
+          </div>
+        );
+      })}
+    </div>
+  );
+}

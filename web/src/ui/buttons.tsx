@@ -1,0 +1,62 @@
+import type { LucideIcon } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Command } from "../state/commands.ts";
+import { describeKey } from "../state/keyboard.ts";
+
+interface ButtonProps {
+  label: string;
+  icon?: LucideIcon;
+  onClick(): unknown;
+  /** "icon" shows no text; "wide" shows it only where the window has room. */
+  form?: "icon" | "wide" | "text";
+  tone?: "quiet" | "raised" | "primary";
+  shortcut?: string;
+  pressed?: boolean;
+  disabled?: boolean;
+}
+
+export function Button({
+  label,
+  icon: Icon,
+  onClick,
+  form = "text",
+  tone = "quiet",
+  shortcut,
+  pressed,
+  disabled,
+}: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button ${form} ${tone}`}
+      aria-label={label}
+      aria-pressed={pressed}
+      title={shortcut ? `${label} (${describeKey(shortcut)})` : label}
+      disabled={disabled}
+      onClick={(event) => {
+        // After a click, Space should play and pause, not press this again.
+        if (event.detail > 0) event.currentTarget.blur();
+        onClick();
+      }}
+    >
+      {Icon && <Icon size={form === "icon" ? 19 : 17} aria-hidden />}
+      {form !== "icon" && <span>{label}</span>}
+    </button>
+  );
+}
+
+export function CommandButton({ command, ...overrides }: { command: Command } & Partial<ButtonProps>): JSX.Element {
+  const { label, icon, keys, run, active, enabled } = command;
+  return (
+    <Button
+      form="icon"
+      label={label}
+      icon={icon}
+      shortcut={keys[0]}
+      onClick={run}
+      pressed={active?.()}
+      disabled={enabled?.() === false}
+      {...overrides}
+    />
+  );
+}

@@ -1,0 +1,52 @@
+import { ChevronRight, X } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./buttons.tsx";
+
+interface Titled {
+  title: string;
+  children: ComponentChildren;
+}
+
+export function Section({ title, action, children }: Titled & { action?: ComponentChildren }): JSX.Element {
+  return (
+    <section class="section" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        {action}
+      </header>
+      {children}
+    </section>
+  );
+}
+
+/** A section for what is seldom needed. */
+export function Folded({ title, children }: Titled): JSX.Element {
+  return (
+    <details class="section">
+      <summary>
+        <h2>{title}</h2>
+        <ChevronRight size={15} aria-hidden />
+      </summary>
+      {children}
+    </details>
+  );
+}
+
+export function Dialog({ title, onClose, children }: Titled & { onClose(): void }): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => element.current?.showModal(), []);
+  return (
+    <dialog ref={element} aria-label={title} onClose={onClose}>
+      <header>
+        <h2>{title}</h2>
+        <Button form="icon" label="Close" icon={X} onClick={() => element.current?.close()} />
+      </header>
+      {children}
+    </dialog>
+  );
+}
+
+export function Swatch({ colour }: { colour: string }): JSX.Element {
+  return <span class="swatch" style={{ background: colour }} />;
+}
