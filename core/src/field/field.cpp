@@ -4,7 +4,7 @@ namespace wayfield {
 
 FieldSummary Field::summary() const {
   FieldSummary summary;
-  const size_t size = narrow_.size() + wide_.size();
+  const size_t size = narrow_.size() + wide_.size() + classic_.size();
   for (Cell cell = 0; cell < size; ++cell) {
     if (!reaches(cell)) continue;
     ++summary.reached;

@@ -11,12 +11,18 @@ struct FieldBuilder::Scratch {
   TileKernel tiles;
 };
 
-FieldBuilder::FieldBuilder() : scratch_(std::make_unique<Scratch>()) {}
+FieldBuilder::FieldBuilder() = default;
+FieldBuilder::FieldBuilder(const FieldBuilder& /*other*/) {}
+FieldBuilder& FieldBuilder::operator=(const FieldBuilder& other) {
+  return *this = FieldBuilder(other);
+}
 FieldBuilder::FieldBuilder(FieldBuilder&&) noexcept = default;
 FieldBuilder& FieldBuilder::operator=(FieldBuilder&&) noexcept = default;
 FieldBuilder::~FieldBuilder() = default;
 
 size_t FieldBuilder::build(const CostMap& map, std::span<const Seed> seeds, Field& field, FieldOptions options) {
+  if (!scratch_) scratch_ = std::make_unique<Scratch>();
+  field.classic_ = std::vector<uint8_t>();
   std::vector<Seed>& usable = scratch_->seeds;
   usable.clear();
   size_t onObstacles = 0;

@@ -17,10 +17,7 @@ uint8_t allowedAmong(uint8_t open, Moves moves) {
 
 }  // namespace
 
-CostMap::CostMap(const Grid& grid, const CostTable& table) : Lattice(grid), costs_(size()), steps_(size()) {
-  census_[0] = size();
-  update(bounds(), [&](Cell at) { return table[grid[at]]; });
-}
+CostMap::CostMap(const Grid& grid, const CostTable& table) : CostMap(grid, [&](Cell at) { return table[grid[at]]; }) {}
 
 Cost CostMap::cheapest() const {
   for (Cost cost = 1; cost <= kDearestCell; ++cost) {

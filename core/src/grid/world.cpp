@@ -1,95 +1,106 @@
 #include "wayfield/grid/world.hpp"
 
-#include <cstdlib>
-
 namespace wayfield {
-namespace {
-
-/// Visits a line's points by straight steps alone, so that no rule lets a unit slip through it.
-template <class Visit>
-void walkLine(Point from, Point to, Visit visit) {
-  const int64_t columns = std::abs(to.x - from.x);
-  const int64_t rows = std::abs(to.y - from.y);
-  Point at = from;
-  visit(at);
-  for (int64_t across = 0, down = 0; at != to; visit(at)) {
-    if ((2 * across + 1) * rows < (2 * down + 1) * columns) {
-      at.x += to.x > from.x ? 1 : -1;
-      ++across;
-    } else {
-      at.y += to.y > from.y ? 1 : -1;
-      ++down;
-    }
-  }
-}
-
-}  // namespace
 
 const CostMap& World::costs(SwimClass swim) {
   std::optional<CostMap>& map = costs_[size_t(swim)];
-  if (!map) map.emplace(grid_, costTable(swim));
+  if (!map) map = makeCosts(swim, 0);
   return *map;
+}
+
+const CostMap& World::costs(SwimClass swim, int team) {
+  if (!hasArea(Layer::Forbidden, team)) return costs(swim);
+  const std::pair key{swim, teamBit(team)};
+  auto found = teamCosts_.find(key);
+  if (found == teamCosts_.end()) found = teamCosts_.emplace(key, makeCosts(swim, teamBit(team))).first;
+  return found->second;
+}
+
+size_t World::costMapCount() const {
+  const auto made = [](const std::optional<CostMap>& map) { return map.has_value(); };
+  return teamCosts_.size() + size_t(std::count_if(costs_.begin(), costs_.end(), made));
+}
+
+void World::dropCosts() {
+  costs_ = {};
+  teamCosts_.clear();
+}
+
+uint8_t World::costOf(Cell cell, const CostTable& table, Teams barred) const {
+  const bool blocked = amount(cell) > 0 || isBuilt(cell) || (plane(Layer::Forbidden)[cell] & barred) != 0;
+  return blocked ? uint8_t{0} : table[grid_[cell]];
+}
+
+CostMap World::makeCosts(SwimClass swim, Teams barred) const {
+  const CostTable table = costTable(swim);
+  if (barred == 0 && buildings_.empty() && plane(Layer::Resource).values().empty()) return {grid_, table};
+  return {grid_, [&](Cell at) { return costOf(at, table, barred); }};
+}
+
+void World::updateCosts(const Rect& area) {
+  const auto update = [&](CostMap& map, SwimClass swim, Teams barred) {
+    const CostTable table = costTable(swim);
+    map.update(area, [&](Cell at) { return costOf(at, table, barred); });
+  };
+  for (size_t swim = 0; swim < kSwimClassCount; ++swim) {
+    if (costs_[swim]) update(*costs_[swim], SwimClass(swim), 0);
+  }
+  for (auto& [key, map] : teamCosts_) update(map, key.first, key.second);
 }
 
 void World::setRules(Rules rules) {
   if (rules == grid_.rules()) return;
+  markBuildings(0);
   grid_.setRules(rules);
+  markBuildings(1);
   for (size_t swim = 0; swim < kSwimClassCount; ++swim) {
-    if (costs_[swim]) costs_[swim].emplace(grid_, costTable(SwimClass(swim)));
+    if (costs_[swim]) costs_[swim] = makeCosts(SwimClass(swim), 0);
   }
+  for (auto& [key, map] : teamCosts_) map = makeCosts(key.first, key.second);
+  ++groundRevision_;
   ++revision_;
 }
 
-Rect World::paint(const Stroke& stroke) {
-  Rect changed;
-  const int size = stroke.size;
-  walkLine(stroke.from, stroke.to, [&](Point centre) {
-    const Rect box{centre.x - (size - 1) / 2, centre.y - (size - 1) / 2, size, size};
-    forEachPoint(intersection(box, grid_.bounds()), [&](Point at) {
-      // In half cells, since an even brush is centred on a corner.
-      const Point fromCentre{2 * (at.x - box.x) + 1 - size, 2 * (at.y - box.y) + 1 - size};
-      if (squaredLength(fromCentre) <= size * size) write(at, stroke.terrain, changed);
-    });
-  });
-  return commit(changed);
+void World::markBuildings(uint16_t value) {
+  for (const Rect& area : buildings_) grid_.forEachCell(area, [&](Cell cell) { built_.set(grid_, cell, value); });
 }
 
-Rect World::assign(std::span<const Terrain> cells) {
-  Rect changed;
-  forEachPoint(grid_.difference(cells), [&](Point at) { write(at, cells[grid_.cell(at)], changed); });
-  return commit(changed);
+void World::setBuildings(std::vector<Rect> buildings) {
+  if (buildings == buildings_) return;
+  markBuildings(0);
+  buildings_.swap(buildings);
+  markBuildings(1);
+
+  const auto commitMissing = [&](const std::vector<Rect>& areas, const std::vector<Rect>& from) {
+    for (const Rect& area : areas) {
+      if (std::find(from.begin(), from.end(), area) != from.end()) continue;
+      grid_.forEachCell(area, [&](Cell cell) { commit({cellBounds(grid_.point(cell)), true}); });
+    }
+  };
+  commitMissing(buildings, buildings_);
+  commitMissing(buildings_, buildings);
 }
 
-Rect World::flatten(SwimClass swim) {
-  Rect changed;
-  const CostTable table = costTable(swim);
-  forEachPoint(grid_.bounds(), [&](Point at) {
-    if (table[grid_[at]] != 0) write(at, Terrain::Plain, changed);
-  });
-  return commit(changed);
+bool World::setTaken(Cell cell, int loads) {
+  const bool wasBlocked = amount(cell) > 0;
+  taken_.set(grid_, cell, uint16_t(loads));
+  const bool flipped = wasBlocked != (amount(cell) > 0);
+  commit({cellBounds(grid_.point(cell)), flipped});
+  return flipped;
 }
 
-std::vector<Terrain> World::copy(const Rect& area) const {
-  std::vector<Terrain> cells;
-  cells.reserve(size_t(area.width) * size_t(area.height));
-  forEachPoint(area, [&](Point at) { cells.push_back(grid_[at]); });
-  return cells;
-}
-
-void World::write(Point at, Terrain terrain, Rect& changed) {
-  if (grid_[at] == terrain) return;
-  grid_.set(at, terrain);
-  changed = hull(changed, {at.x, at.y, 1, 1});
-}
-
-Rect World::commit(const Rect& changed) {
-  if (changed.empty()) return changed;
-  for (size_t swim = 0; swim < kSwimClassCount; ++swim) {
-    const CostTable table = costTable(SwimClass(swim));
-    if (costs_[swim]) costs_[swim]->update(changed, [&](Cell at) { return table[grid_[at]]; });
-  }
+Rect World::commit(const Change& change) {
+  if (change.bounds.empty()) return {};
+  if (change.ground || change.forbidden) updateCosts(change.bounds);
+  if (change.ground) ++groundRevision_;
   ++revision_;
-  return changed;
+  return change.bounds;
+}
+
+uint64_t World::bytes() const {
+  uint64_t total = grid_.size() + taken_.values().size_bytes() + built_.values().size_bytes();
+  for (const Plane& layer : planes_) total += layer.values().size_bytes();
+  return total;
 }
 
 }  // namespace wayfield

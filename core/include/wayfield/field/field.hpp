@@ -33,6 +33,21 @@ struct FieldCode {
   static constexpr Cost decode(Value value) { return value > kUnreachable ? Cost(kAtSeed - value) : kNoRoute; }
 };
 
+/// How a classic field is stored: 8 bits a cell, which count steps whatever those really cost.
+struct ClassicCode {
+  static constexpr uint8_t kObstacle = 0;
+  static constexpr uint8_t kUnreachable = 1;
+  static constexpr uint8_t kAtSeed = 255;
+  static constexpr Cost kRangeInSteps = kAtSeed - kUnreachable - 1;
+
+  static constexpr uint8_t encode(Cost cost) {
+    return cost / kPlainCost <= kRangeInSteps ? uint8_t(kAtSeed - cost / kPlainCost) : kUnreachable;
+  }
+  static constexpr Cost decode(uint8_t value) {
+    return value > kUnreachable ? Cost(kAtSeed - value) * kPlainCost : kNoRoute;
+  }
+};
+
 struct FieldSummary {
   size_t reached = 0;  ///< Cells with a route, seeds included.
   uint64_t totalCost = 0;
@@ -42,14 +57,20 @@ struct FieldSummary {
 class Field {
  public:
   Cost cost(Cell cell) const {
-    return isWide() ? FieldCode<uint32_t>::decode(wide_[cell]) : FieldCode<uint16_t>::decode(narrow_[cell]);
+    if (!narrow_.empty()) return FieldCode<uint16_t>::decode(narrow_[cell]);
+    return isWide() ? FieldCode<uint32_t>::decode(wide_[cell]) : ClassicCode::decode(classic_[cell]);
   }
   bool reaches(Cell cell) const { return cost(cell) != kNoRoute; }
 
-  /// Whether the field outgrew 16 bits. Only the matching one of narrow() and wide() holds values.
+  /// Whether the field outgrew 16 bits. Only the matching one of narrow(), wide() and classic() holds values.
   bool isWide() const { return !wide_.empty(); }
   std::span<const uint16_t> narrow() const { return narrow_; }
   std::span<const uint32_t> wide() const { return wide_; }
+  /// Whether every step in it costs kPlainCost.
+  bool isClassic() const { return !classic_.empty(); }
+  std::span<const uint8_t> classic() const { return classic_; }
+
+  uint32_t bytes() const { return uint32_t(classic_.size() + 2 * narrow_.size() + 4 * wide_.size()); }
 
   FieldSummary summary() const;
 
@@ -60,6 +81,7 @@ class Field {
 
   std::vector<uint16_t> narrow_;
   std::vector<uint32_t> wide_;
+  std::vector<uint8_t> classic_;
 };
 
 }  // namespace wayfield

@@ -22,12 +22,17 @@ struct FieldOptions {
 class FieldBuilder {
  public:
   FieldBuilder();
+  /// A copy has scratch memory of its own, and starts with none.
+  FieldBuilder(const FieldBuilder& other);
+  FieldBuilder& operator=(const FieldBuilder& other);
   FieldBuilder(FieldBuilder&& other) noexcept;
   FieldBuilder& operator=(FieldBuilder&& other) noexcept;
   ~FieldBuilder();
 
   /// Overwrites `field`. Returns the number of seeds left out because they lie on obstacles.
   size_t build(const CostMap& map, std::span<const Seed> seeds, Field& field, FieldOptions options = {});
+  /// The same for an 8-bit chamfer field, in which every step costs the same and the range ends at 253 steps.
+  static size_t buildClassic(const CostMap& map, std::span<const Seed> seeds, Field& field);
 
  private:
   struct Scratch;

@@ -12,10 +12,13 @@ struct Step {
   Cell to;
 };
 
-/// A field together with the map that it was built on.
+/// A field together with the map that it was built on. If the map has changed since, steps follow the map as it is.
 struct Guide {
-  const CostMap* map;
-  const Field* field;
+  const CostMap* map = nullptr;
+  const Field* field = nullptr;
+
+  /// False for the guide that stands for a missing field, of which nothing else may be asked.
+  explicit operator bool() const { return field != nullptr; }
 
   Cost cost(Cell cell) const { return field->cost(cell); }
 
@@ -27,7 +30,7 @@ struct Guide {
     const Cost here = cost(from);
     map->forEachStep(from, [&](Direction direction, Cell to) {
       if (cost(to) >= here || !admits(to)) return;
-      const Cost total = cost(to) + map->stepCost(to, direction);
+      const Cost total = cost(to) + (field->isClassic() ? kPlainCost : map->stepCost(to, direction));
       if (total >= bestTotal) return;
       bestTotal = total;
       best = Step{direction, to};
@@ -39,9 +42,12 @@ struct Guide {
     return bestStep(from, [](Cell) { return true; });
   }
 
+  /// A cell that opened after the field was built has no cost of its own, but may lie beside one that has.
+  bool leadsFrom(Cell from) const { return field->reaches(from) || bestStep(from).has_value(); }
+
   /// The cells that a lone unit visits, from `from` to a seed. Empty if there is no route.
   std::vector<Point> route(Cell from) const {
-    if (!field->reaches(from)) return {};
+    if (!leadsFrom(from)) return {};
     std::vector<Point> points{map->point(from)};
     for (auto step = bestStep(from); step; step = bestStep(step->to)) points.push_back(map->point(step->to));
     return points;

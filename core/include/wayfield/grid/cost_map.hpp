@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bit>
+#include <concepts>
 
 #include "wayfield/grid/grid.hpp"
 
@@ -10,6 +11,13 @@ namespace wayfield {
 class CostMap : public Lattice {
  public:
   CostMap(const Grid& grid, const CostTable& table);
+
+  /// Takes every cell's cost from `costAt(Cell)`.
+  template <std::invocable<Cell> CostAt>
+  CostMap(const Lattice& lattice, CostAt costAt) : Lattice(lattice), costs_(size()), steps_(size()) {
+    census_[0] = size();
+    update(bounds(), costAt);
+  }
 
   /// The cost of a straight step into `cell`; 0 for an obstacle.
   Cost cost(Cell cell) const { return costs_[cell]; }

@@ -35,6 +35,10 @@ struct Rect {
   friend constexpr bool operator==(const Rect&, const Rect&) = default;
 };
 
+constexpr Rect cellBounds(Point at) {
+  return {at.x, at.y, 1, 1};
+}
+
 constexpr Rect intersection(const Rect& a, const Rect& b) {
   const int x = std::max(a.x, b.x);
   const int y = std::max(a.y, b.y);

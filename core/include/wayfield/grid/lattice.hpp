@@ -68,6 +68,36 @@ class Lattice {
     return {std::min(direct.x, width_ - direct.x), std::min(direct.y, height_ - direct.y)};
   }
 
+  /// Whether a point of the map lies in an area that may go on across the seam.
+  constexpr bool covers(const Rect& area, Point p) const {
+    if (!rules_.wrap) return area.contains(p);
+    const Point inside = point(wrapped(p - Point{area.x, area.y}));
+    return inside.x < area.width && inside.y < area.height;
+  }
+
+  /// Calls `visit(Cell)` for each cell of an area that may reach beyond an edge.
+  template <class Visit>
+  constexpr void forEachCell(const Rect& area, Visit visit) const {
+    forEachPoint(area, [&](Point p) {
+      if (const std::optional<Cell> found = find(p)) visit(*found);
+    });
+  }
+
+  /// Calls `visit(Cell)` for the 8 cells around one, or the 4 under Moves::Four, in the order of Direction.
+  template <class Visit>
+  constexpr void forEachBeside(Cell centre, Visit visit) const {
+    const Point at = point(centre);
+    const size_t skip = rules_.moves == Moves::Four ? 1 : 0;
+    const bool rim = onRim(at);
+    for (size_t i = skip; i < kOffsets.size(); i += 1 + skip) {
+      if (!rim) {
+        visit(centre + strides_[i]);
+      } else if (const std::optional<Cell> found = find(at + kOffsets[i])) {
+        visit(*found);
+      }
+    }
+  }
+
  private:
   constexpr Cell wrapped(Point p) const {
     return cell({(p.x % width_ + width_) % width_, (p.y % height_ + height_) % height_});

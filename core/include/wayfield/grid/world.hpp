@@ -1,9 +1,11 @@
 // A map that is being edited, and the cost maps that follow its edits.
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "wayfield/grid/cost_map.hpp"
+#include "wayfield/grid/layers.hpp"
 
 namespace wayfield {
 
@@ -11,8 +13,13 @@ namespace wayfield {
 struct Stroke {
   Point from;
   Point to;
-  int size = 1;  ///< Diameter in cells.
-  Terrain terrain = Terrain::Wall;
+  int size = 1;                        ///< Diameter in cells.
+  Terrain terrain = Terrain::Wall;     ///< It also removes the resources that do not grow on it.
+  Layer layer = Layer::Terrain;        ///< What it lays down. Amount is the same as Resource.
+  Resource resource = Resource::Wood;  ///< Laid only where it grows.
+  int amount = 5;                      ///< 1 to kMaxAmount.
+  int team = 0;                        ///< Whose area it paints.
+  bool erase = false;                  ///< Leaves plain land, no resource, or none of the team's area.
 };
 
 class World {
@@ -24,29 +31,99 @@ class World {
 
   const Grid& grid() const { return grid_; }
   Revision revision() const { return revision_; }
+  /// Rises only when rules, terrain or buildings change, or a resource is drawn, runs out or returns.
+  Revision groundRevision() const { return groundRevision_; }
+  /// Rises only when that area of that team changes.
+  Revision areaRevision(Layer area, int team) const { return areas_[areaIndex(area, team)].revision; }
 
-  /// Made on first use. The reference stays valid, and current, for the life of the world.
+  /// A layer as it was drawn, whatever has been harvested since. Not for Layer::Terrain.
+  const Plane& plane(Layer layer) const { return planes_[size_t(layer) - 1]; }
+  /// What is there now.
+  Resource resource(Cell cell) const {
+    return amount(cell) > 0 ? Resource(plane(Layer::Resource)[cell]) : Resource::None;
+  }
+  int amount(Cell cell) const {
+    return plane(Layer::Resource)[cell] == 0 ? 0 : std::max<int>(1, plane(Layer::Amount)[cell]) - taken(cell);
+  }
+  bool inArea(Layer area, int team, Cell cell) const { return (plane(area)[cell] & teamBit(team)) != 0; }
+  bool hasArea(Layer area, int team) const { return areas_[areaIndex(area, team)].cells > 0; }
+  bool isBuilt(Cell cell) const { return built_[cell] != 0; }
+
+  /// Made on first use. The reference stays valid, and current, until dropCosts(). Resources and buildings block.
   const CostMap& costs(SwimClass swim);
+  /// The team's forbidden ground blocks too. Teams that have none share the map above, so ask again after an edit.
+  const CostMap& costs(SwimClass swim, int team);
+  size_t costMapCount() const;
+  void dropCosts();
 
   void setRules(Rules rules);
+  /// They may overlap. Past an edge they go on across the seam, if there is one.
+  void setBuildings(std::vector<Rect> buildings);
 
-  /// Each edit returns the bounds of the cells that it changed. Strokes leave no diagonal gaps.
+  /// Each edit returns the bounds of the cells that it changed. Strokes leave no diagonal gaps, and put back what
+  /// was harvested from under a resource that they lay.
   Rect paint(const Stroke& stroke);
   /// `cells` covers the whole map.
   Rect assign(std::span<const Terrain> cells);
   /// Turns into plain land whatever `swim` can enter.
   Rect flatten(SwimClass swim);
+  /// The patch lies on the map. Cells that were already drawn so are left alone, harvested or not.
+  Rect paste(const Patch& patch);
 
   /// The terrain inside `area`, row by row.
   std::vector<Terrain> copy(const Rect& area) const;
+  /// A layer inside `area`, as it was drawn.
+  Patch copyLayer(Layer layer, const Rect& area) const;
+  /// What to paste for this world to be drawn as `other`, which has its size. Rules are not compared.
+  std::vector<Patch> changesTo(const World& other) const;
+
+  /// Loads harvested from a cell that have not grown back.
+  int taken(Cell cell) const { return taken_[cell]; }
+  /// From 0 to the amount drawn. Returns whether that cleared the cell or blocked it again.
+  bool setTaken(Cell cell, int loads);
+
+  /// Without its cost maps.
+  uint64_t bytes() const;
 
  private:
-  void write(Point at, Terrain terrain, Rect& changed);
-  Rect commit(const Rect& changed);
+  struct Change {
+    Rect bounds;
+    bool ground = false;
+    bool forbidden = false;
+  };
+  struct Area {
+    uint32_t cells = 0;
+    Revision revision = 0;
+  };
+
+  static size_t areaIndex(Layer area, int team) {
+    return (size_t(area) - size_t(Layer::Forbidden)) * kMaxTeams + size_t(team);
+  }
+  uint16_t drawn(Layer layer, Cell cell) const {
+    return layer == Layer::Terrain ? uint16_t(grid_[cell]) : plane(layer)[cell];
+  }
+  uint8_t costOf(Cell cell, const CostTable& table, Teams barred) const;
+  CostMap makeCosts(SwimClass swim, Teams barred) const;
+  void updateCosts(const Rect& area);
+  void markBuildings(uint16_t value);
+
+  void dab(const Stroke& stroke, Point at, Change& change);
+  void sow(Point at, Resource kind, int amount, Change& change);
+  void write(Layer layer, Point at, uint16_t value, Change& change);
+  Rect commit(const Change& change);
 
   Grid grid_;
+  std::array<Plane, kLayerCount - 1> planes_;
+  std::array<Area, size_t{3} * kMaxTeams> areas_{};
+  Plane taken_;
+  std::vector<Rect> buildings_;
+  Plane built_;
+
   std::array<std::optional<CostMap>, kSwimClassCount> costs_;
+  std::map<std::pair<SwimClass, Teams>, CostMap> teamCosts_;
+
   Revision revision_ = 1;
+  Revision groundRevision_ = 1;
 };
 
 }  // namespace wayfield

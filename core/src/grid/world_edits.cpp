@@ -1,0 +1,143 @@
+// Drawing on a world, and reading back what was drawn.
+#include <cstdlib>
+
+#include "wayfield/grid/world.hpp"
+
+namespace wayfield {
+namespace {
+
+/// Visits a line's points by straight steps alone, so that no rule lets a unit slip through it.
+template <class Visit>
+void walkLine(Point from, Point to, Visit visit) {
+  const int64_t columns = std::abs(to.x - from.x);
+  const int64_t rows = std::abs(to.y - from.y);
+  Point at = from;
+  visit(at);
+  for (int64_t across = 0, down = 0; at != to; visit(at)) {
+    if ((2 * across + 1) * rows < (2 * down + 1) * columns) {
+      at.x += to.x > from.x ? 1 : -1;
+      ++across;
+    } else {
+      at.y += to.y > from.y ? 1 : -1;
+      ++down;
+    }
+  }
+}
+
+Rect planeDifference(const Lattice& lattice, const Plane& a, const Plane& b) {
+  if (a.values().empty() && b.values().empty()) return {};
+  if (a.values().size() == b.values().size()) return difference(lattice, a.values(), b.values());
+  const std::vector<uint16_t> blank(lattice.size());
+  return difference<uint16_t>(lattice, blank, a.values().empty() ? b.values() : a.values());
+}
+
+}  // namespace
+
+Rect World::paint(const Stroke& stroke) {
+  Change change;
+  const int size = stroke.size;
+  walkLine(stroke.from, stroke.to, [&](Point centre) {
+    const Rect box{centre.x - (size - 1) / 2, centre.y - (size - 1) / 2, size, size};
+    forEachPoint(intersection(box, grid_.bounds()), [&](Point at) {
+      // In half cells, since an even brush is centred on a corner.
+      const Point fromCentre{2 * (at.x - box.x) + 1 - size, 2 * (at.y - box.y) + 1 - size};
+      if (squaredLength(fromCentre) <= size * size) dab(stroke, at, change);
+    });
+  });
+  return commit(change);
+}
+
+void World::dab(const Stroke& stroke, Point at, Change& change) {
+  const Cell cell = grid_.cell(at);
+  if (isArea(stroke.layer)) {
+    const Teams others = plane(stroke.layer)[cell] & Teams(~teamBit(stroke.team));
+    write(stroke.layer, at, stroke.erase ? others : Teams(others | teamBit(stroke.team)), change);
+  } else if (stroke.layer == Layer::Terrain) {
+    write(Layer::Terrain, at, uint16_t(stroke.erase ? Terrain::Plain : stroke.terrain), change);
+    const auto kind = Resource(plane(Layer::Resource)[cell]);
+    if (kind != Resource::None && !growsOn(kind, grid_[cell])) sow(at, Resource::None, 0, change);
+  } else if (stroke.erase || stroke.resource == Resource::None) {
+    sow(at, Resource::None, 0, change);
+  } else if (growsOn(stroke.resource, grid_[cell])) {
+    sow(at, stroke.resource, std::clamp(stroke.amount, 1, kMaxAmount), change);
+  }
+}
+
+void World::sow(Point at, Resource kind, int amount, Change& change) {
+  write(Layer::Resource, at, uint16_t(kind), change);
+  write(Layer::Amount, at, uint16_t(amount), change);
+  if (taken(grid_.cell(at)) == 0) return;
+  taken_.set(grid_, grid_.cell(at), 0);
+  change.ground = true;
+  change.bounds = hull(change.bounds, cellBounds(at));
+}
+
+Rect World::assign(std::span<const Terrain> cells) {
+  Change change;
+  forEachPoint(grid_.difference(cells),
+               [&](Point at) { write(Layer::Terrain, at, uint16_t(cells[grid_.cell(at)]), change); });
+  return commit(change);
+}
+
+Rect World::flatten(SwimClass swim) {
+  Change change;
+  const CostTable table = costTable(swim);
+  forEachPoint(grid_.bounds(), [&](Point at) {
+    if (table[grid_[at]] != 0) write(Layer::Terrain, at, uint16_t(Terrain::Plain), change);
+  });
+  return commit(change);
+}
+
+Rect World::paste(const Patch& patch) {
+  Change change;
+  auto value = patch.values.begin();
+  forEachPoint(patch.area, [&](Point at) { write(patch.layer, at, *value++, change); });
+  return commit(change);
+}
+
+std::vector<Terrain> World::copy(const Rect& area) const {
+  std::vector<Terrain> cells;
+  cells.reserve(size_t(area.width) * size_t(area.height));
+  forEachPoint(area, [&](Point at) { cells.push_back(grid_[at]); });
+  return cells;
+}
+
+Patch World::copyLayer(Layer layer, const Rect& area) const {
+  Patch patch{layer, area};
+  patch.values.reserve(size_t(area.width) * size_t(area.height));
+  forEachPoint(area, [&](Point at) { patch.values.push_back(drawn(layer, grid_.cell(at))); });
+  return patch;
+}
+
+std::vector<Patch> World::changesTo(const World& other) const {
+  std::vector<Patch> patches;
+  for (size_t i = 0; i < kLayerCount; ++i) {
+    const auto layer = Layer(i);
+    const Rect area = layer == Layer::Terrain ? grid_.difference(other.grid_.cells())
+                                              : planeDifference(grid_, plane(layer), other.plane(layer));
+    if (!area.empty()) patches.push_back(other.copyLayer(layer, area));
+  }
+  return patches;
+}
+
+void World::write(Layer layer, Point at, uint16_t value, Change& change) {
+  const Cell cell = grid_.cell(at);
+  const uint16_t old = drawn(layer, cell);
+  if (old == value) return;
+  change.bounds = hull(change.bounds, cellBounds(at));
+  change.ground = change.ground || !isArea(layer);
+  if (layer == Layer::Terrain) return grid_.set(at, Terrain(value));
+
+  planes_[size_t(layer) - 1].set(grid_, cell, value);
+  if (!isArea(layer)) return taken_.set(grid_, cell, 0);
+
+  change.forbidden = change.forbidden || layer == Layer::Forbidden;
+  for (auto left = unsigned(old ^ value); left != 0; left &= left - 1) {
+    const int team = std::countr_zero(left);
+    Area& area = areas_[areaIndex(layer, team)];
+    area.cells = inArea(layer, team, cell) ? area.cells + 1 : area.cells - 1;
+    ++area.revision;
+  }
+}
+
+}  // namespace wayfield
