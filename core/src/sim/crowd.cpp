@@ -15,8 +15,8 @@ void stall(Unit& unit, uint32_t ticks) {
 
 }  // namespace
 
-Crowd::Crowd(Grid grid, uint64_t seed)
-    : world_(std::move(grid)), random_(seed), occupants_(world_.grid().size(), kNobody) {}
+Crowd::Crowd(World world, uint64_t seed)
+    : world_(std::move(world)), random_(seed), occupants_(world_.grid().size(), kNobody) {}
 
 void Crowd::setUnits(std::vector<Unit> units) {
   for (const Unit& unit : units_) {
@@ -65,16 +65,21 @@ void Crowd::beginStep(UnitId id, Step step) {
   unit.cell = step.to;
   unit.heading = step.direction;
   unit.activity = Activity::Moving;
+  congestion_.notePass(step.to);
   unit.pace.begin(unit.speeds, world_.grid()[step.to], rules_.diagonalTiming && isDiagonal(step.direction));
+}
+
+void Crowd::hold(UnitId id, Activity state, Wait why, uint8_t ticks) {
+  Unit& unit = units_[id];
+  unit.activity = state;
+  unit.wait = why;
+  unit.pause = ticks;
+  unit.pace = {};
 }
 
 void Crowd::steer(UnitId id, const Guide& guide) {
   Unit& unit = units_[id];
-  if (!guide.field->reaches(unit.cell)) {
-    unit.activity = Activity::NoRoute;
-    unit.pace = {};
-    return;
-  }
+  if (!guide.leadsFrom(unit.cell)) return hold(id, Activity::NoRoute, Wait::Route);
   if (const auto step = guide.bestStep(unit.cell, [this](Cell cell) { return isFree(cell); })) {
     unit.stalled = 0;
     return beginStep(id, *step);
@@ -86,6 +91,7 @@ void Crowd::steer(UnitId id, const Guide& guide) {
   unit.activity = Activity::Waiting;
   unit.pace = {};
   stall(unit, 1);
+  congestion_.noteWait(unit.cell);
   if (wantsTrade) impatient_.push_back(id);
 }
 
@@ -100,11 +106,12 @@ bool Crowd::sidestep(UnitId id, const Guide& guide) {
   return count > 0;
 }
 
-/// Whether a nearer cell is held by a unit that is stuck too, and bound elsewhere.
+/// Whether a nearer cell is held by a unit that gives way, or is stuck too and bound elsewhere.
 bool Crowd::facesOncoming(UnitId id, const Guide& guide) const {
   const auto oncoming = [&](Cell cell) {
     const Unit& other = units_[occupants_[cell]];
-    return other.squad != units_[id].squad && (other.stalled >= kPatience || other.activity == Activity::NoRoute);
+    const bool boundElsewhere = other.squad != units_[id].squad || other.job != units_[id].job;
+    return other.givesWay() || (boundElsewhere && other.stalled >= kPatience);
   };
   return guide.bestStep(units_[id].cell, oncoming).has_value();
 }
@@ -123,11 +130,13 @@ bool Crowd::tradeWithNeighbour(UnitId id, const std::function<Guide(UnitId)>& gu
   const auto willing = [&](Cell cell) {
     if (isFree(cell)) return false;
     const Unit& other = units_[occupants_[cell]];
-    if (other.activity == Activity::NoRoute) return true;  // It has nowhere to be.
+    if (other.givesWay()) return true;  // It has nowhere to be.
     if (other.activity != Activity::Waiting || other.stalled < kPatience) return false;
-    return guideOf(occupants_[cell]).bestStep(cell, [from](Cell to) { return to == from; }).has_value();
+    const Guide theirs = guideOf(occupants_[cell]);
+    return !theirs || theirs.bestStep(cell, [from](Cell to) { return to == from; }).has_value();
   };
-  const std::optional<Step> step = guideOf(id).bestStep(from, willing);
+  const Guide guide = guideOf(id);
+  const std::optional<Step> step = guide ? guide.bestStep(from, willing) : std::nullopt;
   if (!step) return false;
 
   const UnitId other = occupants_[step->to];
@@ -151,7 +160,8 @@ void Crowd::rotateRing(UnitId first, const std::function<Guide(UnitId)>& guideOf
   while (chainOf_[id] == kNobody) {
     chainOf_[id] = first;
     if (units_[id].activity != Activity::Waiting || units_[id].stalled < kPatience) return;
-    const std::optional<Step> step = guideOf(id).bestStep(units_[id].cell);
+    const Guide guide = guideOf(id);
+    const std::optional<Step> step = guide ? guide.bestStep(units_[id].cell) : std::nullopt;
     if (!step || isFree(step->to)) return;
     chain_.emplace_back(id, *step);
     id = occupants_[step->to];
@@ -169,8 +179,24 @@ void Crowd::rotateRing(UnitId first, const std::function<Guide(UnitId)>& guideOf
 uint64_t Crowd::checksum() const {
   Checksum sum;
   sum.add(random_.state(), trades_);
-  for (const Unit& unit : units_) sum.add(unit.cell, unit.pace.progress, unit.activity, unit.heading, unit.stalled);
+  for (const Unit& unit : units_) {
+    sum.add(unit.cell, unit.pace.progress, unit.activity, unit.heading, unit.stalled);
+    if (unit.role == Role::Marcher) continue;
+    sum.add(unit.job.task, unit.job.kind, unit.job.site, unit.pause, unit.quarry, unit.calmUntil);
+  }
   return sum.value();
+}
+
+void Crowd::pack() {
+  world_.dropCosts();
+  occupants_ = std::vector<UnitId>();
+  chainOf_ = std::vector<UnitId>();
+  congestion_ = {};
+}
+
+void Crowd::unpack() {
+  occupants_.assign(world_.grid().size(), kNobody);
+  setUnits(units_);
 }
 
 }  // namespace wayfield

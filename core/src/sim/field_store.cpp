@@ -1,30 +1,181 @@
+// Building, holding and freeing fields. When they are refreshed is in field_schedule.cpp.
 #include "wayfield/sim/field_store.hpp"
 
+#include "targets.hpp"
+
 namespace wayfield {
+namespace {
+
+bool mayFollow(const Squad& squad, FieldKey key) {
+  if (squad.role == Role::Marcher) return fieldOf(squad) == key;
+  return key.purpose != Purpose::Goal && key.team == squad.team && key.swim == fieldOf(squad).swim;
+}
+
+/// Whether a field leads to the same place under both plans, and is still of use.
+bool outlasts(FieldKey key, const Plan& before, const Plan& after) {
+  if (key.purpose == Purpose::Flag) {
+    const Flag* old = withId(before.flags, key.site);
+    const Flag* flag = withId(after.flags, key.site);
+    return old != nullptr && flag != nullptr && flag->team == key.team && flag->kind == old->kind &&
+           flag->bounds() == old->bounds();
+  }
+  if (key.purpose != Purpose::Building && key.purpose != Purpose::RoundTrip) {
+    return key.purpose != Purpose::Resource || !after.routing.roundTrips;
+  }
+  const Building* old = withId(before.buildings, key.site);
+  const Building* building = withId(after.buildings, key.site);
+  if (old == nullptr || building == nullptr || building->team != key.team || building->area != old->area) return false;
+  return key.purpose == Purpose::Building || (after.routing.roundTrips && (building->wants & kindBit(key.kind)) != 0);
+}
+
+}  // namespace
+
+const CostMap& FieldStore::mapOf(FieldKey key, World& world) {
+  const bool open = key.purpose == Purpose::Goal || key.purpose == Purpose::Forbidden;
+  return open ? world.costs(key.swim) : world.costs(key.swim, key.team);
+}
 
 Guide FieldStore::guide(FieldKey key, World& world, std::span<const Goal> goals) {
   const CostMap& map = world.costs(key.swim);
   Entry& entry = fields_[key];
-  if (entry.builtAt != world.revision()) {
+  if (entry.exactAt != world.groundRevision()) {
     seeds_.clear();
     for (const Goal& goal : goals) {
       if (goal.group == key.group) seeds_.push_back({map.cell(goal.at)});
     }
-    builder_.build(map, seeds_, entry.field);
-    entry.builtAt = world.revision();
+    propagate(map, entry.field);
+    entry.exactAt = world.groundRevision();
   }
   return {&map, &entry.field};
 }
 
+Guide FieldStore::look(FieldKey key, const Situation& run) {
+  if (key.purpose == Purpose::Goal) return guide(key, run.world(), run.plan.goals);
+  if (const Guide held = stored(key, run.world())) return held;
+  compute(key, run, preview_);
+  return {&mapOf(key, run.world()), &preview_};
+}
+
+Guide FieldStore::stored(FieldKey key, World& world) const {
+  const auto found = fields_.find(key);
+  if (found == fields_.end() || missesEdit(key, found->second, world)) return {};
+  return {&mapOf(key, world), &found->second.field};
+}
+
+int FieldStore::compute(FieldKey key, const Situation& run, Field& field) {
+  const CostMap& map = mapOf(key, run.world());
+  int builds = 1;
+  const Field* home = nullptr;
+  if (key.purpose == Purpose::RoundTrip) {
+    // A stale way home would leave out every cell that has been cleared since, and those are where the work is.
+    const FieldKey homeKey{0, key.swim, Purpose::Building, key.team, Resource::None, key.site};
+    home = stored(homeKey, run.world()).field;
+    if (home == nullptr || fields_.at(homeKey).inputs != inputsOf(homeKey, run.world())) {
+      gatherSeeds(homeKey, map, run, seeds_);
+      propagate(map, wayHome_);
+      home = &wayHome_;
+      ++builds;
+    }
+  }
+
+  gatherSeeds(key, map, run, seeds_);
+  if (home != nullptr) {
+    std::erase_if(seeds_, [&](Seed seed) { return !home->reaches(seed.cell); });
+    for (Seed& seed : seeds_) seed.cost += home->cost(seed.cell);
+  }
+  propagate(map, field);
+  return builds;
+}
+
+void FieldStore::propagate(const CostMap& map, Field& field) {
+  if (rules_.classicFields) {
+    FieldBuilder::buildClassic(map, seeds_, field);
+  } else {
+    builder_.build(map, seeds_, field);
+  }
+}
+
+uint64_t FieldStore::budgetedBytes() const {
+  uint64_t bytes = 0;
+  for (const auto& [key, entry] : fields_) bytes += key.purpose == Purpose::Goal ? 0 : entry.bytes;
+  return bytes;
+}
+
+/// Frees the fields read least recently until `bytes` more would fit, or none is left but `keep`.
+void FieldStore::makeRoom(uint64_t bytes, const Entry* keep) {
+  for (uint64_t needed = budgetedBytes() + bytes; needed > rules_.fieldBudget; ++totals_.evictions) {
+    auto oldest = fields_.end();
+    for (auto it = fields_.begin(); it != fields_.end(); ++it) {
+      if (it->first.purpose == Purpose::Goal || &it->second == keep) continue;
+      if (oldest == fields_.end() || it->second.lastRead < oldest->second.lastRead) oldest = it;
+    }
+    if (oldest == fields_.end()) return;
+    needed -= oldest->second.bytes;
+    fields_.erase(oldest);
+  }
+}
+
+void FieldStore::groundEdited() {
+  for (auto& [key, entry] : fields_) entry.edited = true;
+}
+
 void FieldStore::goalsChanged() {
-  for (auto& [key, entry] : fields_) entry.builtAt = 0;
+  for (auto& [key, entry] : fields_) {
+    if (key.purpose != Purpose::Goal) continue;
+    entry.exactAt = 0;
+    entry.edited = true;
+  }
 }
 
 void FieldStore::keepOnly(std::span<const Squad> squads) {
   std::erase_if(fields_, [&](const auto& entry) {
     return std::none_of(squads.begin(), squads.end(),
-                        [&](const Squad& squad) { return fieldOf(squad) == entry.first; });
+                        [&](const Squad& squad) { return mayFollow(squad, entry.first); });
   });
+}
+
+void FieldStore::replan(const Plan& before, const Plan& after) {
+  if (after.routing.classicFields != rules_.classicFields) fields_.clear();
+  if (after.goals != before.goals) goalsChanged();
+  keepOnly(after.squads);
+  std::erase_if(fields_, [&](const auto& entry) { return !outlasts(entry.first, before, after); });
+  rules_ = after.routing;
+  if (budgetedBytes() > rules_.fieldBudget) makeRoom(0, nullptr);
+}
+
+size_t FieldStore::size() const {
+  return size_t(std::count_if(fields_.begin(), fields_.end(), [](const auto& held) { return held.second.bytes > 0; }));
+}
+
+std::vector<FieldReport> FieldStore::report(const World& world, Tick now) const {
+  std::vector<FieldReport> reports;
+  for (const auto& [key, entry] : fields_) {
+    if (entry.bytes == 0) continue;
+    const bool stale = missesEdit(key, entry, world) || entry.inputs != inputsOf(key, world);
+    reports.push_back({key, now - entry.builtAt, entry.bytes, stale, key == latest_});
+  }
+  return reports;
+}
+
+FieldTotals FieldStore::totals() const {
+  FieldTotals totals = totals_;
+  for (const auto& [key, entry] : fields_) totals.bytes += entry.bytes;
+  return totals;
+}
+
+void FieldStore::pack() {
+  for (auto& [key, entry] : fields_) {
+    if (key.purpose != Purpose::Goal) continue;
+    entry.field = Field();
+    entry.exactAt = 0;
+  }
+  seeds_ = std::vector<Seed>();
+  wayHome_ = Field();
+  preview_ = Field();
+}
+
+uint64_t FieldStore::packedBytes() const {
+  return budgetedBytes() + size() * sizeof(Entry);
 }
 
 }  // namespace wayfield

@@ -6,6 +6,7 @@
 #include "wayfield/field/steering.hpp"
 #include "wayfield/grid/random.hpp"
 #include "wayfield/grid/world.hpp"
+#include "wayfield/sim/congestion.hpp"
 #include "wayfield/sim/unit.hpp"
 
 namespace wayfield {
@@ -22,7 +23,8 @@ class Crowd {
   /// How long a unit is held up before it looks for a trade.
   static constexpr uint8_t kPatience = 6;
 
-  Crowd(Grid grid, uint64_t seed);
+  Crowd(Grid grid, uint64_t seed) : Crowd(World(std::move(grid)), seed) {}
+  Crowd(World world, uint64_t seed);
 
   World& world() { return world_; }
   const World& world() const { return world_; }
@@ -32,6 +34,8 @@ class Crowd {
   UnitId occupant(Cell cell) const { return occupants_[cell]; }
   bool isFree(Cell cell) const { return occupants_[cell] == kNobody; }
   uint32_t trades() const { return trades_; }
+  Congestion& congestion() { return congestion_; }
+  const Congestion& congestion() const { return congestion_; }
 
   void setRules(TrafficRules rules) { rules_ = rules; }
   /// No two of them that are on the map share a cell.
@@ -46,14 +50,23 @@ class Crowd {
 
   /// Starts the best step of a unit that is between steps, or else a sidestep, or else has it wait.
   void steer(UnitId id, const Guide& guide);
+  /// Starts a legal step onto a free cell.
+  void beginStep(UnitId id, Step step);
+  /// Starts a step to a free neighbour of equal cost, if there is one.
+  bool sidestep(UnitId id, const Guide& guide);
+  /// Keeps a unit where it is. `state` is NoRoute, Working or Standing.
+  void hold(UnitId id, Activity state, Wait why, uint8_t ticks = 0);
   /// Ends a tick: the units that steer() found out of patience trade places where that gets all of them nearer.
+  /// A unit whose guide has no field gives way.
   void settleStandoffs(const std::function<Guide(UnitId)>& guideOf);
 
   uint64_t checksum() const;
 
+  /// Frees all that can be worked out again. Nothing but unpack() may follow.
+  void pack();
+  void unpack();
+
  private:
-  void beginStep(UnitId id, Step step);
-  bool sidestep(UnitId id, const Guide& guide);
   bool facesOncoming(UnitId id, const Guide& guide) const;
   bool tradeWithNeighbour(UnitId id, const std::function<Guide(UnitId)>& guideOf);
   void rotateRing(UnitId first, const std::function<Guide(UnitId)>& guideOf);
@@ -65,6 +78,7 @@ class Crowd {
   std::vector<Unit> units_;
   std::vector<UnitId> occupants_;
   uint32_t trades_ = 0;
+  Congestion congestion_;
 
   // Scratch for one tick's standoffs.
   std::vector<UnitId> impatient_;

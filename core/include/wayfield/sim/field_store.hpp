@@ -1,45 +1,115 @@
-// The fields of a run: one for each goal group and swim class, made on first use.
+// The fields of a run, each made on first use, and the rules for when they are refreshed and freed.
+//
+// A goal field is always exact, so it is no part of the run's state and stays outside the budget. A team's field may
+// be stale, so when it was built decides what units do: only read() and the calls that report a change affect that.
 #pragma once
 
 #include <map>
 
 #include "wayfield/field/field_builder.hpp"
-#include "wayfield/sim/plan.hpp"
+#include "wayfield/sim/reports.hpp"
+#include "wayfield/sim/situation.hpp"
 
 namespace wayfield {
 
-struct FieldKey {
-  int group = 0;
-  SwimClass swim = kNonSwimmer;
-
-  friend auto operator<=>(const FieldKey&, const FieldKey&) = default;
-};
-
 class FieldStore {
  public:
-  /// Builds the field first if it is missing or stale. The guide is valid until the next keepOnly().
-  Guide guide(FieldKey key, World& world, std::span<const Goal> goals);
+  /// Builds of teams' fields that reads may cause in one tick. The rota's one refresh comes on top.
+  static constexpr int kBuildsPerTick = 4;
+  /// The rota passes over a field that no unit has read for this long.
+  static constexpr Tick kInUseTicks = 256;
+  /// A change within this many cells of a building or flag makes its fields dirty.
+  static constexpr int kDirtyRange = 16;
+  /// The ages from which the field of a building or flag is refreshed if it is dirty, if a unit is stuck in it, and
+  /// if it is a clearing flag's.
+  static constexpr Tick kDirtyAge = 25;
+  static constexpr Tick kStuckAge = 128;
+  static constexpr Tick kClearingAge = 125;
 
-  /// The world's own changes are noticed without this.
+  /// A unit's read, which builds the field if it is due. The guide has no field if that has to wait for another
+  /// tick. It is valid until the next read or edit.
+  Guide read(FieldKey key, const Situation& run);
+  /// Refreshes the next field in the rota whose inputs have changed.
+  void beginTick(const Situation& run);
+  /// A unit found no step forward in a field that it has just read.
+  void noteStuck(FieldKey key, const Situation& run);
+  /// A unit came to the end of such a field, and what it led to has gone.
+  void noteGoalGone(FieldKey key, const World& world);
+  /// A resource ran out or grew back.
+  void noteCellChanged(Cell cell, const Lattice& lattice);
+  /// A worker began or stopped taking a load.
+  void noteWorkChanged(Resource kind) { ++work_[size_t(kind)]; }
+
+  /// The user changed the ground. Edits of areas are noticed without this.
+  void groundEdited();
   void goalsChanged();
-  /// Frees the fields that none of the squads follows.
+  /// Frees the fields that none of the squads can follow.
   void keepOnly(std::span<const Squad> squads);
+  void replan(const Plan& before, const Plan& after);
 
-  size_t size() const { return fields_.size(); }
+  /// Looks at a goal field, building it first if it is missing or stale. The guide is valid until keepOnly().
+  Guide guide(FieldKey key, World& world, std::span<const Goal> goals);
+  /// Looks at any field. One that is missing, or that an edit has yet to reach, is built apart from the store.
+  Guide look(FieldKey key, const Situation& run);
+  /// Builds nothing: the guide has no field unless a unit could follow it as it is.
+  Guide stored(FieldKey key, World& world) const;
+
+  /// These count only what units have read.
+  size_t size() const;
+  std::vector<FieldReport> report(const World& world, Tick now) const;
+  FieldTotals totals() const;
+
+  /// Frees scratch memory, and the values of goal fields, which are built again when needed.
+  void pack();
+  uint64_t packedBytes() const;
 
  private:
   struct Entry {
     Field field;
-    World::Revision builtAt = 0;
+    World::Revision exactAt = 0;  ///< For a goal field: the ground that its values are for.
+
+    uint32_t bytes = 0;  ///< 0 if it has only been looked at.
+    Tick builtAt = 0;
+    Tick readAt = 0;
+    uint64_t lastRead = 0;  ///< In the count of all reads.
+    uint32_t inputs = 0;
+    uint32_t areas = 0;
+    bool edited = true;
+    bool dirty = false;
+    bool asked = false;
+
+    Rect vicinity;  ///< Of its building or flag.
+    bool clearing = false;
   };
 
+  static const CostMap& mapOf(FieldKey key, World& world);
+  /// Each is a sum of counters that only rise, so it changes whenever one of them does.
+  uint32_t inputsOf(FieldKey key, const World& world) const;
+  static uint32_t areasOf(FieldKey key, const World& world);
+  static bool missesEdit(FieldKey key, const Entry& entry, const World& world);
+  bool isDue(FieldKey key, const Entry& entry, const Situation& run) const;
+
+  void refresh(FieldKey key, Entry& entry, const Situation& run);
+  void record(FieldKey key, Entry& entry, const Situation& run);
+  /// Returns the number of builds that it took.
+  int compute(FieldKey key, const Situation& run, Field& field);
+  void propagate(const CostMap& map, Field& field);
+  void makeRoom(uint64_t bytes, const Entry* keep);
+  uint64_t budgetedBytes() const;
+
   std::map<FieldKey, Entry> fields_;
+  RoutingRules rules_;
+  std::array<uint32_t, kResourceCount + 1> work_{};
+  FieldKey turn_;  ///< The rota goes on after this.
+  FieldKey latest_;
+  int buildsLeft_ = kBuildsPerTick;
+  uint64_t reads_ = 0;
+  FieldTotals totals_;
+
   FieldBuilder builder_;
   std::vector<Seed> seeds_;
+  Field wayHome_;
+  Field preview_;
 };
-
-inline FieldKey fieldOf(const Squad& squad) {
-  return {squad.group, swimClassOf(squad.speeds.walk, squad.speeds.swim)};
-}
 
 }  // namespace wayfield

@@ -1,66 +1,96 @@
-// A run: squads marching on their own copy of a map.
-// The same grid, plan and timed edits give the same checksum at every tick, whatever is looked at in between.
+// A run: squads marching and teams working on their own copy of a map.
+// The same map, plan and timed edits give the same checksum at every tick, whatever is looked at in between.
 #pragma once
 
 #include "wayfield/grid/nearest.hpp"
+#include "wayfield/sim/colony.hpp"
 #include "wayfield/sim/field_store.hpp"
+#include "wayfield/sim/reports.hpp"
 
 namespace wayfield {
 
-struct SquadReport {
-  SwimClass swim = kNonSwimmer;
-  uint32_t arrivals = 0;
-  uint32_t moving = 0;
-  uint32_t waiting = 0;
-  uint32_t noRoute = 0;
-  uint32_t away = 0;              ///< Units with no room to start.
-  uint32_t goalsLeftOut = 0;      ///< Goals of its group on cells that it cannot enter.
-  std::optional<Tick> clearedAt;  ///< When the last unit of a squad that runs once arrived.
-};
-
 class Simulation {
  public:
-  Simulation(Grid grid, Plan plan);
+  /// Every plan that it is given passes checkPlan().
+  Simulation(World world, Plan plan);
+  Simulation(Grid grid, Plan plan) : Simulation(World(std::move(grid)), std::move(plan)) {}
 
   void step();
 
   /// Edits take effect at once. `grid` has the size of the first one.
   void setGrid(const Grid& grid);
+  void paint(const Stroke& stroke);
+  /// Pastes what World::changesTo() found between two drawings. Whatever was harvested elsewhere stays so.
+  void redraw(Rules rules, std::span<const Patch> patches);
   void setPlan(Plan plan);
 
   Tick tick() const { return tick_; }
-  const Grid& grid() const { return crowd_.world().grid(); }
+  const World& world() const { return crowd_.world(); }
+  const Grid& grid() const { return world().grid(); }
   const Plan& plan() const { return plan_; }
   std::span<const Unit> units() const { return crowd_.units(); }
+  /// kNobody if the cell is free.
+  UnitId unitAt(Point at) const { return crowd_.occupant(grid().cell(at)); }
   uint32_t arrivals() const;
+  uint32_t deliveries() const;
+  uint32_t deliveries(int team) const { return colony_.deliveries(team); }
+  /// Loads that warriors have made workers drop.
+  uint32_t catches() const { return colony_.catches(); }
   uint32_t trades() const { return crowd_.trades(); }
-  size_t fieldCount() const { return fields_.size(); }
   uint64_t checksum() const;
 
   SquadReport report(size_t squad) const;
-  /// The field that a squad follows, valid until the next edit.
+  /// The field that a squad of marchers follows, valid until the next edit or step.
   Guide guide(size_t squad);
   /// A lone unit's way from the squad's marker; empty if there is none.
   std::vector<Point> route(size_t squad);
 
+  UnitReport reportUnit(UnitId id) const;
+  /// The way that it would go if nobody were in it; empty if there is none.
+  std::vector<Point> unitRoute(UnitId id);
+
+  size_t fieldCount() const { return fields_.size(); }
+  /// The fields that units have read and that are still held, in the order of their keys.
+  std::vector<FieldReport> liveFields() const { return fields_.report(world(), tick_); }
+  FieldTotals fieldTotals() const { return fields_.totals(); }
+  /// Any field, live or not, as the next unit to read it would have it. Valid until the next look, edit or step.
+  Guide look(FieldKey key) { return fields_.look(key, situation()); }
+
+  void watchCongestion(bool on);
+  const Congestion& congestion() const { return crowd_.congestion(); }
+
  private:
+  friend class Timeline;
+
   struct SquadState {
     UnitId firstUnit = 0;
     uint32_t arrivals = 0;
+    uint32_t deliveries = 0;
     Tick lastArrival = 0;
     std::optional<Surroundings> camp;
+    World::Revision campGround = 0;
   };
 
+  Situation situation() { return {crowd_, fields_, plan_, tick_}; }
   std::span<const Unit> unitsOf(size_t squad) const;
   std::optional<Cell> campCell(size_t squad, size_t index);
   void act(UnitId id);
-  void afterEdit();
+  void march(UnitId id);
   void spawn();
+  void afterEdit(World::Revision groundBefore);
+  void settle(bool groundChanged);
+
+  /// Frees all that can be worked out again. Nothing but copying and unpack() may follow.
+  void pack();
+  void unpack() { crowd_.unpack(); }
+  uint64_t packedBytes() const;
 
   Crowd crowd_;
   Plan plan_;
+  Teams teams_ = 0;
   std::vector<SquadState> squads_;
   FieldStore fields_;
+  Colony colony_;
   Tick tick_ = 0;
 };
 

@@ -1,8 +1,7 @@
 // One unit, and the clockwork of a single step.
 #pragma once
 
-#include "wayfield/grid/lattice.hpp"
-#include "wayfield/grid/terrain.hpp"
+#include "wayfield/grid/layers.hpp"
 
 namespace wayfield {
 
@@ -55,6 +54,47 @@ enum class Activity : uint8_t {
   Moving,   ///< It already holds the cell that it is heading for.
   Waiting,  ///< Others hold every cell that is nearer.
   NoRoute,
+  Working,   ///< Taking, delivering or clearing.
+  Standing,  ///< With no step to take, so it gives way. Unit::wait says why.
+};
+
+enum class Role : uint8_t { Marcher, Worker, Warrior };
+
+enum class Task : uint8_t {
+  None,
+  March,      ///< To the nearest goal of its squad's group.
+  Fetch,      ///< A load for a building.
+  Deliver,    ///< That load.
+  ClearArea,  ///< What lies under its team's clear paint.
+  ClearFlag,  ///< What grows in a clearing flag's disc.
+  Guard,      ///< Its team's guard paint.
+  Rally,      ///< At a war flag.
+  Chase,      ///< Only in reports: it interrupts a job, which then goes on.
+  Escape,     ///< Likewise: the way out of forbidden ground.
+};
+
+struct Job {
+  Task task = Task::None;
+  Resource kind = Resource::None;  ///< What it fetches or delivers.
+  uint16_t site = 0;               ///< Its building's or flag's place in the plan.
+
+  bool forBuilding() const { return task == Task::Fetch || task == Task::Deliver; }
+  bool forFlag() const { return task == Task::ClearFlag || task == Task::Rally; }
+
+  friend constexpr bool operator==(Job, Job) = default;
+};
+
+/// Why a unit is not moving.
+enum class Wait : uint8_t {
+  None,
+  Room,     ///< There is no free cell where it starts.
+  Traffic,  ///< Others hold every cell that is nearer.
+  Route,    ///< Its field does not reach it.
+  Work,     ///< It is taking, delivering or clearing.
+  Job,      ///< Nothing that it can reach needs it.
+  Field,    ///< Its field has yet to be built, and the tick's builds are spent.
+  Refresh,  ///< Its field is stale, and has led it to a dead end.
+  Post,     ///< It is where it should be.
 };
 
 struct Unit {
@@ -67,6 +107,23 @@ struct Unit {
   Pace pace;
   uint16_t squad = 0;  ///< Its squad's place in the plan.
 
+  Role role = Role::Marcher;
+  uint8_t team = 0;  ///< Means nothing for a marcher.
+  Job job;
+  Wait wait = Wait::None;  ///< While it is Standing.
+  uint8_t pause = 0;       ///< Ticks left of Working or Standing.
+  UnitId quarry = kNobody;
+  Tick calmUntil = 0;  ///< Until then a warrior chases only those who carry something.
+
+  /// Breaks off whatever work it was doing for the last one.
+  void setJob(Job value) {
+    job = value;
+    if (activity == Activity::Working) activity = Activity::Idle;
+    pause = 0;
+  }
+
+  Resource load() const { return job.task == Task::Deliver ? job.kind : Resource::None; }
+  bool givesWay() const { return activity == Activity::NoRoute || activity == Activity::Standing; }
   bool onMap() const { return activity != Activity::Away && activity != Activity::Done; }
 
   void setSpeeds(Speeds value) {

@@ -1,0 +1,38 @@
+// What workers and warriors do between steps. The crowd moves them, and the field store shows them the way.
+#pragma once
+
+#include "wayfield/sim/hiring.hpp"
+#include "wayfield/sim/regrowth.hpp"
+
+namespace wayfield {
+
+class Colony {
+ public:
+  /// To take, deliver or clear one load.
+  static constexpr uint8_t kWorkTicks = 32;
+
+  /// Regrows, refreshes one field and hires, before any unit acts.
+  void beginTick(const Situation& run);
+  /// For a worker or warrior that is on the map and between steps. Returns whether it delivered a load.
+  bool act(UnitId id, const Situation& run);
+
+  /// `units` are those of the new plan, with the jobs that they had under the old one.
+  void replan(const Plan& before, const Plan& after, std::span<Unit> units);
+  void groundEdited(const World& world) { regrowth_.groundEdited(world); }
+
+  uint32_t deliveries(int team) const { return deliveries_[size_t(team)]; }
+  uint32_t catches() const { return catches_; }
+  uint64_t checksum() const;
+  uint64_t bytes() const { return regrowth_.bytes(); }
+
+ private:
+  bool finishWork(Unit& unit, const Situation& run);
+  void decide(UnitId id, const Situation& run);
+
+  Hiring hiring_;
+  Regrowth regrowth_;
+  std::array<uint32_t, kMaxTeams> deliveries_{};
+  uint32_t catches_ = 0;
+};
+
+}  // namespace wayfield

@@ -1,0 +1,44 @@
+// Giving jobs to those who have none: flags first, then buildings, then clear areas; in each, the cheapest trip first.
+#pragma once
+
+#include <map>
+
+#include "wayfield/sim/field_key.hpp"
+#include "wayfield/sim/situation.hpp"
+
+namespace wayfield {
+
+class Hiring {
+ public:
+  static constexpr Tick kTicks = 8;  ///< From one round to the next.
+
+  void hire(const Situation& run);
+  /// Points the jobs of `units` at their sites in the new plan, and ends those that it has no place for.
+  void replan(const Plan& before, const Plan& after, std::span<Unit> units);
+
+ private:
+  struct Offer {
+    Cost cost;
+    UnitId unit;
+    Job job;
+  };
+  enum class Outcome : uint8_t { Nobody, Offered, OutOfBuilds };
+
+  void takeStock(const Situation& run);
+  std::vector<UnitId>& idle(int team, Role role, SwimClass swim);
+  void offerFlags(const Situation& run);
+  void offerBuildings(const Situation& run);
+  Outcome offer(Job job, int team, const Situation& run);
+  static bool addLeg(FieldKey key, std::span<Offer> offers, const Situation& run);
+  void accept(const Situation& run);
+
+  std::map<int, int> turns_;  ///< By building id: the kind that it asked for last, so that it asks for each in turn.
+
+  // Scratch for one round.
+  std::vector<std::vector<UnitId>> idle_;
+  std::vector<int> buildingVacancies_;
+  std::vector<int> flagVacancies_;
+  std::vector<Offer> offers_;
+};
+
+}  // namespace wayfield

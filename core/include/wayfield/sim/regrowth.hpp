@@ -1,0 +1,42 @@
+// Resources running out and growing back. They return only where they were drawn, and up to the amount drawn.
+#pragma once
+
+#include <deque>
+#include <set>
+
+#include "wayfield/sim/situation.hpp"
+
+namespace wayfield {
+
+class Regrowth {
+ public:
+  /// A harvested cell regains one load this often.
+  static constexpr Tick kTicks = 60 * kTicksPerSecond;
+
+  /// Takes one load from a cell that has a resource.
+  void harvest(Cell cell, const Situation& run);
+  void grow(const Situation& run);
+
+  void replan(const Plan& plan);
+  /// Forgets the cells that an edit has put back or removed.
+  void groundEdited(const World& world);
+
+  /// Digests every load taken or regained so far.
+  uint64_t checksum() const { return history_; }
+  uint64_t bytes() const { return sprouts_.size() * sizeof(Sprout); }
+
+ private:
+  struct Sprout {
+    Tick due;
+    Cell cell;
+  };
+
+  bool mayReturn(Cell cell, const Situation& run) const;
+  void setTaken(Cell cell, int loads, const Situation& run);
+
+  std::deque<Sprout> sprouts_;                      ///< One for each cell that lacks something, the soonest first.
+  std::set<std::pair<SwimClass, int>> travellers_;  ///< The classes and teams of the plan's squads.
+  uint64_t history_ = 0;
+};
+
+}  // namespace wayfield

@@ -1,0 +1,25 @@
+#include "wayfield/sim/field_key.hpp"
+
+namespace wayfield {
+
+FieldKey fieldOf(Job job, int team, SwimClass swim, const Plan& plan) {
+  const auto key = [&](Purpose purpose, Resource kind = Resource::None, int site = 0) {
+    return FieldKey{0, swim, purpose, team, kind, site};
+  };
+  if (job.forFlag()) return key(Purpose::Flag, Resource::None, plan.flags[job.site].id);
+  if (!job.forBuilding()) return key(job.task == Task::Guard ? Purpose::Guard : Purpose::Clear);
+
+  const int building = plan.buildings[job.site].id;
+  if (job.task == Task::Deliver) return key(Purpose::Building, Resource::None, building);
+  return plan.routing.roundTrips ? key(Purpose::RoundTrip, job.kind, building) : key(Purpose::Resource, job.kind);
+}
+
+std::optional<FieldKey> fieldOf(const Unit& unit, const Plan& plan, const World& world) {
+  if (unit.role == Role::Marcher) return FieldKey{plan.squads[unit.squad].group, unit.swim};
+  if (world.inArea(Layer::Forbidden, unit.team, unit.cell))
+    return FieldKey{0, unit.swim, Purpose::Forbidden, unit.team};
+  if (unit.job.task == Task::None) return std::nullopt;
+  return fieldOf(unit.job, unit.team, unit.swim, plan);
+}
+
+}  // namespace wayfield

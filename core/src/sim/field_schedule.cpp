@@ -1,0 +1,120 @@
+// When fields are refreshed. Those of buildings and flags are refreshed on demand; a team's others take turns.
+#include "wayfield/sim/field_store.hpp"
+
+namespace wayfield {
+namespace {
+
+bool isOnDemand(Purpose purpose) {
+  return purpose == Purpose::Building || purpose == Purpose::Flag;
+}
+
+bool takesTurns(Purpose purpose) {
+  return purpose != Purpose::Goal && !isOnDemand(purpose);
+}
+
+}  // namespace
+
+uint32_t FieldStore::inputsOf(FieldKey key, const World& world) const {
+  return world.groundRevision() + work_[size_t(key.kind)];
+}
+
+uint32_t FieldStore::areasOf(FieldKey key, const World& world) {
+  if (key.purpose == Purpose::Goal) return 0;
+  uint32_t sum = world.areaRevision(Layer::Forbidden, key.team);
+  if (key.purpose == Purpose::Guard) sum += world.areaRevision(Layer::Guard, key.team);
+  if (key.purpose == Purpose::Clear) sum += world.areaRevision(Layer::Clear, key.team);
+  return sum;
+}
+
+bool FieldStore::missesEdit(FieldKey key, const Entry& entry, const World& world) {
+  return entry.edited || entry.areas != areasOf(key, world);
+}
+
+bool FieldStore::isDue(FieldKey key, const Entry& entry, const Situation& run) const {
+  if (missesEdit(key, entry, run.world())) return true;
+  if (entry.inputs == inputsOf(key, run.world())) return false;
+  const Tick age = run.now - entry.builtAt;
+  return key.purpose == Purpose::Goal || entry.asked || (entry.dirty && age >= kDirtyAge) ||
+         (entry.clearing && age >= kClearingAge);
+}
+
+Guide FieldStore::read(FieldKey key, const Situation& run) {
+  if (key.purpose == Purpose::Goal) {
+    const Guide way = guide(key, run.world(), run.plan.goals);
+    Entry& entry = fields_.at(key);
+    if (isDue(key, entry, run)) {
+      ++totals_.builds;
+      record(key, entry, run);
+    }
+    return way;
+  }
+
+  const auto found = buildsLeft_ > 0 ? fields_.try_emplace(key).first : fields_.find(key);
+  if (found == fields_.end()) return {};
+  Entry& entry = found->second;
+  entry.readAt = run.now;
+  entry.lastRead = ++reads_;
+  if (buildsLeft_ > 0 && isDue(key, entry, run)) {
+    --buildsLeft_;
+    refresh(key, entry, run);
+  }
+  if (missesEdit(key, entry, run.world())) return {};
+  return {&mapOf(key, run.world()), &entry.field};
+}
+
+void FieldStore::beginTick(const Situation& run) {
+  buildsLeft_ = kBuildsPerTick;
+  auto next = fields_.upper_bound(turn_);
+  for (size_t left = fields_.size(); left > 0; --left, ++next) {
+    if (next == fields_.end()) next = fields_.begin();
+    auto& [key, entry] = *next;
+    if (!takesTurns(key.purpose) || run.now - entry.readAt > kInUseTicks) continue;
+    if (entry.inputs == inputsOf(key, run.world()) && !missesEdit(key, entry, run.world())) continue;
+    turn_ = key;
+    return refresh(key, entry, run);
+  }
+}
+
+void FieldStore::refresh(FieldKey key, Entry& entry, const Situation& run) {
+  if (entry.bytes == 0) makeRoom(uint64_t{run.grid().size()} * (rules_.classicFields ? 1 : 2), &entry);
+  totals_.builds += uint32_t(compute(key, run, entry.field));
+  if (key.purpose == Purpose::Building) {
+    entry.vicinity = withId(run.plan.buildings, key.site)->area.grown(kDirtyRange);
+  } else if (key.purpose == Purpose::Flag) {
+    const Flag& flag = *withId(run.plan.flags, key.site);
+    entry.vicinity = flag.bounds().grown(kDirtyRange);
+    entry.clearing = flag.kind == FlagKind::Clearing;
+  }
+  record(key, entry, run);
+}
+
+void FieldStore::record(FieldKey key, Entry& entry, const Situation& run) {
+  entry.builtAt = run.now;
+  entry.inputs = inputsOf(key, run.world());
+  entry.areas = areasOf(key, run.world());
+  entry.edited = entry.dirty = entry.asked = false;
+  latest_ = key;
+  if (entry.bytes == entry.field.bytes()) return;
+
+  entry.bytes = entry.field.bytes();
+  if (key.purpose != Purpose::Goal) makeRoom(0, &entry);  // It may have outgrown 16 bits.
+  totals_.peakBytes = std::max(totals_.peakBytes, totals().bytes);
+}
+
+void FieldStore::noteStuck(FieldKey key, const Situation& run) {
+  if (isOnDemand(key.purpose) && run.now - fields_.at(key).builtAt >= kStuckAge) noteGoalGone(key, run.world());
+}
+
+void FieldStore::noteGoalGone(FieldKey key, const World& world) {
+  Entry& entry = fields_.at(key);
+  entry.asked = entry.inputs != inputsOf(key, world);
+}
+
+void FieldStore::noteCellChanged(Cell cell, const Lattice& lattice) {
+  const Point at = lattice.point(cell);
+  for (auto& [key, entry] : fields_) {
+    if (isOnDemand(key.purpose) && lattice.covers(entry.vicinity, at)) entry.dirty = true;
+  }
+}
+
+}  // namespace wayfield

@@ -1,0 +1,179 @@
+#include "wayfield/sim/hiring.hpp"
+
+#include <tuple>
+
+#include "wayfield/sim/field_store.hpp"
+
+namespace wayfield {
+namespace {
+
+bool isForHire(const Unit& unit) {
+  return unit.onMap() && (unit.job.task == Task::None || unit.job.task == Task::Guard);
+}
+
+Task taskOf(const Flag& flag) {
+  return flag.kind == FlagKind::War ? Task::Rally : Task::ClearFlag;
+}
+
+/// Calls `visit(uint16_t)` for 0 to `count` - 1, from a random one on. When builds run short, all get a chance.
+template <class Visit>
+void inRandomTurn(size_t count, Random& random, Visit visit) {
+  const uint32_t first = random.below(uint32_t(count));
+  for (size_t i = 0; i < count; ++i) visit(uint16_t((first + i) % count));
+}
+
+template <class Site>
+std::vector<int> vacanciesOf(const std::vector<Site>& sites, std::vector<int> reused = {}) {
+  reused.clear();
+  for (const Site& site : sites) reused.push_back(site.hires);
+  return reused;
+}
+
+/// For each site of the old plan, itself in the new one, or null.
+template <class Site>
+std::vector<const Site*> successors(const std::vector<Site>& before, const std::vector<Site>& after) {
+  std::vector<const Site*> sites(before.size());
+  std::transform(before.begin(), before.end(), sites.begin(), [&](const Site& old) { return withId(after, old.id); });
+  return sites;
+}
+
+}  // namespace
+
+void Hiring::hire(const Situation& run) {
+  if (run.now % kTicks != 1) return;
+  takeStock(run);
+  offerFlags(run);
+  accept(run);
+  offerBuildings(run);
+  accept(run);
+  inRandomTurn(kMaxTeams, run.crowd.random(), [&](int team) {
+    if (run.world().hasArea(Layer::Clear, team)) offer({Task::ClearArea}, team, run);
+  });
+  accept(run);
+}
+
+std::vector<UnitId>& Hiring::idle(int team, Role role, SwimClass swim) {
+  return idle_[(size_t(team) * 2 + size_t(role == Role::Warrior)) * kSwimClassCount + size_t(swim)];
+}
+
+void Hiring::takeStock(const Situation& run) {
+  idle_.resize(kSwimClassCount * kMaxTeams * 2);
+  for (std::vector<UnitId>& units : idle_) units.clear();
+  buildingVacancies_ = vacanciesOf(run.plan.buildings, std::move(buildingVacancies_));
+  flagVacancies_ = vacanciesOf(run.plan.flags, std::move(flagVacancies_));
+  for (size_t id = 0; id < run.crowd.units().size(); ++id) {
+    const Unit& unit = run.unit(UnitId(id));
+    if (isForHire(unit)) idle(unit.team, unit.role, unit.swim).push_back(UnitId(id));
+    if (!unit.onMap() || unit.activity == Activity::NoRoute) continue;  // One that is cut off holds up no place.
+    if (unit.job.forBuilding()) --buildingVacancies_[unit.job.site];
+    if (unit.job.forFlag()) --flagVacancies_[unit.job.site];
+  }
+}
+
+void Hiring::offerFlags(const Situation& run) {
+  inRandomTurn(run.plan.flags.size(), run.crowd.random(), [&](uint16_t site) {
+    const Flag& flag = run.plan.flags[site];
+    if (flagVacancies_[site] > 0) offer({taskOf(flag), Resource::None, site}, flag.team, run);
+  });
+}
+
+void Hiring::offerBuildings(const Situation& run) {
+  inRandomTurn(run.plan.buildings.size(), run.crowd.random(), [&](uint16_t site) {
+    const Building& building = run.plan.buildings[site];
+    int& vacancies = buildingVacancies_[site];
+    if (vacancies <= 0 || building.wants == 0) return;
+    // One kind a round, and only its share of the places, or the nearest kind would take them all.
+    const int kinds = std::popcount(building.wants);
+    vacancies = std::min(vacancies, (building.hires + kinds - 1) / kinds);
+
+    int& turn = turns_[building.id];
+    for (int tries = 0; tries < kResourceCount; ++tries) {
+      turn = turn % kResourceCount + 1;
+      if ((building.wants & kindBit(Resource(turn))) == 0) continue;
+      if (offer({Task::Fetch, Resource(turn), site}, building.team, run) != Outcome::Nobody) return;
+    }
+  });
+}
+
+Hiring::Outcome Hiring::offer(Job job, int team, const Situation& run) {
+  const size_t before = offers_.size();
+  bool outOfBuilds = false;
+  inRandomTurn(kSwimClassCount, run.crowd.random(), [&](uint16_t swimIndex) {
+    const auto swim = SwimClass(swimIndex);
+    const size_t first = offers_.size();
+    for (const UnitId id : idle(team, job.task == Task::Rally ? Role::Warrior : Role::Worker, swim)) {
+      if (isForHire(run.unit(id))) offers_.push_back({0, id, job});
+    }
+    const std::span<Offer> offers = std::span(offers_).subspan(first);
+    if (offers.empty()) return;
+
+    bool priced = addLeg(fieldOf(job, team, swim, run.plan), offers, run);
+    if (priced && job.task == Task::Fetch && !run.plan.routing.roundTrips) {
+      // The way back is guessed at by the worker's own distance from the building.
+      priced = addLeg(fieldOf({Task::Deliver, job.kind, job.site}, team, swim, run.plan), offers, run);
+    }
+    outOfBuilds = outOfBuilds || !priced;
+    const auto dropped = [&](const Offer& offer) { return !priced || offer.cost == kNoRoute; };
+    offers_.erase(std::remove_if(offers_.begin() + ptrdiff_t(first), offers_.end(), dropped), offers_.end());
+  });
+  if (offers_.size() > before) return Outcome::Offered;
+  return outOfBuilds ? Outcome::OutOfBuilds : Outcome::Nobody;
+}
+
+/// Adds what a field says to each offer's cost. Returns false if the field has to wait.
+bool Hiring::addLeg(FieldKey key, std::span<Offer> offers, const Situation& run) {
+  const Guide way = run.fields.read(key, run);
+  if (!way) return false;
+  bool cutOff = false;
+  for (Offer& offer : offers) {
+    const Cell cell = run.unit(offer.unit).cell;
+    const std::optional<Step> step = way.field->reaches(cell) ? std::nullopt : way.bestStep(cell);
+    const Cost leg = way.cost(step ? step->to : cell);
+    cutOff = cutOff || leg == kNoRoute;
+    offer.cost = leg == kNoRoute || offer.cost == kNoRoute ? kNoRoute : offer.cost + leg;
+  }
+  if (cutOff) run.fields.noteStuck(key, run);
+  return true;
+}
+
+void Hiring::accept(const Situation& run) {
+  std::sort(offers_.begin(), offers_.end(), [](const Offer& a, const Offer& b) {
+    return std::tie(a.cost, a.unit, a.job.site) < std::tie(b.cost, b.unit, b.job.site);
+  });
+  for (const Offer& offer : offers_) {
+    Unit& unit = run.unit(offer.unit);
+    if (!isForHire(unit)) continue;
+    if (offer.job.forBuilding() && buildingVacancies_[offer.job.site]-- <= 0) continue;
+    if (offer.job.forFlag() && flagVacancies_[offer.job.site]-- <= 0) continue;
+    unit.setJob(offer.job);
+  }
+  offers_.clear();
+}
+
+void Hiring::replan(const Plan& before, const Plan& after, std::span<Unit> units) {
+  std::erase_if(turns_, [&](const auto& turn) { return withId(after.buildings, turn.first) == nullptr; });
+  const std::vector<const Building*> buildings = successors(before.buildings, after.buildings);
+  const std::vector<const Flag*> flags = successors(before.flags, after.flags);
+  buildingVacancies_ = vacanciesOf(after.buildings);
+  flagVacancies_ = vacanciesOf(after.flags);
+
+  for (Unit& unit : units) {
+    Job& job = unit.job;
+    bool kept = true;
+    if (job.forBuilding()) {
+      const Building* building = buildings[job.site];
+      kept = building != nullptr && building->team == unit.team && (building->wants & kindBit(job.kind)) != 0;
+      if (kept) job.site = uint16_t(building - after.buildings.data());
+      // A load on its way is still delivered when there are fewer places.
+      kept = kept && (buildingVacancies_[job.site]-- > 0 || job.task == Task::Deliver);
+    } else if (job.forFlag()) {
+      const Flag* flag = flags[job.site];
+      kept = flag != nullptr && flag->team == unit.team && taskOf(*flag) == job.task;
+      if (kept) job.site = uint16_t(flag - after.flags.data());
+      kept = kept && flagVacancies_[job.site]-- > 0;
+    }
+    if (!kept) unit.setJob({});
+  }
+}
+
+}  // namespace wayfield

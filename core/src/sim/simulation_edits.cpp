@@ -1,0 +1,90 @@
+// Changing a run while it goes on.
+#include "wayfield/sim/simulation.hpp"
+
+namespace wayfield {
+namespace {
+
+void enlist(Unit& unit, const Squad& squad, size_t place) {
+  unit.squad = uint16_t(place);
+  unit.setSpeeds(squad.speeds);
+  const bool marches = squad.role == Role::Marcher;
+  if (marches || unit.role != squad.role || unit.team != squad.team) unit.setJob({marches ? Task::March : Task::None});
+  unit.role = squad.role;
+  unit.team = uint8_t(squad.team);
+  unit.quarry = kNobody;  // Units may have been renumbered.
+  if ((squad.loop || !marches) && unit.activity == Activity::Done) unit.activity = Activity::Away;
+}
+
+}  // namespace
+
+void Simulation::setGrid(const Grid& grid) {
+  const World::Revision before = world().groundRevision();
+  crowd_.world().setRules(grid.rules());
+  crowd_.world().assign(grid.cells());
+  afterEdit(before);
+}
+
+void Simulation::paint(const Stroke& stroke) {
+  const World::Revision before = world().groundRevision();
+  crowd_.world().paint(stroke);
+  afterEdit(before);
+}
+
+void Simulation::redraw(Rules rules, std::span<const Patch> patches) {
+  const World::Revision before = world().groundRevision();
+  crowd_.world().setRules(rules);
+  for (const Patch& patch : patches) crowd_.world().paste(patch);
+  afterEdit(before);
+}
+
+void Simulation::setPlan(Plan plan) {
+  std::vector<Unit> units;
+  std::vector<SquadState> states;
+  for (const Squad& squad : plan.squads) {
+    SquadState state{.firstUnit = UnitId(units.size())};
+    if (const Squad* old = withId(plan_.squads, squad.id)) {
+      const auto index = size_t(old - plan_.squads.data());
+      state.arrivals = squads_[index].arrivals;
+      state.deliveries = squads_[index].deliveries;
+      state.lastArrival = squads_[index].lastArrival;
+      units.insert(units.end(), unitsOf(index).begin(), unitsOf(index).end());
+    }
+    units.resize(state.firstUnit + size_t(squad.size));
+    for (Unit& unit : std::span(units).subspan(state.firstUnit)) enlist(unit, squad, states.size());
+    states.push_back(std::move(state));
+  }
+
+  const World::Revision before = world().groundRevision();
+  std::vector<Rect> footprints(plan.buildings.size());
+  std::transform(plan.buildings.begin(), plan.buildings.end(), footprints.begin(),
+                 [](const Building& building) { return building.area; });
+  crowd_.world().setBuildings(std::move(footprints));
+
+  colony_.replan(plan_, plan, units);
+  fields_.replan(plan_, plan);
+  plan_ = std::move(plan);
+  teams_ = plan_.teams();
+  squads_ = std::move(states);
+  crowd_.setRules(plan_.traffic);
+  crowd_.setUnits(std::move(units));
+  settle(world().groundRevision() != before);
+}
+
+void Simulation::afterEdit(World::Revision groundBefore) {
+  // Areas block nobody where they stand, and each field notices those that it depends on.
+  if (world().groundRevision() != groundBefore) settle(true);
+}
+
+void Simulation::settle(bool groundChanged) {
+  if (groundChanged) {
+    fields_.groundEdited();
+    colony_.groundEdited(world());
+  }
+  if (tick_ == 0) {  // Until it starts, a run is the same as a new one on the edited scene.
+    for (size_t id = 0; id < units().size(); ++id) crowd_.withdraw(UnitId(id), Activity::Away);
+  }
+  crowd_.rescueStranded();
+  spawn();
+}
+
+}  // namespace wayfield

@@ -1,0 +1,104 @@
+// Looking at a run. Nothing here changes it.
+#include "wayfield/sim/simulation.hpp"
+
+namespace wayfield {
+namespace {
+
+Wait waitOf(const Unit& unit) {
+  switch (unit.activity) {
+    case Activity::Away: return Wait::Room;
+    case Activity::Waiting: return Wait::Traffic;
+    case Activity::NoRoute:
+    case Activity::Working:
+    case Activity::Standing: return unit.wait;
+    default: return Wait::None;
+  }
+}
+
+}  // namespace
+
+Guide Simulation::guide(size_t squad) {
+  return fields_.guide(fieldOf(plan_.squads[squad]), crowd_.world(), plan_.goals);
+}
+
+std::vector<Point> Simulation::route(size_t squad) {
+  const std::optional<Cell> start = campCell(squad, 0);
+  return start ? guide(squad).route(*start) : std::vector<Point>{};
+}
+
+std::span<const Unit> Simulation::unitsOf(size_t squad) const {
+  return units().subspan(squads_[squad].firstUnit, size_t(plan_.squads[squad].size));
+}
+
+uint32_t Simulation::arrivals() const {
+  uint32_t total = 0;
+  for (const SquadState& squad : squads_) total += squad.arrivals;
+  return total;
+}
+
+SquadReport Simulation::report(size_t squad) const {
+  const FieldKey key = fieldOf(plan_.squads[squad]);
+  const auto count = [&](Activity activity) {
+    const std::span<const Unit> members = unitsOf(squad);
+    return uint32_t(
+        std::count_if(members.begin(), members.end(), [&](const Unit& u) { return u.activity == activity; }));
+  };
+  SquadReport report{.swim = key.swim,
+                     .arrivals = squads_[squad].arrivals,
+                     .moving = count(Activity::Moving),
+                     .waiting = count(Activity::Waiting),
+                     .noRoute = count(Activity::NoRoute),
+                     .away = count(Activity::Away),
+                     .deliveries = squads_[squad].deliveries,
+                     .working = count(Activity::Working),
+                     .standing = count(Activity::Standing)};
+  if (plan_.squads[squad].role != Role::Marcher) return report;
+
+  if (count(Activity::Done) == unitsOf(squad).size()) report.clearedAt = squads_[squad].lastArrival;
+  for (const Goal& goal : plan_.goals) {
+    report.goalsLeftOut += uint32_t(goal.group == key.group && costTable(key.swim)[grid()[goal.at]] == 0);
+  }
+  return report;
+}
+
+uint32_t Simulation::deliveries() const {
+  uint32_t total = 0;
+  for (int team = 0; team < kMaxTeams; ++team) total += deliveries(team);
+  return total;
+}
+
+UnitReport Simulation::reportUnit(UnitId id) const {
+  const Unit& unit = units()[id];
+  UnitReport report{.squad = plan_.squads[unit.squad].id,
+                    .role = unit.role,
+                    .team = unit.team,
+                    .swim = unit.swim,
+                    .activity = unit.activity,
+                    .wait = waitOf(unit),
+                    .task = unit.job.task,
+                    .kind = unit.job.kind,
+                    .load = unit.load()};
+  if (unit.job.forBuilding()) report.site = plan_.buildings[unit.job.site].id;
+  if (unit.job.forFlag()) report.site = plan_.flags[unit.job.site].id;
+  if (!unit.onMap()) return report;
+
+  report.field = fieldOf(unit, plan_, world());
+  if (report.field && report.field->purpose == Purpose::Forbidden) {
+    report.task = Task::Escape;
+  } else if (unit.quarry != kNobody) {
+    report.task = Task::Chase;
+    report.field.reset();
+  }
+  return report;
+}
+
+std::vector<Point> Simulation::unitRoute(UnitId id) {
+  const UnitReport report = reportUnit(id);
+  return report.field ? look(*report.field).route(units()[id].cell) : std::vector<Point>{};
+}
+
+void Simulation::watchCongestion(bool on) {
+  if (on != congestion().enabled()) crowd_.congestion() = on ? Congestion(grid()) : Congestion();
+}
+
+}  // namespace wayfield
