@@ -89,6 +89,7 @@ void Colony::decide(UnitId id, const Situation& run) {
 
   const std::optional<FieldKey> key = fieldOf(unit, run.plan, run.world());
   const bool escaping = key && key->purpose == Purpose::Forbidden;
+  if (warrior && !escaping && chase_.pursue(id, run)) return;
   if (!key) return run.crowd.hold(id, Activity::Standing, Wait::Job, warrior ? kWatchTicks : 0);
   if (warrior || escaping || !workBeside(unit, run)) return follow(id, *key, run);
 
@@ -104,7 +105,7 @@ void Colony::replan(const Plan& before, const Plan& after, std::span<Unit> units
 
 uint64_t Colony::checksum() const {
   Checksum sum;
-  sum.add(regrowth_.checksum(), catches_);
+  sum.add(regrowth_.checksum(), catches());
   for (const uint32_t count : deliveries_) sum.add(count);
   return sum.value();
 }

@@ -94,6 +94,7 @@ UnitReport Simulation::reportUnit(UnitId id) const {
 
 std::vector<Point> Simulation::unitRoute(UnitId id) {
   const UnitReport report = reportUnit(id);
+  if (report.task == Task::Chase) return colony_.chaseRoute(units()[id], situation());
   return report.field ? look(*report.field).route(units()[id].cell) : std::vector<Point>{};
 }
 

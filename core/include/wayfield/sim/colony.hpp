@@ -1,6 +1,7 @@
 // What workers and warriors do between steps. The crowd moves them, and the field store shows them the way.
 #pragma once
 
+#include "wayfield/sim/chase.hpp"
 #include "wayfield/sim/hiring.hpp"
 #include "wayfield/sim/regrowth.hpp"
 
@@ -21,7 +22,8 @@ class Colony {
   void groundEdited(const World& world) { regrowth_.groundEdited(world); }
 
   uint32_t deliveries(int team) const { return deliveries_[size_t(team)]; }
-  uint32_t catches() const { return catches_; }
+  uint32_t catches() const { return chase_.catches(); }
+  std::vector<Point> chaseRoute(const Unit& warrior, const Situation& run) { return chase_.route(warrior, run); }
   uint64_t checksum() const;
   uint64_t bytes() const { return regrowth_.bytes(); }
 
@@ -31,8 +33,8 @@ class Colony {
 
   Hiring hiring_;
   Regrowth regrowth_;
+  Chase chase_;
   std::array<uint32_t, kMaxTeams> deliveries_{};
-  uint32_t catches_ = 0;
 };
 
 }  // namespace wayfield

@@ -90,7 +90,7 @@ enum class Wait : uint8_t {
   Room,     ///< There is no free cell where it starts.
   Traffic,  ///< Others hold every cell that is nearer.
   Route,    ///< Its field does not reach it.
-  Work,     ///< It is taking, delivering or clearing.
+  Work,     ///< It is taking, delivering or clearing, or has just caught somebody.
   Job,      ///< Nothing that it can reach needs it.
   Field,    ///< Its field has yet to be built, and the tick's builds are spent.
   Refresh,  ///< Its field is stale, and has led it to a dead end.
