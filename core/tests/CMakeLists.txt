@@ -8,3 +8,8 @@ target_precompile_headers(wayfield_tests PRIVATE <gtest/gtest.h>)
 # Optimising the tests themselves takes longer than it saves.
 target_compile_options(wayfield_tests PRIVATE -O1)
 add_test(NAME core COMMAND wayfield_tests --gtest_brief=1)
+
+# It needs maps that are not in the repository, so ctest leaves it out.
+add_executable(check_colonies tools/check_colonies.cpp)
+target_include_directories(check_colonies PRIVATE .)
+target_link_libraries(check_colonies PRIVATE wayfield)

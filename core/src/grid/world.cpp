@@ -16,6 +16,12 @@ const CostMap& World::costs(SwimClass swim, int team) {
   return found->second;
 }
 
+size_t World::count(Resource kind) const {
+  size_t cells = 0;
+  for (Cell cell = 0; cell < grid_.size(); ++cell) cells += size_t(resource(cell) == kind);
+  return cells;
+}
+
 size_t World::costMapCount() const {
   const auto made = [](const std::optional<CostMap>& map) { return map.has_value(); };
   return teamCosts_.size() + size_t(std::count_if(costs_.begin(), costs_.end(), made));

@@ -1,6 +1,7 @@
 #include "wayfield/maps/map_file.hpp"
 
 #include "readers.hpp"
+#include "wayfield/maps/glob2.hpp"
 
 namespace wayfield {
 namespace {
@@ -47,7 +48,18 @@ Result<MapFile> readHeaderless(Lines lines) {
 
 }  // namespace
 
+World MapFile::world() const {
+  World drawn(grid);
+  for (const Patch& layer : layers) drawn.paste(layer);
+  return drawn;
+}
+
 Result<MapFile> readMapFile(std::span<const uint8_t> bytes) {
+  if (looksLikeGlob2(bytes)) {
+    Result<Glob2Map> map = readGlob2(bytes);
+    if (!map) return map.error();
+    return std::move(map->file);
+  }
   const std::string text = decodeText(bytes);
   if (text.find('\0') != std::string::npos)
     return Error{"This is a binary file of a kind that Wayfield does not read."};

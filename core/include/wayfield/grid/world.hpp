@@ -45,6 +45,8 @@ class World {
   int amount(Cell cell) const {
     return plane(Layer::Resource)[cell] == 0 ? 0 : std::max<int>(1, plane(Layer::Amount)[cell]) - taken(cell);
   }
+  /// The cells that have a kind now.
+  size_t count(Resource kind) const;
   bool inArea(Layer area, int team, Cell cell) const { return (plane(area)[cell] & teamBit(team)) != 0; }
   bool hasArea(Layer area, int team) const { return areas_[areaIndex(area, team)].cells > 0; }
   bool isBuilt(Cell cell) const { return built_[cell] != 0; }

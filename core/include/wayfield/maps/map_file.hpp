@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "wayfield/grid/grid.hpp"
 #include "wayfield/maps/result.hpp"
+#include "wayfield/sim/plan.hpp"
 
 namespace wayfield {
 
@@ -13,6 +13,14 @@ struct MapFile {
   std::vector<Point> starts;
   std::vector<Point> goals;
   std::vector<std::string> notices;  ///< Whatever was skipped or rounded, for the user.
+
+  // Only from a file that holds a colony.
+  std::string name;
+  std::vector<Patch> layers;  ///< Those that are not empty, each of the whole map.
+  std::optional<Plan> plan;
+
+  /// The grid with the layers on it.
+  World world() const;
 };
 
 /// `bytes` is the whole file, already unpacked.
