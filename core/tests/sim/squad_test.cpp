@@ -4,6 +4,7 @@
 
 #include "support/grids.hpp"
 #include "support/oracle.hpp"
+#include "support/runs.hpp"
 #include "wayfield/sim/simulation.hpp"
 
 namespace wayfield::test {
@@ -11,10 +12,6 @@ namespace {
 
 Squad once(int id, Point at, int size, int group = 0, Speeds speeds = {}) {
   return {id, at, size, speeds, group, false};
-}
-
-void run(Simulation& sim, Tick ticks) {
-  for (Tick i = 0; i < ticks; ++i) sim.step();
 }
 
 Tick ticksToArrive(const Grid& grid, Point from, Point to, Speeds speeds, TrafficRules traffic = {}) {
