@@ -36,8 +36,11 @@ const CostMap& FieldStore::mapOf(FieldKey key, World& world) {
 }
 
 Guide FieldStore::guide(FieldKey key, World& world, std::span<const Goal> goals) {
+  return makeExact(key, fields_[key], world, goals);
+}
+
+Guide FieldStore::makeExact(FieldKey key, Entry& entry, World& world, std::span<const Goal> goals) {
   const CostMap& map = world.costs(key.swim);
-  Entry& entry = fields_[key];
   if (entry.exactAt != world.groundRevision()) {
     seeds_.clear();
     for (const Goal& goal : goals) {

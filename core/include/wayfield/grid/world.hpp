@@ -18,7 +18,7 @@ struct Stroke {
   Layer layer = Layer::Terrain;        ///< What it lays down. Amount is the same as Resource.
   Resource resource = Resource::Wood;  ///< Laid only where it grows.
   int amount = 5;                      ///< 1 to kMaxAmount.
-  int team = 0;                        ///< Whose area it paints.
+  int team = 0;                        ///< Whose area it paints; below kMaxTeams.
   bool erase = false;                  ///< Leaves plain land, no resource, or none of the team's area.
 };
 

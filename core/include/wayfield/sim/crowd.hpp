@@ -57,7 +57,7 @@ class Crowd {
   /// Keeps a unit where it is. `state` is NoRoute, Working or Standing.
   void hold(UnitId id, Activity state, Wait why, uint8_t ticks = 0);
   /// Ends a tick: the units that steer() found out of patience trade places where that gets all of them nearer.
-  /// A unit whose guide has no field gives way.
+  /// One whose guide has no field gives way.
   void settleStandoffs(const std::function<Guide(UnitId)>& guideOf);
 
   uint64_t checksum() const;

@@ -89,6 +89,7 @@ class FieldStore {
   static bool missesEdit(FieldKey key, const Entry& entry, const World& world);
   bool isDue(FieldKey key, const Entry& entry, const Situation& run) const;
 
+  Guide makeExact(FieldKey key, Entry& entry, World& world, std::span<const Goal> goals);
   void refresh(FieldKey key, Entry& entry, const Situation& run);
   void record(FieldKey key, Entry& entry, const Situation& run);
   /// Returns the number of builds that it took.
