@@ -13,3 +13,7 @@ add_test(NAME core COMMAND wayfield_tests --gtest_brief=1)
 add_executable(check_colonies tools/check_colonies.cpp)
 target_include_directories(check_colonies PRIVATE .)
 target_link_libraries(check_colonies PRIVATE wayfield)
+
+# The WebAssembly tests compare their checksums with this program's.
+add_executable(print_checksums sim/print_checksums.cpp)
+target_link_libraries(print_checksums PRIVATE wayfield)
