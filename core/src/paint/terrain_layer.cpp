@@ -16,7 +16,7 @@ constexpr Colour kKerb = rgb(0xb9b29c);
 constexpr Colour kWall = rgb(0x39424e);
 constexpr Colour kShadow = rgb(0x1b2430);
 
-constexpr float kRoundness = 0.45F;
+constexpr float kRoundness = 0.2F;
 constexpr int kDepthRadius = 2;
 
 /// The share of water among the cells around a point.

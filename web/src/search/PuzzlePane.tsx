@@ -3,7 +3,7 @@ import { counted } from "#wasm/format.ts";
 import { drawing } from "../state/drawing.ts";
 import { searchFrame } from "../state/frames.ts";
 import { searchClock } from "../state/search-clock.ts";
-import { hoveredState } from "../state/view.ts";
+import { hoveredState, leaveState } from "../state/view.ts";
 import { VERDICTS } from "./wording.ts";
 
 const GAP = "0";
@@ -45,7 +45,7 @@ export function PuzzlePane({ index }: { index: number }): JSX.Element | null {
   return (
     <div
       class="diagram puzzle"
-      onPointerLeave={({ pointerType }) => pointerType === "touch" || (hoveredState.value = null)}
+      onPointerLeave={leaveState}
     >
       <div class="expansion">
         <figure>

@@ -40,7 +40,6 @@ export function Race(): JSX.Element {
         const focused = index === focusedPane.value;
         const remove = (): void => editSearch({ panes: panes.filter((_, other) => other !== index) });
         return (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a pane's place is its identity
           <div key={index} class={focused ? "entry chosen entry-line" : "entry entry-line"}>
             <button type="button" class="entry-main racer" aria-pressed={focused} onClick={() => focusPane(index)}>
               <span>{paneName(pane)}</span>

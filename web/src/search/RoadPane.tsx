@@ -5,7 +5,7 @@ import { drawing } from "../state/drawing.ts";
 import { facts } from "../state/engine.ts";
 import { searchFrame } from "../state/frames.ts";
 import { searchClock } from "../state/search-clock.ts";
-import { hoveredState } from "../state/view.ts";
+import { hoveredState, leaveState } from "../state/view.ts";
 import { formatCost, VERDICTS } from "./wording.ts";
 
 const MARGIN = { x: 50, top: 62, bottom: 36 };
@@ -59,7 +59,7 @@ export function RoadPane({ index }: { index: number }): JSX.Element {
             key={name}
             transform={`translate(${at.x} ${at.y})`}
             onPointerEnter={() => (hoveredState.value = state)}
-            onPointerLeave={({ pointerType }) => pointerType === "touch" || (hoveredState.value = null)}
+            onPointerLeave={leaveState}
           >
             {(name === from || name === to) && <circle class="endpoint" r={9.5} />}
             <circle r={current ? 8 : 6} fill={verdict ? VERDICTS[verdict].colour : colourOf(seen)} class="city" />

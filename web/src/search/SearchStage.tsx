@@ -91,7 +91,6 @@ export function SearchStage(): JSX.Element {
     <>
       <div class="panes" data-count={panes.length}>
         {panes.map((pane, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a pane's place is its identity
           <SearchPane key={index} pane={pane} index={index} />
         ))}
       </div>

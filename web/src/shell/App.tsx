@@ -22,6 +22,9 @@ function DropTarget(): JSX.Element | null {
       event.preventDefault();
       dragging.value = true;
     };
+    const leave = (event: DragEvent): void => {
+      if (!event.relatedTarget) dragging.value = false;
+    };
     const drop = (event: DragEvent): void => {
       const file = event.dataTransfer?.files[0];
       dragging.value = false;
@@ -31,7 +34,7 @@ function DropTarget(): JSX.Element | null {
     };
     const stop = new AbortController();
     addEventListener("dragover", over, { signal: stop.signal });
-    addEventListener("dragleave", (event) => event.relatedTarget || (dragging.value = false), { signal: stop.signal });
+    addEventListener("dragleave", leave, { signal: stop.signal });
     addEventListener("drop", drop, { signal: stop.signal });
     return () => stop.abort();
   }, []);

@@ -34,7 +34,7 @@ const showSearch = (next: SearchFrame | null): void =>
 
 const fieldInputs = computed(() => {
   const { heat, contours, arrows } = view.value;
-  const squad = drawing.value.squads.findIndex((other) => other === shownSquad.value);
+  const squad = drawing.value.squads.findIndex(({ id }) => id === shownSquad.value?.id);
   return {
     sight: sight.value,
     squad,

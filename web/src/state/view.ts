@@ -44,3 +44,8 @@ export function setView(changes: Partial<View>): void {
 export function focusPane(index: number): void {
   chosenPane.value = index;
 }
+
+/** A finger cannot hover, so the state that it last touched stays in the panel. */
+export function leaveState({ pointerType }: PointerEvent): void {
+  if (pointerType !== "touch") hoveredState.value = null;
+}

@@ -1,0 +1,33 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll } from "vitest";
+import { loadEngineFromDisk } from "../src/node.ts";
+import { openFile } from "../src/scene/file.ts";
+
+export const engine = await loadEngineFromDisk();
+
+export const open = async (text) => (await openFile(engine, new Uint8Array(Buffer.from(text)))).scene;
+
+export const example = (name) => open(readFileSync(`public/examples/${name}.wayfield.json`));
+
+export const scratch = mkdtempSync(join(tmpdir(), "wayfield-"));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+export function saved(name, contents) {
+  writeFileSync(join(scratch, name), contents);
+  return join(scratch, name);
+}
+
+export const CLI = "wasm/cli/wayfield.mjs";
+
+export function wayfield(...args) {
+  return spawnSync(process.execPath, [CLI, ...args], { encoding: "utf8" });
+}
+
+export function wayfieldJson(...args) {
+  const { stdout, stderr, status } = wayfield(...args, "--json");
+  if (status !== 0) throw new Error(stderr);
+  return JSON.parse(stdout);
+}

@@ -1,0 +1,60 @@
+// The order in which tools are looked for, against stand-ins: nothing here is downloaded.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeEach, expect, test, vi } from "vitest";
+import { findProgram } from "../toolchain/shell.ts";
+import { withCMake, withEmscripten } from "../toolchain/tools.ts";
+import { scratch } from "./support.ts";
+
+let home: string;
+let env: NodeJS.ProcessEnv;
+
+function program(path, body) {
+  writeFileSync(join(home, path), `#!/bin/sh\nPATH="${process.env.PATH}"\n${body}\n`, { mode: 0o755 });
+}
+
+const emccOf = (found) => execFileSync("emcc", { env: found, encoding: "utf8" }).trim();
+const makeEmcc = (folder, says) => `mkdir -p "${folder}"; printf '#!/bin/sh\\necho ${says}' > "${folder}/emcc"; chmod +x "${folder}/emcc"`;
+
+beforeEach(() => {
+  vi.spyOn(console, "log").mockReturnValue();
+  vi.spyOn(console, "error").mockReturnValue();
+  home = mkdtempSync(join(scratch, "home-"));
+  mkdirSync(join(home, "bin"));
+  env = { PATH: join(home, "bin"), WAYFIELD_CACHE: join(home, "cache"), WAYFIELD_EMSDK_SOURCE: join(home, "emsdk") };
+});
+
+test("a recent emcc of the user's own comes first", async () => {
+  program("bin/emcc", "echo emcc 4.0.10");
+  program("bin/micromamba", "exit 1");
+  expect(await withEmscripten(env)).toBe(env);
+});
+
+test("an old emcc is passed over for conda-forge's, which is then cached", async () => {
+  program("bin/emcc", "echo emcc 3.1.6");
+  program("bin/mamba", `echo "$@" >> "${home}/calls"; ${makeEmcc("$4/bin", "conda")}`);
+  expect(emccOf(await withEmscripten(env))).toBe("conda");
+  expect(emccOf(await withEmscripten(env))).toBe("conda");
+  expect(readFileSync(join(home, "calls"), "utf8")).toMatch(/^create .* --channel conda-forge emscripten=4.0.9\n$/);
+});
+
+test("if conda fails, emsdk is cloned, installed and activated", async () => {
+  program("bin/conda", 'mkdir -p "$4/bin"; exit 1');
+  symlinkSync(findProgram(["git"]), join(home, "bin", "git"));
+  mkdirSync(join(home, "emsdk"));
+  program("emsdk/emsdk", `cd "$(dirname "$0")"; if [ "$1" = install ]; then ${makeEmcc("upstream/emscripten", "emsdk")}; else touch .emscripten; fi`);
+  const git = (...args) => execFileSync("git", ["-c", "user.name=t", "-c", "user.email=t@example.org", ...args], { cwd: join(home, "emsdk"), stdio: "pipe" });
+  git("init");
+  git("add", ".");
+  git("commit", "--no-gpg-sign", "-m", "A stand-in");
+
+  const found = await withEmscripten(env);
+  expect(emccOf(found)).toBe("emsdk");
+  expect(existsSync(found.EM_CONFIG)).toBe(true);
+});
+
+test("with no way to install them, it says what to install", async () => {
+  await expect(withEmscripten(env)).rejects.toThrow(/Emscripten 4.0.9 or later.*\n.*install micromamba/);
+  await expect(withCMake(env)).rejects.toThrow("apt install cmake ninja-build");
+});

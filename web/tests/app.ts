@@ -1,0 +1,106 @@
+// Drives the built site as a user would. Any console error, or request to another host, fails the test.
+import { test as base, expect } from "@playwright/test";
+import { loadEngineFromDisk } from "../../wasm/src/node.ts";
+import { sceneFromLink } from "../../wasm/src/scene/link.ts";
+
+export { expect };
+export const engine = await loadEngineFromDisk();
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+export class App {
+  problems = [];
+
+  constructor(page) {
+    this.page = page;
+    page.on("console", (message) => message.type() === "error" && this.problems.push(message.text()));
+    page.on("pageerror", (error) => this.problems.push(error.stack));
+    page.on("request", (request) => /^https?:\/\/(?!localhost)/.test(request.url()) && this.problems.push(request.url()));
+  }
+
+  async start(url = "./") {
+    await this.page.goto(url);
+    await expect(this.page.locator(".stage")).toBeVisible();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  section(name) {
+    return this.page.getByRole("region", { name });
+  }
+
+  async choose(label, option) {
+    await this.page.getByRole("combobox", { name: label, exact: true }).selectOption({ label: option });
+  }
+
+  async type(label, text) {
+    await this.page.getByLabel(label, { exact: true }).fill(String(text));
+    await this.page.keyboard.press("Tab");
+  }
+
+  async example(title) {
+    await this.button("Examples").click();
+    await this.page.getByRole("button", { name: title }).click();
+    await expect(this.page).toHaveTitle(`${title} · Wayfield`);
+  }
+
+  async open(name, contents) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.page.keyboard.press("Control+o");
+    await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+  }
+
+  async link() {
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.button("Share").click();
+    await expect.poll(() => this.page.evaluate(() => navigator.clipboard.readText())).toContain("#scene=");
+    await this.page.getByRole("status").filter({ hasText: "Link copied" }).getByLabel("Dismiss").click();
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async scene() {
+    return sceneFromLink(engine, await this.link());
+  }
+
+  /** Returns a function from a cell to its place on screen, under the present camera. */
+  async locate() {
+    const box = await this.page.locator(".map").first().boundingBox();
+    const { view, map } = await this.scene();
+    const { x, y, width, height } = view.camera ?? { x: map.width / 2, y: map.height / 2 };
+    const room = (side, margin) => side - 2 * Math.min(margin, side * 0.08);
+    const size = view.camera
+      ? Math.min(box.width / width, box.height / height)
+      : Math.min(room(box.width, 12) / map.width, room(box.height, 60) / map.height, 72);
+    return (column, row) => [box.x + box.width / 2 + (column + 0.5 - x) * size, box.y + box.height / 2 + (row + 0.5 - y) * size];
+  }
+
+  /** Leaves the button down. */
+  async dragFrom(from, ...path) {
+    await this.page.mouse.move(...from);
+    await this.page.mouse.down();
+    for (const point of path) await this.page.mouse.move(...point, { steps: 4 });
+  }
+
+  async drag(...path) {
+    await this.dragFrom(...path);
+    await this.page.mouse.up();
+  }
+
+  /** A digest of what one canvas shows: 0 is the ground, 1 what moves on it. */
+  pixels(layer) {
+    return this.page.locator(".map canvas").nth(layer).evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return new Uint32Array(data.buffer).reduce((sum, pixel) => (Math.imul(sum, 31) + pixel) | 0, 0);
+    });
+  }
+}
+
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const app = new App(page);
+    await app.start();
+    await use(app);
+    expect(app.problems).toEqual([]);
+  },
+});

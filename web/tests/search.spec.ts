@@ -1,0 +1,97 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./app.ts";
+
+const captions = (page) => page.locator(".caption");
+
+async function finished(app, title) {
+  await app.example(title);
+  await app.choose("Pace", "Instant");
+  await expect(app.button("Play")).toBeVisible();
+}
+
+test("a race is scrubbed, rerun live, and kept by its link", async ({ app, page }) => {
+  await finished(app, "Four ways round a lake");
+  await expect(captions(page)).toHaveText([/94.8 · optimal/, /94.8 · optimal/, /· \+\d/, /116.8 · \+23.2%/]);
+
+  await app.dragFrom((await app.locate())(87, 36), (await app.locate())(20, 38));
+  await expect(captions(page).first()).toContainText("cost 11.0 · optimal");
+  await page.mouse.up();
+  await app.button("Undo").click();
+
+  await expect(captions(page).first()).toContainText("94.8");
+  await page.getByRole("slider", { name: "Expansion" }).fill("500");
+  await app.button("Step back").click();
+  const atStep = [/499 expanded$/, /499 expanded$/, /Weighted/, /79 expanded/];
+  await expect(captions(page)).toHaveText(atStep);
+  const link = await app.link();
+  await page.goto("about:blank");
+  await app.start(link);
+  await expect(captions(page)).toHaveText(atStep);
+});
+
+test("at the slowest pace each neighbour is a step, and a cell tells its story", async ({ app, page }) => {
+  await app.open("yard.txt", "S..\n..G");
+  await app.button("Search").click();
+  await app.choose("Pace", "By neighbour");
+  await app.button("Back to the start").click();
+  const step = app.section("Step");
+  await expect(step).toContainText("Only the start is open.");
+  for (const [sentence, line] of [
+    ["Closed 0, 0", "close the open node of lowest f"],
+    ["1, 0 costs 1.0 this way: new.", "unseen? open it"],
+    ["1, 1 costs 1.4 this way: new.", "unseen? open it"],
+    ["0, 1 costs 1.0 this way: new.", "unseen? open it"],
+    ["Closed 1, 1", "close the open node of lowest f"],
+    ["0, 0 costs 2.8 this way: rejected.", "otherwise reject it"],
+  ]) {
+    await app.button("Step forward").click();
+    await expect(step).toContainText(sentence);
+    await expect(step.locator("[aria-current]")).toHaveText(line);
+  }
+  await expect(app.section("Open list").getByRole("listitem")).toHaveText(["1, 01.0 + 1.4 = 2.4", "0, 11.0 + 2.0 = 3.0"]);
+  await page.mouse.move(...(await app.locate())(1, 1));
+  await expect(app.section("Cell 1, 1")).toContainText("g1.4h1.0f2.4Opened at expansion 1, closed at 2.");
+});
+
+test("a refusal names its cause and offers a fix, and an inadmissible heuristic is marked", async ({ app, page }) => {
+  await app.button("Search").click();
+  await app.choose("Heuristic", "Manhattan");
+  await expect(captions(page)).toContainText("inadmissible");
+  await app.choose("Heuristic", "Automatic");
+  await page.getByLabel("Wrap around edges").check();
+  await app.choose("Algorithm", "Jump point search");
+  await app.button("Turn wrap off").click();
+  await app.button("Make all open ground plain").click();
+  await expect(page.getByRole("alert")).toBeHidden();
+  await app.button("Skip to the end").click();
+  await expect(captions(page)).toContainText("· optimal");
+});
+
+test("only the search that reopens finds the optimum", async ({ app, page }) => {
+  await finished(app, "Why nodes reopen");
+  await expect(captions(page)).toHaveText([/· optimal/, /· \+\d/]);
+});
+
+test("the road map and the puzzle", async ({ app, page }) => {
+  await finished(app, "Arad to Bucharest");
+  await expect(captions(page)).toContainText("cost 418 · optimal");
+  await app.button("8-puzzle").click();
+  await expect(captions(page)).toContainText("cost 31 · optimal");
+  await expect(page.locator(".strip .board")).toHaveCount(32);
+  await app.type("Board", "213456780");
+  await expect(captions(page)).toContainText("this board cannot be solved");
+});
+
+test("a search exports as a Posthoc trace, with its map", async ({ app, page }) => {
+  await app.open("yard.txt", "S#.\n..G");
+  await app.button("Search").click();
+  const files = {};
+  page.on("download", async (file) => {
+    files[file.suggestedFilename()] = readFileSync(await file.path(), "utf8");
+  });
+  await app.button("Export as a Posthoc trace").click();
+  await expect.poll(() => Object.keys(files).sort()).toEqual(["yard.map", "yard.trace.json"]);
+  expect(files["yard.map"]).toContain("map\n.@.\n...\n");
+  const { version, events } = JSON.parse(files["yard.trace.json"]);
+  expect([version, events[0].type, events.at(-1).type]).toEqual(["1.4.0", "source", "end"]);
+});
