@@ -52,7 +52,7 @@ class FieldHandle {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(field) {
-  registerEnum<Kernel>();
+  registerEnums<Kernel>();
   registerList<PlacedSeed>("Seed");
   value_object<PlacedSeed>("Seed").field("at", &PlacedSeed::at).field("cost", &PlacedSeed::cost);
   value_object<Summary>("FieldSummary")

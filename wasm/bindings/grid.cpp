@@ -6,15 +6,54 @@ using namespace emscripten;
 using namespace wayfield;
 using namespace wayfield::bindings;
 
+namespace {
+
+constexpr std::array<std::pair<Layer, std::vector<uint16_t> MapData::*>, kLayerCount - 1> kPlanes{{
+    {Layer::Resource, &MapData::resource},
+    {Layer::Amount, &MapData::amount},
+    {Layer::Forbidden, &MapData::forbidden},
+    {Layer::Guard, &MapData::guard},
+    {Layer::Clear, &MapData::clear},
+}};
+
+/// The terrain inside `area`, and every other layer that is in use.
+std::vector<Patch> copyLayers(const World& world, const Rect& area) {
+  std::vector<Patch> patches{world.copyLayer(Layer::Terrain, area)};
+  for (const auto& [layer, member] : kPlanes) {
+    if (!world.plane(layer).values().empty()) patches.push_back(world.copyLayer(layer, area));
+  }
+  return patches;
+}
+
+}  // namespace
+
+MapData MapData::of(const World& world) {
+  const Grid& grid = world.grid();
+  MapData map{grid.width(), grid.height(), {grid.cells().begin(), grid.cells().end()}};
+  for (const auto& [layer, member] : kPlanes)
+    (map.*member).assign(world.plane(layer).values().begin(), world.plane(layer).values().end());
+  return map;
+}
+
+World MapData::toWorld(Rules rules) && {
+  World world(Grid({width, height, rules}, std::move(terrain)));
+  for (const auto& [layer, member] : kPlanes) {
+    if (!(this->*member).empty()) world.paste({layer, world.grid().bounds(), std::move(this->*member)});
+  }
+  return world;
+}
+
 EMSCRIPTEN_BINDINGS(grid) {
-  registerEnum<Moves>();
-  registerEnum<Terrain>();
+  registerEnums<Moves, Terrain, Layer, Resource>();
   register_type<SwimClass>("number");
   registerTypedArray<Terrain>();
   registerTypedArray<uint8_t>();
+  registerTypedArray<uint16_t>();
   registerTypedArray<uint32_t>();
   registerList<std::string>("string");
   registerList<Point>("Point");
+  registerList<Rect>("Rect");
+  registerList<Patch>("Patch");
   register_optional<uint32_t>();
   register_optional<Trip>();
 
@@ -28,12 +67,26 @@ EMSCRIPTEN_BINDINGS(grid) {
   value_object<MapData>("MapData")
       .field("width", &MapData::width)
       .field("height", &MapData::height)
-      .field("terrain", &MapData::terrain);
+      .field("terrain", &MapData::terrain)
+      .field("resource", &MapData::resource)
+      .field("amount", &MapData::amount)
+      .field("forbidden", &MapData::forbidden)
+      .field("guard", &MapData::guard)
+      .field("clear", &MapData::clear);
+  value_object<Patch>("Patch")
+      .field("layer", &Patch::layer)
+      .field("area", &Patch::area)
+      .field("values", &Patch::values);
   value_object<Stroke>("Stroke")
       .field("from", &Stroke::from)
       .field("to", &Stroke::to)
       .field("size", &Stroke::size)
-      .field("terrain", &Stroke::terrain);
+      .field("layer", &Stroke::layer)
+      .field("terrain", &Stroke::terrain)
+      .field("resource", &Stroke::resource)
+      .field("amount", &Stroke::amount)
+      .field("team", &Stroke::team)
+      .field("erase", &Stroke::erase);
   value_object<Trip>("Trip").field("start", &Trip::start).field("goal", &Trip::goal);
 
   function("hull(a, b)", &hull);
@@ -41,23 +94,28 @@ EMSCRIPTEN_BINDINGS(grid) {
       "costOf(terrain, swim)", +[](Terrain terrain, SwimClass swim) { return Cost{costTable(swim)[terrain]}; });
   function(
       "blankMap(width, height, fill)",
-      +[](int width, int height, Terrain fill) { return MapData::of(Grid(width, height, {}, fill)); });
+      +[](int width, int height, Terrain fill) { return MapData::of(World(Grid(width, height, {}, fill))); });
 
   class_<World>("World")
-      .constructor(+[](MapData map, Rules rules) { return World(std::move(map).toGrid(rules)); })
+      .constructor(+[](MapData map, Rules rules) { return std::move(map).toWorld(rules); })
       .function("revision", &World::revision)
       .function(
           "prepare(swim)", +[](World& world, SwimClass swim) { world.costs(swim); })
       .function("setRules(rules)", &World::setRules)
+      .function("setBuildings(areas)", &World::setBuildings)
       .function("paint(stroke)", &World::paint)
       .function("flatten(swim)", &World::flatten)
-      .function("copy(area)", &World::copy)
-      .function(
-          "assign(terrain)", +[](World& world, const std::vector<Terrain>& cells) { return world.assign(cells); })
+      .function("copy(area)", &copyLayers)
+      .function("paste(patch)", &World::paste)
       .function(
           "terrainAt(point)", +[](const World& world, Point at) { return world.grid()[at]; })
       .function(
+          "resourceAt(point)", +[](const World& world, Point at) { return world.resource(world.grid().cell(at)); })
+      .function(
+          "amountAt(point)", +[](const World& world, Point at) { return world.amount(world.grid().cell(at)); })
+      .function(
           "count(terrain)", +[](const World& world, Terrain terrain) { return world.grid().count(terrain); })
+      .function("countResource(kind)", &World::count)
       .function(
           "suggestTrip(swim)", +[](World& world, SwimClass swim) { return suggestTrip(world.costs(swim)); });
 }

@@ -39,16 +39,17 @@ struct Marshal<Enum> {
   }
 };
 
+/// The union of an enum's names, in TypeScript.
 template <Named Enum>
-void registerEnum() {
+std::string typeOf() {
   std::string type;
   for (const char* name : kNames<Enum>) type += std::string(type.empty() ? "(\"" : " | \"") + name + '"';
-  emscripten::register_type<Enum>((type + ")").c_str());
+  return type + ")";
 }
 
 template <Named... Enums>
 void registerEnums() {
-  (registerEnum<Enums>(), ...);
+  (emscripten::register_type<Enums>(typeOf<Enums>().c_str()), ...);
 }
 
 template <>
@@ -67,9 +68,13 @@ val typedArray(const char* type, std::span<const T> values) {
   return val::global(type).new_(bytes.call<val>("slice")["buffer"]);
 }
 
-/// Specialise with the typed array that carries a vector of T. One-byte values go as a Uint8Array.
+/// Specialise with the typed array that carries a vector of T.
 template <class T>
-inline constexpr const char* kTypedArray = sizeof(T) == 1 ? "Uint8Array" : nullptr;
+inline constexpr const char* kTypedArray = nullptr;
+template <>
+inline constexpr const char* kTypedArray<uint8_t> = "Uint8Array";
+template <>
+inline constexpr const char* kTypedArray<uint16_t> = "Uint16Array";
 template <>
 inline constexpr const char* kTypedArray<uint32_t> = "Uint32Array";
 
@@ -84,9 +89,10 @@ struct Marshal<std::vector<T>> {
   }
 
   static std::vector<T> fromJs(const val& array) {
-    if constexpr (sizeof(T) == 1) {
+    if constexpr (kTypedArray<T> != nullptr) {
+      using Element = std::conditional_t<std::is_enum_v<T>, uint8_t, T>;
       std::vector<T> values(array["length"].as<size_t>());
-      val(emscripten::typed_memory_view(values.size(), reinterpret_cast<uint8_t*>(values.data())))
+      val(emscripten::typed_memory_view(values.size(), reinterpret_cast<Element*>(values.data())))
           .call<void>("set", array);
       return values;
     } else {

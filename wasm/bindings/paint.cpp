@@ -1,4 +1,6 @@
 #include "search.hpp"
+#include "sim.hpp"
+#include "wayfield/paint/colony_layer.hpp"
 #include "wayfield/paint/field_layer.hpp"
 #include "wayfield/paint/search_layer.hpp"
 #include "wayfield/paint/sprites.hpp"
@@ -24,14 +26,25 @@ Pixels pixelsOf(const Image& image) {
   return Pixels(typedArray<Pixel>("Uint8ClampedArray", image.pixels));
 }
 
-/// Holds the terrain's picture between frames, and scratch for what is drawn over it.
+/// Holds the terrain's picture between frames. A picture is begin(), then any overlays, then finish().
 class Painter {
  public:
-  bool update(const World& world, const Viewport& viewport) { return terrain_.update(world.grid(), viewport); }
-  Pixels terrain() const { return pixelsOf(terrain_.image()); }
+  void begin(const World& world, const Viewport& viewport) {
+    terrain_.update(world.grid(), viewport);
+    overlaid_ = false;
+  }
 
-  Pixels field(Simulation& sim, size_t squad, const FieldStyle& style) {
-    paintField(terrain_, sim.guide(squad), style, scratch_);
+  void field(const Guide& guide, const FieldStyle& style) {
+    paintField(terrain_, guide, style, scratch_);
+    overlaid_ = true;
+  }
+
+  void congestion(const Simulation& sim) {
+    paintCongestion(sim.congestion(), sim.grid(), terrain_.viewport(), canvas());
+  }
+
+  Pixels finish(const World& world, int team) {
+    paintLayers(world, team, terrain_.viewport(), canvas());
     return pixelsOf(scratch_);
   }
 
@@ -46,7 +59,13 @@ class Painter {
   }
 
  private:
+  Image& canvas() {
+    if (!std::exchange(overlaid_, true)) scratch_ = terrain_.image();
+    return scratch_;
+  }
+
   TerrainLayer terrain_;
+  bool overlaid_ = false;
   Image scratch_;
   std::vector<Sprite> sprites_;
 };
@@ -84,13 +103,14 @@ EMSCRIPTEN_BINDINGS(paint) {
       .field("step", &Choice::step)
       .field("best", &Choice::best);
 
-  function(
-      "sampleField(sim, squad, area, spacing)", +[](Simulation& sim, size_t squad, const Rect& area, int spacing) {
-        return sampleField(sim.guide(squad), area, spacing);
-      });
-  function(
-      "choicesAt(sim, squad, point)",
-      +[](Simulation& sim, size_t squad, Point at) { return choicesAt(sim.guide(squad), at); });
+  // A guide is valid until its simulation's next look, edit or step.
+  class_<Guide>("Guide")
+      .function(
+          "costAt(point)", +[](const Guide& guide, Point at) { return guide.cost(guide.map->cell(at)); })
+      .function(
+          "farthest", +[](const Guide& guide) { return guide.field->summary().farthest; })
+      .function("sample(area, spacing)", &sampleField)
+      .function("choicesAt(point)", &choicesAt);
 
   function(
       "sampleSearch(run, world, area)", +[](const SearchRun& run, const World& world, const Rect& area) {
@@ -99,9 +119,10 @@ EMSCRIPTEN_BINDINGS(paint) {
 
   class_<Painter>("Painter")
       .constructor()
-      .function("update(world, viewport)", &Painter::update)
-      .function("terrain", &Painter::terrain)
-      .function("field(sim, squad, style)", &Painter::field)
+      .function("begin(world, viewport)", &Painter::begin)
+      .function("field(guide, style)", &Painter::field)
+      .function("congestion(sim)", &Painter::congestion)
+      .function("finish(world, team)", &Painter::finish)
       .function("search(run, world, area, spacing)", &Painter::search)
       .function("sprites(sim, area, phase)", &Painter::sprites);
 }

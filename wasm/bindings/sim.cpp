@@ -1,5 +1,4 @@
-#include "grid.hpp"
-#include "wayfield/sim/simulation.hpp"
+#include "sim.hpp"
 
 using namespace emscripten;
 using namespace wayfield;
@@ -14,56 +13,109 @@ std::string hexChecksum(const Simulation& sim) {
   return digits;
 }
 
+/// Doubles, since 64-bit integers would arrive as BigInt.
+struct Totals {
+  double bytes = 0;
+  double peakBytes = 0;
+  uint32_t builds = 0;
+  uint32_t evictions = 0;
+};
+
+Totals totalsOf(const Simulation& sim) {
+  const FieldTotals totals = sim.fieldTotals();
+  return {double(totals.bytes), double(totals.peakBytes), totals.builds, totals.evictions};
+}
+
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(sim) {
-  registerList<Goal>("Goal");
-  registerList<Squad>("Squad");
-  value_object<Goal>("Goal").field("at", &Goal::at).field("group", &Goal::group);
-  value_object<Speeds>("Speeds").field("walk", &Speeds::walk).field("swim", &Speeds::swim);
-  value_object<Squad>("Squad")
-      .field("id", &Squad::id)
-      .field("at", &Squad::at)
-      .field("size", &Squad::size)
-      .field("speeds", &Squad::speeds)
-      .field("group", &Squad::group)
-      .field("loop", &Squad::loop);
-  value_object<TrafficRules>("TrafficRules")
-      .field("diagonalTiming", &TrafficRules::diagonalTiming)
-      .field("trades", &TrafficRules::trades);
-  value_object<Plan>("Plan")
-      .field("goals", &Plan::goals)
-      .field("squads", &Plan::squads)
-      .field("traffic", &Plan::traffic)
-      .field("seed", &Plan::seed);
+EMSCRIPTEN_BINDINGS(sim_reports) {
+  registerEnums<Purpose, Activity, Task, Wait>();
+  register_optional<int>();
+  register_optional<FieldKey>();
+  registerList<FieldReport>("FieldReport");
+
   value_object<SquadReport>("SquadReport")
       .field("swim", &SquadReport::swim)
       .field("arrivals", &SquadReport::arrivals)
+      .field("deliveries", &SquadReport::deliveries)
       .field("moving", &SquadReport::moving)
       .field("waiting", &SquadReport::waiting)
+      .field("standing", &SquadReport::standing)
       .field("noRoute", &SquadReport::noRoute)
       .field("away", &SquadReport::away)
       .field("goalsLeftOut", &SquadReport::goalsLeftOut)
       .field("clearedAt", &SquadReport::clearedAt);
+  value_object<FieldKey>("FieldKey")
+      .field("purpose", &FieldKey::purpose)
+      .field("swim", &FieldKey::swim)
+      .field("group", &FieldKey::group)
+      .field("team", &FieldKey::team)
+      .field("kind", &FieldKey::kind)
+      .field("site", &FieldKey::site);
+  value_object<FieldReport>("FieldReport")
+      .field("key", &FieldReport::key)
+      .field("age", &FieldReport::age)
+      .field("bytes", &FieldReport::bytes)
+      .field("stale", &FieldReport::stale)
+      .field("latest", &FieldReport::latest);
+  value_object<Totals>("FieldTotals")
+      .field("bytes", &Totals::bytes)
+      .field("peakBytes", &Totals::peakBytes)
+      .field("builds", &Totals::builds)
+      .field("evictions", &Totals::evictions);
+  value_object<UnitReport>("UnitReport")
+      .field("squad", &UnitReport::squad)
+      .field("role", &UnitReport::role)
+      .field("team", &UnitReport::team)
+      .field("swim", &UnitReport::swim)
+      .field("activity", &UnitReport::activity)
+      .field("wait", &UnitReport::wait)
+      .field("task", &UnitReport::task)
+      .field("kind", &UnitReport::kind)
+      .field("load", &UnitReport::load)
+      .field("site", &UnitReport::site)
+      .field("field", &UnitReport::field);
+}
 
+EMSCRIPTEN_BINDINGS(sim) {
+  // simulation() and world() return borrowed handles: they live as long as their owner, and are never deleted.
   class_<Simulation>("Simulation")
-      .constructor(
-          +[](const World& world, Plan plan) { return std::make_unique<Simulation>(world.grid(), std::move(plan)); })
-      .function("step", &Simulation::step)
+      .constructor(+[](const World& world, Plan plan) { return std::make_unique<Simulation>(world, std::move(plan)); })
       .function(
-          "follow(world)", +[](Simulation& sim, const World& world) { sim.setGrid(world.grid()); })
-      .function("setPlan(plan)", &Simulation::setPlan)
+          "world", +[](Simulation& sim) { return const_cast<World*>(&sim.world()); }, return_value_policy::reference(),
+          nonnull<ret_val>())
+      .function("step", &Simulation::step)
       .function("tick", &Simulation::tick)
+      .function("plan", &Simulation::plan)
       .function(
           "unitCount", +[](const Simulation& sim) { return sim.units().size(); })
       .function("arrivals", &Simulation::arrivals)
+      .function("deliveries", select_overload<uint32_t() const>(&Simulation::deliveries))
+      .function("teamDeliveries(team)", select_overload<uint32_t(int) const>(&Simulation::deliveries))
+      .function("catches", &Simulation::catches)
       .function("trades", &Simulation::trades)
       .function("checksum", &hexChecksum)
       .function("report(squad)", &Simulation::report)
       .function("route(squad)", &Simulation::route)
+      .function("reportUnit(id)", &Simulation::reportUnit)
+      .function("unitRoute(id)", &Simulation::unitRoute)
+      .function("liveFields", &Simulation::liveFields)
+      .function("fieldTotals", &totalsOf)
+      .function("look(key)", &Simulation::look)
+      .function("watchCongestion(on)", &Simulation::watchCongestion);
+
+  class_<Timeline>("Timeline")
+      .constructor(+[](const World& world, Plan plan) { return std::make_unique<Timeline>(world, std::move(plan)); })
       .function(
-          "costAt(squad, point)",
-          +[](Simulation& sim, size_t squad, Point at) { return sim.guide(squad).cost(sim.grid().cell(at)); })
-      .function(
-          "farthest(squad)", +[](Simulation& sim, size_t squad) { return sim.guide(squad).field->summary().farthest; });
+          "simulation", +[](Timeline& timeline) { return &timeline.simulation(); }, return_value_policy::reference(),
+          nonnull<ret_val>())
+      .function("earliest", &Timeline::earliest)
+      .function("furthest", &Timeline::furthest)
+      .function("step", &Timeline::step)
+      .function("seek(tick, maxSteps)", &Timeline::seek)
+      .function("paint(stroke)", &Timeline::paint)
+      .function("setWorld(world)", &Timeline::setWorld)
+      .function("setPlan(plan)", &Timeline::setPlan)
+      .function("deliveries(team)", &Timeline::deliveries)
+      .function("sampleTicks", &Timeline::sampleTicks);
 }

@@ -4,6 +4,7 @@ import { InputError } from "../src/errors.ts";
 import { unpack } from "../src/scene/file.ts";
 import type { Pane, Scene } from "../src/scene/schema.ts";
 import { settingsOf } from "../src/scene/search.ts";
+import { worldOf } from "../src/scene/world.ts";
 import { timed } from "./command.ts";
 import { atPath, readBytes } from "./input.ts";
 
@@ -21,7 +22,7 @@ export function loadQueries(engine: Engine, path: string): Promise<Scenario> {
 }
 
 export function runQueries(engine: Engine, scene: Scene, scenario: Scenario, pane: Pane): QueryRun {
-  const world = new engine.World(scene.map, scene.rules);
+  const world = worldOf(engine, scene);
   const runner = new engine.ScenarioRunner(scenario, settingsOf(pane));
   try {
     const prepareMs = timed(() => runner.prepare(world, scene.search.swim));

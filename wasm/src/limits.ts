@@ -3,7 +3,14 @@ import { InputError } from "./errors.ts";
 export const LIMITS = {
   side: 4096,
   units: 50_000,
-  squads: 64,
+  colonySide: 1024,
+  squads: 256,
+  teams: 16,
+  /** Of buildings, and of flags. */
+  sites: 1024,
+  buildingSide: 64,
+  flagRadius: 64,
+  fieldBudget: 1024 * 1024 * 1024,
   goals: 100_000,
   groups: 8,
   speed: 100,

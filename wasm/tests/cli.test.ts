@@ -9,7 +9,12 @@ const pond = saved("pond.txt", "S.~.G\n..~..\n.....\n");
 const yard = saved("yard.map", "type octile\nheight 3\nwidth 4\nmap\n....\n.@..\n...W\n");
 const queries = saved(
   "yard.map.scen",
-  ["version 1", "0 maps/yard.map 4 3 0 0 3 1 3.41", "0 maps/yard.map 4 3 0 2 2 0 4", "0 maps/yard.map 4 3 1 1 0 0 2"].join("\n"),
+  [
+    "version 1",
+    "0 maps/yard.map 4 3 0 0 3 1 3.41",
+    "0 maps/yard.map 4 3 0 2 2 0 4",
+    "0 maps/yard.map 4 3 1 1 0 0 2",
+  ].join("\n"),
 );
 
 test("info counts the cells", () => {
@@ -20,7 +25,10 @@ test("field follows the rules that it is given", () => {
   const row = saved("row.txt", "..~..");
   expect(wayfieldJson("field", row, "--goal", "0,0")).toMatchObject({ reached: 2, totalCost: 10 });
   expect(wayfieldJson("field", row, "--goal", "0,0", "--wrap")).toMatchObject({ reached: 4, totalCost: 40 });
-  expect(wayfieldJson("field", row, "--goal", "0,0", "--swim", "5", "--repeat", "3")).toMatchObject({ reached: 5, totalCost: 120 });
+  expect(wayfieldJson("field", row, "--goal", "0,0", "--swim", "5", "--repeat", "3")).toMatchObject({
+    reached: 5,
+    totalCost: 120,
+  });
   expect(wayfieldJson("field", row, "--goal", "0,0", "--goal", "4,0", "--cap", "5")).toMatchObject({ reached: 2 });
   expect(wayfield("field", row, "--goal", "2,0").stderr).toContain("Left out 1 goal");
 });
@@ -51,7 +59,11 @@ test("scen checks lengths, lists blocked rows and writes a row for each query", 
   expect(report).toMatchObject({ queries: 3, solved: 2, mismatches: 1, blockedLines: [4], ratio: 1 });
   expect(report.totalCost).toBeCloseTo(6 + Math.SQRT2);
   expect(readFileSync(csv, "utf8").split("\n")[1]).toMatch(/^2,0,0,0,3,1,3.41,found,3.414214,3.414214,\d+,false,/);
-  expect(wayfieldJson("scen", yard, queries, "--algorithm", "theta").ratio).toBeLessThan(1);
+});
+
+test("scen compares any other algorithm with the grid optimum", () => {
+  const [map, rows] = [saved("open.txt", "...\n..."), saved("open.queries", "version 1\n0 open.map 3 2 0 0 2 1 2.41")];
+  expect(wayfieldJson("scen", map, rows, "--algorithm", "theta").ratio).toBeCloseTo(Math.sqrt(5) / (1 + Math.SQRT2), 6);
 });
 
 test("conformance forgives blocked rows, and fails on a wrong length", () => {

@@ -58,7 +58,8 @@ function solve({ rows, moves, wrap, swim, seeds, cap = Infinity }) {
   return costs;
 }
 
-const worldOf = ({ rows, moves, wrap }) => new engine.World(engine.mapFromRows(rows[0].length, rows.length, rows), { moves, wrap });
+const worldOf = ({ rows, moves, wrap }) =>
+  new engine.World(engine.mapFromRows(rows[0].length, rows.length, [rows]), { moves, wrap });
 
 const field = new engine.Field();
 
@@ -68,34 +69,48 @@ function expectEveryKernelExact(problem) {
   for (const kernel of ["dial", "tiles", "auto"]) {
     field.build(world, problem.swim, problem.seeds, problem.cap, kernel);
     const top = field.summary().wide ? 0xffff_ffff : 0xffff;
-    expect(Array.from(field.values(), (value) => ["obstacle", "unreachable"][value] ?? top - value).join(), kernel).toBe(expected);
+    expect(
+      Array.from(field.values(), (value) => ["obstacle", "unreachable"][value] ?? top - value).join(),
+      kernel,
+    ).toBe(expected);
   }
   world.delete();
 }
 
-const side = fc.oneof({ weight: 1, arbitrary: fc.integer({ min: 1, max: 3 }) }, { weight: 5, arbitrary: fc.integer({ min: 4, max: 30 }) });
+const side = fc.oneof(
+  { weight: 1, arbitrary: fc.integer({ min: 1, max: 3 }) },
+  { weight: 5, arbitrary: fc.integer({ min: 4, max: 30 }) },
+);
 const palette = fc.constantFrom(".", "...#", `${".".repeat(60)}#~`, "..~~#", SYMBOLS, `~~~~~~${SYMBOLS}`, "9#9");
 
-const problems = fc.tuple(side, side, palette, fc.constantFrom(0, 0, 0, 0, 65_000)).chain(([width, height, symbols, base]) => {
-  const at = fc.record({ x: fc.nat(width - 1), y: fc.nat(height - 1) });
-  const exactly = (item, length) => fc.array(item, { minLength: length, maxLength: length });
-  return fc.record({
-    rows: exactly(exactly(fc.constantFrom(...symbols), width).map((row) => row.join("")), height),
-    moves: fc.constantFrom("4", "8", "8-cut"),
-    wrap: fc.boolean(),
-    swim: fc.nat(6),
-    seeds: fc.array(fc.record({ at, cost: fc.integer({ min: base, max: base + 300 }) }), { maxLength: 5 }),
-    cap: fc.option(fc.integer({ min: base, max: base + 900 }), { nil: undefined, freq: 2 }),
-    start: at,
+const problems = fc
+  .tuple(side, side, palette, fc.constantFrom(0, 0, 0, 0, 65_000))
+  .chain(([width, height, symbols, base]) => {
+    const at = fc.record({ x: fc.nat(width - 1), y: fc.nat(height - 1) });
+    const exactly = (item, length) => fc.array(item, { minLength: length, maxLength: length });
+    return fc.record({
+      rows: exactly(
+        exactly(fc.constantFrom(...symbols), width).map((row) => row.join("")),
+        height,
+      ),
+      moves: fc.constantFrom("4", "8", "8-cut"),
+      wrap: fc.boolean(),
+      swim: fc.nat(6),
+      seeds: fc.array(fc.record({ at, cost: fc.integer({ min: base, max: base + 300 }) }), { maxLength: 5 }),
+      cap: fc.option(fc.integer({ min: base, max: base + 900 }), { nil: undefined, freq: 2 }),
+      start: at,
+    });
   });
-});
 
 test("every kernel matches a heap solver on 800 random fields", () => {
   fc.assert(fc.property(problems, expectEveryKernelExact), { seed: 1, numRuns: 800, unbiased: true });
 });
 
 test.each(["4", "8", "8-cut"])("a corridor longer than 6,553 steps moves to 32 bits, with moves %s", (moves) => {
-  const rows = Array.from({ length: 121 }, (_, y) => [".".repeat(131), `${"#".repeat(130)}.`, ".".repeat(131), `.${"#".repeat(130)}`][y % 4]);
+  const rows = Array.from(
+    { length: 121 },
+    (_, y) => [".".repeat(131), `${"#".repeat(130)}.`, ".".repeat(131), `.${"#".repeat(130)}`][y % 4],
+  );
   expectEveryKernelExact({ rows, moves, wrap: false, swim: 0, seeds: [{ at: { x: 0, y: 0 }, cost: 0 }] });
   expect(field.summary().wide).toBe(true);
 });
@@ -104,7 +119,9 @@ test("A* costs what the field holds at the start", () => {
   const agrees = (problem) => {
     const goals = problem.seeds.map(({ at }) => at);
     const { start, swim, rows } = problem;
-    const expected = solve({ ...problem, seeds: goals.map((at) => ({ at, cost: 0 })), cap: Infinity })[start.y * rows[0].length + start.x];
+    const expected = solve({ ...problem, seeds: goals.map((at) => ({ at, cost: 0 })), cap: Infinity })[
+      start.y * rows[0].length + start.x
+    ];
     const world = worldOf(problem);
     const query = { start, goals, exact: false, closest: false, costLimit: undefined, nodeBudget: undefined };
     const { status, cost } = engine.findPath(world, swim, query, settingsOf(DEFAULT_PANE));

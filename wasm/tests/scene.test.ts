@@ -26,24 +26,26 @@ describe("a scene file", () => {
     return JSON.stringify(data);
   };
 
-  test.each([
-    [changed((s) => (s.version = 2)), "made by a newer Wayfield (format 2)"],
-    [changed((s) => (s.format = "other")), "not a Wayfield scene"],
-    [changed((s) => (s.map = undefined)), "map is missing"],
-    [changed((s) => (s.squds = [])), "squds is not part of a scene"],
-    [changed((s) => (s.map.width = 100_000)), "map.width must be a whole number from 1 to 4,096"],
-    [changed((s) => s.map.terrain.pop()), "The terrain has 69 rows, but the height is 70"],
-    [changed((s) => (s.map.terrain[2] = "?")), 'Terrain row 3: "?" in column 1'],
-    [changed((s) => (s.rules.moves = "6")), 'rules.moves should be ("4" or "8" or "8-cut"), not "6"'],
-    [changed((s) => (s.goals[0].at.x = 96)), "goals.0.at is 96, 31, outside the 96 x 70 map"],
-    [changed((s) => (s.squads[1].id = 0)), "squads.1.id is used twice"],
-    [changed((s) => (s.squads[0].size = 50_000)), "limit of 50,000 units"],
-    [changed((s) => (s.search.board = "112345678")), "search.board must have each of 0 to 8 once"],
-    [changed((s) => (s.search.to = "Paris")), "search.to is not a city"],
-    ['{\n"format": "wayfield",\n}', "Line 3: the scene is not valid JSON"],
-    [gzipSync(json).subarray(0, 200), "The gzip file is damaged"],
-    [gzipSync(Buffer.alloc(70 << 20), { level: 1 }), "once unpacked, is larger than the limit of 64 MB"],
-  ].map(([file, message]) => ({ file, message })))("is refused with: $message", async ({ file, message }) => {
+  test.each(
+    [
+      [changed((s) => (s.version = 2)), "made by a newer Wayfield (format 2)"],
+      [changed((s) => (s.format = "other")), "not a Wayfield scene"],
+      [changed((s) => (s.map = undefined)), "map is missing"],
+      [changed((s) => (s.squds = [])), "squds is not part of a scene"],
+      [changed((s) => (s.map.width = 100_000)), "map.width must be a whole number from 1 to 4,096"],
+      [changed((s) => s.map.terrain.pop()), "The terrain has 69 rows, but the height is 70"],
+      [changed((s) => (s.map.terrain[2] = "?")), 'Terrain row 3: "?" in column 1'],
+      [changed((s) => (s.rules.moves = "6")), 'rules.moves should be ("4" or "8" or "8-cut"), not "6"'],
+      [changed((s) => (s.goals[0].at.x = 96)), "goals.0.at is 96, 31, outside the 96 x 70 map"],
+      [changed((s) => (s.squads[1].id = 0)), "squads.1.id is used twice"],
+      [changed((s) => (s.squads[0].size = 50_000)), "limit of 50,000 units"],
+      [changed((s) => (s.search.board = "112345678")), "search.board must have each of 0 to 8 once"],
+      [changed((s) => (s.search.to = "Paris")), "search.to is not a city"],
+      ['{\n"format": "wayfield",\n}', "Line 3: the scene is not valid JSON"],
+      [gzipSync(json).subarray(0, 200), "The gzip file is damaged"],
+      [gzipSync(Buffer.alloc(70 << 20), { level: 1 }), "once unpacked, is larger than the limit of 64 MB"],
+    ].map(([file, message]) => ({ file, message })),
+  )("is refused with: $message", async ({ file, message }) => {
     const error = await open(file).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(InputError);
     expect(error.message).toContain(message);
@@ -54,7 +56,7 @@ test("a typed grid becomes a scene with its start, goals and name", async () => 
   const { scene: typed, imported } = await openFile(engine, new TextEncoder().encode("S~.\n.#G"), "pond.txt.gz");
   expect(imported).toBe(true);
   expect(typed).toMatchObject({ title: "pond", goals: [{ at: { x: 2, y: 1 } }], search: { start: { x: 0, y: 0 } } });
-  expect(engine.mapToRows(typed.map)).toEqual([".~.", ".#."]);
+  expect(engine.mapToRows(typed.map)[0]).toEqual([".~.", ".#."]);
 });
 
 describe("a link", () => {

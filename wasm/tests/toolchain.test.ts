@@ -15,7 +15,8 @@ function program(path, body) {
 }
 
 const emccOf = (found) => execFileSync("emcc", { env: found, encoding: "utf8" }).trim();
-const makeEmcc = (folder, says) => `mkdir -p "${folder}"; printf '#!/bin/sh\\necho ${says}' > "${folder}/emcc"; chmod +x "${folder}/emcc"`;
+const makeEmcc = (folder, says) =>
+  `mkdir -p "${folder}"; printf '#!/bin/sh\\necho ${says}' > "${folder}/emcc"; chmod +x "${folder}/emcc"`;
 
 beforeEach(() => {
   vi.spyOn(console, "log").mockReturnValue();
@@ -43,8 +44,15 @@ test("if conda fails, emsdk is cloned, installed and activated", async () => {
   program("bin/conda", 'mkdir -p "$4/bin"; exit 1');
   symlinkSync(findProgram(["git"]), join(home, "bin", "git"));
   mkdirSync(join(home, "emsdk"));
-  program("emsdk/emsdk", `cd "$(dirname "$0")"; if [ "$1" = install ]; then ${makeEmcc("upstream/emscripten", "emsdk")}; else touch .emscripten; fi`);
-  const git = (...args) => execFileSync("git", ["-c", "user.name=t", "-c", "user.email=t@example.org", ...args], { cwd: join(home, "emsdk"), stdio: "pipe" });
+  program(
+    "emsdk/emsdk",
+    `cd "$(dirname "$0")"; if [ "$1" = install ]; then ${makeEmcc("upstream/emscripten", "emsdk")}; else touch .emscripten; fi`,
+  );
+  const git = (...args) =>
+    execFileSync("git", ["-c", "user.name=t", "-c", "user.email=t@example.org", ...args], {
+      cwd: join(home, "emsdk"),
+      stdio: "pipe",
+    });
   git("init");
   git("add", ".");
   git("commit", "--no-gpg-sign", "-m", "A stand-in");

@@ -14,7 +14,10 @@ export class App {
     this.page = page;
     page.on("console", (message) => message.type() === "error" && this.problems.push(message.text()));
     page.on("pageerror", (error) => this.problems.push(error.stack));
-    page.on("request", (request) => /^https?:\/\/(?!localhost)/.test(request.url()) && this.problems.push(request.url()));
+    page.on(
+      "request",
+      (request) => /^https?:\/\/(?!localhost)/.test(request.url()) && this.problems.push(request.url()),
+    );
   }
 
   async start(url = "./") {
@@ -72,7 +75,10 @@ export class App {
     const size = view.camera
       ? Math.min(box.width / width, box.height / height)
       : Math.min(room(box.width, 12) / map.width, room(box.height, 60) / map.height, 72);
-    return (column, row) => [box.x + box.width / 2 + (column + 0.5 - x) * size, box.y + box.height / 2 + (row + 0.5 - y) * size];
+    return (column, row) => [
+      box.x + box.width / 2 + (column + 0.5 - x) * size,
+      box.y + box.height / 2 + (row + 0.5 - y) * size,
+    ];
   }
 
   /** Leaves the button down. */
@@ -89,10 +95,13 @@ export class App {
 
   /** A digest of what one canvas shows: 0 is the ground, 1 what moves on it. */
   pixels(layer) {
-    return this.page.locator(".map canvas").nth(layer).evaluate((canvas) => {
-      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      return new Uint32Array(data.buffer).reduce((sum, pixel) => (Math.imul(sum, 31) + pixel) | 0, 0);
-    });
+    return this.page
+      .locator(".map canvas")
+      .nth(layer)
+      .evaluate((canvas) => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        return new Uint32Array(data.buffer).reduce((sum, pixel) => (Math.imul(sum, 31) + pixel) | 0, 0);
+      });
   }
 }
 

@@ -16,5 +16,9 @@ export default defineConfig({
     permissions: ["clipboard-read", "clipboard-write"],
     launchOptions: { executablePath: process.env.WAYFIELD_BROWSER, args: ["--disable-gpu"] },
   },
-  webServer: { command: `npx vite preview --port ${PORT} --strictPort --base /some/sub-path/`, cwd: "../..", url: baseURL },
+  webServer: {
+    command: `npx vite preview --port ${PORT} --strictPort --base /some/sub-path/`,
+    cwd: "../..",
+    url: baseURL,
+  },
 });

@@ -48,7 +48,10 @@ test("at the slowest pace each neighbour is a step, and a cell tells its story",
     await expect(step).toContainText(sentence);
     await expect(step.locator("[aria-current]")).toHaveText(line);
   }
-  await expect(app.section("Open list").getByRole("listitem")).toHaveText(["1, 01.0 + 1.4 = 2.4", "0, 11.0 + 2.0 = 3.0"]);
+  await expect(app.section("Open list").getByRole("listitem")).toHaveText([
+    "1, 01.0 + 1.4 = 2.4",
+    "0, 11.0 + 2.0 = 3.0",
+  ]);
   await page.mouse.move(...(await app.locate())(1, 1));
   await expect(app.section("Cell 1, 1")).toContainText("g1.4h1.0f2.4Opened at expansion 1, closed at 2.");
 });

@@ -102,7 +102,7 @@ test("squads, goal groups, terrain, rules and the inspector", async ({ app, page
   await page.mouse.click(...cell(3, 0));
   await app.choose("Goal group", "B");
   await page.getByLabel("Start again on arrival").uncheck();
-  await app.button("Back to the start").click();
+  await app.button("Start a new run").click();
   await expect(app.section("Squads")).toContainText("all 1 arrived in 1.9 s");
 });
 
@@ -113,8 +113,8 @@ test("a new map can be a single cell, and time can be stepped", async ({ app, pa
   await app.button("Create").click();
   await expect(routeCosts(app)).toHaveText(["0.0"]);
   await app.button("Pause").click();
-  await app.button("Back to the start").click();
+  await app.button("Start a new run").click();
   for (const _ of [1, 2, 3]) await app.button("Step forward").click();
   await expect(page.locator(".timeline")).toContainText("tick 3");
-  expect(engine.mapToRows((await app.scene()).map)).toEqual(["."]);
+  expect(engine.mapToRows((await app.scene()).map)[0]).toEqual(["."]);
 });

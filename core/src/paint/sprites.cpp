@@ -5,6 +5,7 @@ namespace {
 
 Pose poseOf(const Unit& unit, Terrain underfoot) {
   if (unit.activity == Activity::NoRoute) return Pose::Lost;
+  if (unit.activity == Activity::Working) return Pose::Working;
   if (unit.activity != Activity::Moving) return Pose::Waiting;
   return underfoot == Terrain::Water ? Pose::Swimming : Pose::Walking;
 }
@@ -23,7 +24,8 @@ void collectSprites(const Simulation& sim, const Rect& area, float phase, std::v
     const Point heading = offsetOf(unit.heading);
     const Cell underfoot = toGo > 0.5F ? grid.find(at - heading).value_or(unit.cell) : unit.cell;
     sprites.push_back({float(at.x) + 0.5F - float(heading.x) * toGo, float(at.y) + 0.5F - float(heading.y) * toGo,
-                       float(unit.heading), float(poseOf(unit, grid[underfoot])), float(unit.squad)});
+                       float(unit.heading), float(poseOf(unit, grid[underfoot])), float(unit.squad), float(unit.load()),
+                       float(&unit - sim.units().data())});
   }
 }
 

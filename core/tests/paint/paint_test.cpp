@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/grids.hpp"
+#include "wayfield/paint/colony_layer.hpp"
 #include "wayfield/paint/field_layer.hpp"
 #include "wayfield/paint/search_layer.hpp"
 #include "wayfield/paint/sprites.hpp"
@@ -89,6 +90,34 @@ TEST(SearchLayer, TellsClosedOpenAndUnseenCellsApart) {
   EXPECT_GT(alpha(2), alpha(1));
   EXPECT_EQ(alpha(3), 0U);
   EXPECT_EQ(sampleSearch(view, map, map.bounds().grown(3)).size(), 3U);
+}
+
+TEST(ColonyLayer, DrawsResourcesWhileTheyLastAndTrafficWhereItPassed) {
+  World world(Grid(5, 1));
+  world.paint({.from = {1, 0}, .to = {1, 0}, .layer = Layer::Resource, .amount = 1});
+  for (const int scale : {1, 9}) {
+    const auto drawnOn = [&](int cell, const auto& paint) {
+      Image image;
+      image.resize(5 * scale, scale);
+      std::fill(image.pixels.begin(), image.pixels.end(), 0xFFFFFFFF);
+      paint(whole(world.grid(), scale), image);
+      return image.pixels[image.index(cell * scale + scale / 2, scale / 2)] != 0xFFFFFFFF;
+    };
+    const auto layers = [&](const Viewport& view, Image& image) { paintLayers(world, 0, view, image); };
+    world.setTaken(1, 0);
+    EXPECT_TRUE(drawnOn(1, layers));
+    EXPECT_FALSE(drawnOn(3, layers));
+    world.setTaken(1, 1);
+    EXPECT_FALSE(drawnOn(1, layers));
+
+    Congestion congestion(world.grid());
+    congestion.notePass(3);
+    const auto traffic = [&](const Viewport& view, Image& image) {
+      paintCongestion(congestion, world.grid(), view, image);
+    };
+    EXPECT_TRUE(drawnOn(3, traffic));
+    EXPECT_FALSE(drawnOn(1, traffic));
+  }
 }
 
 TEST(Sprites, GlideEvenlyAlongAStraightRoute) {

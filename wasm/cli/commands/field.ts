@@ -1,6 +1,7 @@
 import { InputError } from "../../src/errors.ts";
 import { counted, formatSteps } from "../../src/format.ts";
 import { searchGoals } from "../../src/scene/search.ts";
+import { worldOf } from "../../src/scene/world.ts";
 import { type Command, notify, timed } from "../command.ts";
 import { loadScene, RULE_OPTIONS } from "../input.ts";
 
@@ -21,7 +22,7 @@ export const field: Command = {
     const goals = args.has("goal") ? args.points("goal", scene.map) : searchGoals(scene);
     if (goals.length === 0) throw new InputError("The map has no goal. Give one with --goal X,Y.");
 
-    const world = new engine.World(scene.map, scene.rules);
+    const world = worldOf(engine, scene);
     const { swim } = scene.search;
     const seeds = goals.map((at) => ({ at, cost: 0 }));
     const built = new engine.Field();

@@ -1,5 +1,7 @@
 import { counted, formatCount } from "../../src/format.ts";
+import { RESOURCES } from "../../src/names.ts";
 import { countUnits } from "../../src/scene/gate.ts";
+import { teamsOf, worldOf } from "../../src/scene/world.ts";
 import type { Command } from "../command.ts";
 import { loadScene } from "../input.ts";
 
@@ -11,17 +13,33 @@ export const info: Command = {
   async run(args, engine) {
     const scene = await loadScene(engine, args);
     const { map, rules } = scene;
-    const world = new engine.World(map, rules);
+    const world = worldOf(engine, scene);
     const [water, walls, goals, units] = [
       world.count("water"),
       world.count("wall"),
       scene.goals.length,
       countUnits(scene),
     ];
+    const byKind = RESOURCES.map((kind) => [kind, world.countResource(kind)] as const);
+    const resources = byKind.reduce((sum, [, cells]) => sum + cells, 0);
+    const [teams, buildings] = [teamsOf(scene).length, scene.buildings.length];
     return {
-      json: { width: map.width, height: map.height, water, walls, resources: 0, teams: 0, goals, units, ...rules },
+      json: {
+        width: map.width,
+        height: map.height,
+        water,
+        walls,
+        resources,
+        resourcesByKind: Object.fromEntries(byKind),
+        teams,
+        buildings,
+        goals,
+        units,
+        ...rules,
+      },
       lines: [
-        `${map.width} x ${map.height} cells: ${formatCount(water)} of water, ${formatCount(walls)} of wall.`,
+        `${map.width} x ${map.height} cells: ${formatCount(water)} of water, ${formatCount(walls)} of wall, ${formatCount(resources)} of resources.`,
+        `${counted(teams, "team")} with ${counted(buildings, "building")}.`,
         `Moves ${rules.moves}, ${rules.wrap ? "with" : "no"} wrap. ${counted(goals, "goal")}, ${counted(units, "unit")}.`,
       ],
     };

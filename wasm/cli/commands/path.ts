@@ -2,6 +2,7 @@ import type { SearchResult } from "../../src/engine.ts";
 import { InputError } from "../../src/errors.ts";
 import { counted, formatSteps } from "../../src/format.ts";
 import { pointOf, queryOf, searchGoals, settingsOf } from "../../src/scene/search.ts";
+import { worldOf } from "../../src/scene/world.ts";
 import { type Command, notify } from "../command.ts";
 import { loadScene, paneOf, RULE_OPTIONS, SEARCH_OPTIONS } from "../input.ts";
 
@@ -39,7 +40,7 @@ export const path: Command = {
     query.exact ||= args.has("exact");
     query.costLimit = args.number("limit", 0, 0xffff_ffff, "number") ?? query.costLimit;
 
-    const world = new engine.World(scene.map, scene.rules);
+    const world = worldOf(engine, scene);
     const { refusal, reason, guarantee } = engine.assessGrid(world, scene.search.swim, query, settings);
     if (refusal !== "none") throw new InputError(reason);
     const result = engine.findPath(world, scene.search.swim, query, settings);

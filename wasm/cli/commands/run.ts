@@ -1,5 +1,6 @@
 import { InputError } from "../../src/errors.ts";
 import { counted } from "../../src/format.ts";
+import { worldOf } from "../../src/scene/world.ts";
 import { type Command, timed } from "../command.ts";
 import { loadScene } from "../input.ts";
 
@@ -14,20 +15,21 @@ export const run: Command = {
     const seed = args.number("seed", 0, 0xffff_ffff);
     const scene = await loadScene(engine, args);
 
-    const sim = new engine.Simulation(new engine.World(scene.map, scene.rules), { ...scene, seed: seed ?? scene.seed });
+    const sim = new engine.Simulation(worldOf(engine, scene), { ...scene, seed: seed ?? scene.seed });
     const ms = timed(() => {
       for (let tick = 0; tick < ticks; tick++) sim.step();
     });
-    const squads = scene.squads.map(({ name }, index) => {
+    const squads = scene.squads.flatMap(({ name, role }, index) => {
       const { arrivals, noRoute, clearedAt = null } = sim.report(index);
-      return { name, arrivals, noRoute, clearedAt };
+      return role === "marcher" ? [{ name, arrivals, noRoute, clearedAt }] : [];
     });
     const [units, arrivals, trades, checksum] = [sim.unitCount(), sim.arrivals(), sim.trades(), sim.checksum()];
+    const [deliveries, peakFieldBytes] = [sim.deliveries(), sim.fieldTotals().peakBytes];
     return {
-      json: { ticks, units, arrivals, deliveries: 0, trades, squads, checksum, ms },
+      json: { ticks, units, arrivals, deliveries, peakFieldBytes, trades, squads, checksum, ms },
       lines: [
         `Ran ${counted(units, "unit")} for ${counted(ticks, "tick")} in ${ms.toFixed(1)} ms.`,
-        `${counted(arrivals, "arrival")} and ${counted(trades, "trade")} of places.`,
+        `${counted(arrivals, "arrival")}, ${counted(deliveries, "delivery", "deliveries")} and ${counted(trades, "trade")} of places.`,
         ...squads.map(
           (squad) =>
             `  ${JSON.stringify(squad.name)}: ${counted(squad.arrivals, "arrival")}` +

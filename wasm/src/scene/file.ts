@@ -4,7 +4,8 @@ import { InputError, messageOf } from "../errors.ts";
 import { type Bytes, gunzip, isGzip } from "../gzip.ts";
 import { checkSize, LIMITS } from "../limits.ts";
 import { admitScene, makeScene } from "./gate.ts";
-import { SCENE_VERSION, type Scene, type SceneFile } from "./schema.ts";
+import { SCENE_VERSION, type Scene, type SceneContents, type SceneFile } from "./schema.ts";
+import { mapToRows } from "./world.ts";
 
 export interface Opened {
   scene: Scene;
@@ -15,8 +16,7 @@ export interface Opened {
 
 export function sceneToJson(engine: Engine, scene: Scene, indent = 0): string {
   const { map, ...contents } = scene;
-  const terrain = engine.mapToRows(map);
-  const file: SceneFile = { format: "wayfield", version: SCENE_VERSION, ...contents, map: { ...map, terrain } };
+  const file: SceneFile = { format: "wayfield", version: SCENE_VERSION, ...contents, map: mapToRows(engine, map) };
   return JSON.stringify(file, null, indent);
 }
 
@@ -39,16 +39,23 @@ function sceneJsonIn(text: string): string | undefined {
   return start < 0 ? undefined : text.slice(0, start).replace(/[^\r\n]/g, "") + text.slice(start);
 }
 
-function sceneOfMap(engine: Engine, { map, rules, starts, goals, notices }: ImportedMap, name: string): Opened {
-  const [start] = starts;
-  const scene = makeScene(engine, map, {
-    title: name.replace(/(\.[a-z]{1,4})+$/i, "").slice(0, LIMITS.title),
-    rules,
+function sceneOfMap(
+  engine: Engine,
+  { map, rules, starts, goals, notices, plan, name }: ImportedMap,
+  fileName: string,
+): Opened {
+  const title = (name || fileName.replace(/(\.[a-z]{1,4})+$/i, "")).slice(0, LIMITS.title);
+  const typed: SceneContents = {
     goals: goals.map((at) => ({ at })),
     squads: starts.map((at, id) => ({ id, name: "Walkers", at, size: 1, speeds: { walk: 16, swim: 0 } })),
-    search: { start },
-  });
-  return { scene, imported: true, notices };
+    search: { start: starts[0] },
+  };
+  const buildings = plan?.buildings.map((building) => ({
+    ...building,
+    wants: building.wants.filter((kind) => kind !== "none"),
+  }));
+  const contents: SceneContents = plan ? { ...plan, buildings, view: { mode: "colony" } } : typed;
+  return { scene: makeScene(engine, map, { ...contents, title, rules }), imported: true, notices };
 }
 
 /** Checks a file's size, and unpacks it if it is a gzip. */

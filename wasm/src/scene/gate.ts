@@ -1,9 +1,11 @@
 // The one gate that everything loaded passes, from a file or a link.
 import * as v from "valibot";
-import { type Engine, type MapData, type Point, unwrap } from "../engine.ts";
+import type { Engine, MapData, Point } from "../engine.ts";
 import { InputError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
+import { LAYERS } from "../names.ts";
 import { contentsSchema, SCENE_VERSION, type Scene, type SceneContents, sceneFileSchema } from "./schema.ts";
+import { mapFromRows } from "./world.ts";
 
 function describe(issue: v.BaseIssue<unknown>): string {
   if (issue.type === "strict_object" && issue.expected === "never") return "is not part of a scene";
@@ -35,6 +37,8 @@ function checkWhole(engine: Engine, scene: Scene): Scene {
     if (squads.findIndex(({ id }) => id === squad.id) !== index) throw fault(`squads.${index}.id`, "is used twice");
   }
   if (countUnits(scene) > LIMITS.units) throw fault("squads", "have more than the limit of 50,000 units in all");
+  const planFault = engine.planFault(scene, map.width, map.height);
+  if (planFault) throw new InputError(planFault);
 
   checkPoint("search.start", search.start);
   for (const end of ["from", "to"] as const) {
@@ -62,5 +66,8 @@ export function admitScene(engine: Engine, data: unknown): Scene {
     throw new InputError(`This scene was made by a newer Wayfield (format ${data.version}). Update to open it.`);
   }
   const { format: _format, version: _version, map, ...contents } = parse(sceneFileSchema, data);
-  return checkWhole(engine, { ...contents, map: unwrap(engine.mapFromRows(map.width, map.height, map.terrain)) });
+  if (Math.max(map.width, map.height) > LIMITS.colonySide && LAYERS.slice(1).some((layer) => map[layer]?.length)) {
+    throw fault("map", "has resources or areas, for which the limit is 1,024 cells a side");
+  }
+  return checkWhole(engine, { ...contents, map: mapFromRows(engine, map) });
 }

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { MapData } from "../engine.ts";
 import { LIMITS } from "../limits.ts";
-import { ALGORITHMS, HEURISTICS, MOVES, TIE_BREAKS } from "../names.ts";
+import { ALGORITHMS, HEURISTICS, MOVES, PURPOSES, RESOURCES, ROLES, TIE_BREAKS } from "../names.ts";
 
 export const SCENE_VERSION = 1;
 
@@ -32,14 +32,57 @@ const side = whole(1, LIMITS.side);
 const point = v.strictObject({ x: whole(0, LIMITS.side - 1), y: whole(0, LIMITS.side - 1) });
 const group = v.optional(whole(0, LIMITS.groups - 1), 0);
 
+const id = whole(0, 1_000_000);
+const team = v.optional(whole(0, LIMITS.teams - 1), 0);
+const swimClass = v.optional(whole(0, LIMITS.swimClass), 0);
+const hires = whole(0, LIMITS.units);
+
 const squad = v.strictObject({
-  id: whole(0, 1_000_000),
+  id,
   name: text(LIMITS.title),
   at: point,
   size: whole(1, LIMITS.units),
   speeds: v.strictObject({ walk: whole(1, LIMITS.speed), swim: whole(0, LIMITS.speed) }),
   group,
   loop: flag(true),
+  role: v.optional(v.picklist(ROLES), "marcher"),
+  team,
+});
+
+const building = v.strictObject({
+  id,
+  team,
+  area: v.strictObject({
+    ...point.entries,
+    width: whole(1, LIMITS.buildingSide),
+    height: whole(1, LIMITS.buildingSide),
+  }),
+  wants: list(v.picklist(RESOURCES), RESOURCES.length),
+  hires,
+});
+
+const teamFlag = v.strictObject({
+  id,
+  team,
+  kind: v.picklist(["war", "clearing"]),
+  at: point,
+  radius: whole(0, LIMITS.flagRadius),
+  hires,
+});
+
+const routing = v.strictObject({
+  classicFields: flag(false),
+  roundTrips: flag(false),
+  fieldBudget: v.optional(whole(0, LIMITS.fieldBudget), 96 * 1024 * 1024),
+});
+
+const fieldKey = v.strictObject({
+  purpose: v.picklist(PURPOSES),
+  swim: swimClass,
+  group,
+  team,
+  kind: v.optional(v.picklist(["none", ...RESOURCES]), "none"),
+  site: v.optional(id, 0),
 });
 
 const pane = v.strictObject({
@@ -54,7 +97,7 @@ const search = v.strictObject({
   problem: v.optional(v.picklist(["grid", "roads", "puzzle"]), "grid"),
   start: v.nullish(point, null),
   group,
-  swim: v.optional(whole(0, LIMITS.swimClass), 0),
+  swim: swimClass,
   exact: flag(false),
   closest: flag(false),
   costLimit: v.nullish(between(0, UINT32_MAX), null),
@@ -68,8 +111,10 @@ const position = between(-LIMITS.side, 2 * LIMITS.side);
 const extent = between(0.01, 1e6);
 
 const view = v.strictObject({
-  mode: v.optional(v.picklist(["field", "search"]), "field"),
-  squad: v.nullish(squad.entries.id, null),
+  mode: v.optional(v.picklist(["field", "colony", "search", "lab"]), "field"),
+  squad: v.nullish(id, null),
+  field: v.nullish(fieldKey, null),
+  congestion: flag(false),
   heat: flag(true),
   contours: flag(true),
   arrows: flag(false),
@@ -89,9 +134,25 @@ const contents = {
   traffic: v.optional(v.strictObject({ diagonalTiming: flag(true), trades: flag(true) }), {}),
   goals: v.optional(list(v.strictObject({ at: point, group }), LIMITS.goals), []),
   squads: v.optional(list(squad, LIMITS.squads), []),
+  buildings: v.optional(list(building, LIMITS.sites), []),
+  flags: v.optional(list(teamFlag, LIMITS.sites), []),
+  routing: v.optional(routing, {}),
   search: v.optional(search, {}),
   view: v.optional(view, {}),
 };
+
+const rows = list(v.string(), LIMITS.side);
+const layer = v.optional(rows);
+const mapRows = v.strictObject({
+  width: side,
+  height: side,
+  terrain: rows,
+  resource: layer,
+  amount: layer,
+  forbidden: layer,
+  guard: layer,
+  clear: layer,
+});
 
 export const contentsSchema = v.strictObject(contents);
 
@@ -99,15 +160,18 @@ export const sceneFileSchema = v.strictObject({
   format: v.literal("wayfield"),
   version: v.literal(SCENE_VERSION),
   ...contents,
-  map: v.strictObject({ width: side, height: side, terrain: list(v.string(), LIMITS.side) }),
+  map: mapRows,
 });
 
 export type SceneFile = v.InferOutput<typeof sceneFileSchema>;
+export type MapRows = SceneFile["map"];
 export type SceneContents = v.InferInput<typeof contentsSchema>;
 
 /** Treat it as immutable: an edit makes a new scene that shares the parts it left alone. */
 export type Scene = v.InferOutput<typeof contentsSchema> & { map: MapData };
 export type SceneSquad = Scene["squads"][number];
+export type SceneBuilding = Scene["buildings"][number];
+export type SceneFlag = Scene["flags"][number];
 export type SceneSearch = Scene["search"];
 export type SceneView = Scene["view"];
 export type Pane = SceneSearch["panes"][number];

@@ -50,7 +50,7 @@ function cursorNow(): string {
   const [tool, position] = [toolName.value, pointerPosition.value];
   if (tool === "pan" || (tool === "select" && gestureUnderWay.value))
     return gestureUnderWay.value ? "grabbing" : "grab";
-  if (position && markerAt(position)) return "move";
+  if (position && markerAt(position, tool)) return "move";
   return tool === "select" ? "default" : "crosshair";
 }
 

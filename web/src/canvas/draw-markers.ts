@@ -36,12 +36,12 @@ export function drawGoals(pen: Pen, goals: Goal[]): void {
 }
 
 /** `colours` are those of the squads that start here. */
-export function drawStart(pen: Pen, at: Point, colours: string[] = []): void {
+export function drawStart(pen: Pen, at: Point, colours: string[] = [], size = 1): void {
   const centre = pen.centre(at);
-  const radius = markerRadius(pen);
+  const radius = markerRadius(pen) * size;
   pen.circle(centre, radius);
   pen.fill(INK);
-  pen.stroke(PAPER, 2);
+  pen.stroke(PAPER, 2 * size);
   if (colours.length !== 1) return;
   pen.circle(centre, radius * 0.42);
   pen.fill(colours[0] ?? PAPER);

@@ -8,6 +8,7 @@ import { drawing } from "../state/drawing.ts";
 import { overview, searchFrame, searchGround } from "../state/frames.ts";
 import { searchClock } from "../state/search-clock.ts";
 import type { PaneFrame } from "../worker/frames.ts";
+import { drawSites } from "./draw-colony.ts";
 import { drawGoals, drawPointer, drawStart } from "./draw-markers.ts";
 import { INK, PAPER, PATH } from "./palette.ts";
 import type { Pen } from "./pen.ts";
@@ -77,6 +78,7 @@ export function drawSearchGround(pen: Pen): void {
   pen.picture(overview.value);
   pen.picture(searchGround.value);
   pen.cellLines(sight.value.cells);
+  drawSites(pen, { buildings: drawing.value.buildings, flags: [] });
 }
 
 export function drawSearchFigures(pen: Pen, index: number): void {

@@ -1,13 +1,10 @@
 import { clamp } from "../state/camera.ts";
-import type { Sprites } from "../worker/frames.ts";
-import { INK, PAPER, type Shape } from "./palette.ts";
+import { INK, type Look, PAPER, RESOURCE_LOOKS, type Shape } from "./palette.ts";
 import { angleOf, type Pen } from "./pen.ts";
+import type { Sprite } from "./sprites.ts";
 
-/** The core's Pose. */
-const POSE = { swimming: 1, lost: 3 };
-const SPRITE_FLOATS = 5;
 /** Beyond this many, or below this cell size in CSS pixels, units are plain squares. */
-const DETAILED = { units: 2500, cellSize: 3 };
+const DETAILED = { units: 1000, cellSize: 2.5 };
 
 /** Corners for a unit of radius 1 that faces right. */
 export const OUTLINES: Record<Exclude<Shape, "disc">, [number, number][]> = {
@@ -31,80 +28,75 @@ export const OUTLINES: Record<Exclude<Shape, "disc">, [number, number][]> = {
   ],
 };
 
-interface Figure {
-  x: number;
-  y: number;
-  angle: number;
-  pose: number;
+export const unitRadius = ({ cellSize }: Pen): number =>
+  Math.max(cellSize * 0.44 - Math.max(0, cellSize - 14) * 0.15, 2.6);
+
+/** The screen position of a point given in a unit's own frame, in radii. */
+function local(pen: Pen, { x, y, direction }: Sprite, ahead: number, aside: number): [number, number] {
+  const [cos, sin] = [Math.cos(angleOf(direction)) * unitRadius(pen), Math.sin(angleOf(direction)) * unitRadius(pen)];
+  return [pen.x(x) + ahead * cos - aside * sin, pen.y(y) + ahead * sin + aside * cos];
 }
 
-function figuresBySquad(pen: Pen, sprites: Sprites): Figure[][] {
-  const squads: Figure[][] = [];
-  for (let at = 0; at < sprites.length; at += SPRITE_FLOATS) {
-    const squad = sprites[at + 4] ?? 0;
-    squads[squad] ??= [];
-    squads[squad].push({
-      x: pen.x(sprites[at] ?? 0),
-      y: pen.y(sprites[at + 1] ?? 0),
-      angle: angleOf(sprites[at + 2] ?? 0),
-      pose: sprites[at + 3] ?? 0,
-    });
-  }
-  return squads;
-}
-
-/** The screen position of a point given in a figure's own frame, in radii. */
-function local({ x, y, angle }: Figure, radius: number, ahead: number, aside: number): [number, number] {
-  const [cos, sin] = [Math.cos(angle) * radius, Math.sin(angle) * radius];
-  return [x + ahead * cos - aside * sin, y + ahead * sin + aside * cos];
-}
-
-function drawWakes(pen: Pen, figures: Figure[], radius: number): void {
+function drawWakes(pen: Pen, sprites: Sprite[]): void {
   pen.context.beginPath();
-  for (const figure of figures.filter(({ pose }) => pose === POSE.swimming)) {
+  for (const sprite of sprites.filter(({ pose }) => pose === "swimming")) {
     for (const side of [1, -1]) {
-      pen.context.moveTo(...local(figure, radius, -0.9, 0.45 * side));
-      pen.context.lineTo(...local(figure, radius, -3, 1.15 * side));
+      pen.context.moveTo(...local(pen, sprite, -0.9, 0.45 * side));
+      pen.context.lineTo(...local(pen, sprite, -3, 1.15 * side));
     }
   }
-  pen.stroke(`${PAPER}90`, Math.max(1, radius / 5));
+  pen.stroke(`${PAPER}90`, Math.max(1, unitRadius(pen) / 5));
 }
 
-function drawBodies(pen: Pen, figures: Figure[], radius: number, colour: string, shape: Shape): void {
+function drawUnit(pen: Pen, sprite: Sprite, { colour, shape }: Look, tick: number): void {
   const { context } = pen;
-  for (const figure of figures) {
-    context.beginPath();
-    if (shape === "disc") context.arc(figure.x, figure.y, radius, 0, 2 * Math.PI);
-    else for (const [ahead, aside] of OUTLINES[shape]) context.lineTo(...local(figure, radius, ahead, aside));
-    context.closePath();
-    pen.fill(colour);
-    pen.stroke(INK, clamp(radius / 4, 0.8, 2));
+  const radius = unitRadius(pen);
+  const line = clamp(radius / 4, 0.8, 2);
+  const lunge = sprite.pose === "working" ? 0.22 * Math.sin(tick * 0.6 + sprite.id) : 0;
+  const dot = (ahead: number, size: number): void => {
+    const [x, y] = local(pen, sprite, ahead + lunge, 0);
+    pen.circle({ x, y }, radius * size);
+  };
 
-    if (figure.pose === POSE.lost) {
-      pen.label("?", figure.x + radius, figure.y - radius * 1.3);
-    } else if (shape !== "dart" && radius > 3) {
-      const [x, y] = local(figure, radius, 0.42, 0);
-      pen.circle({ x, y }, radius * 0.24);
-      pen.fill(INK);
-    }
+  if (shape === "disc") {
+    dot(0, 1);
+  } else {
+    context.beginPath();
+    for (const [ahead, aside] of OUTLINES[shape]) context.lineTo(...local(pen, sprite, ahead + lunge, aside));
+    context.closePath();
   }
+  pen.fill(colour);
+  pen.stroke(INK, line);
+
+  if (sprite.load) {
+    dot(0.95, 0.66);
+    pen.fill(RESOURCE_LOOKS[sprite.load].colour);
+    pen.stroke(INK, line);
+  } else if (shape !== "dart" && radius > 3) {
+    dot(0.42, 0.24);
+    pen.fill(INK);
+  }
+  if (sprite.pose === "lost") pen.label("?", pen.x(sprite.x) + radius, pen.y(sprite.y) - radius * 1.3);
 }
 
-export function drawUnits(pen: Pen, sprites: Sprites, looks: { colour: string; shape: Shape }[]): void {
+/** `looks` is by squad. */
+export function drawUnits(pen: Pen, sprites: Sprite[], looks: Look[], tick: number): void {
   const { context, cellSize } = pen;
-  const detailed = sprites.length / SPRITE_FLOATS <= DETAILED.units && cellSize >= DETAILED.cellSize;
-  const radius = Math.max(cellSize * 0.4 - Math.max(0, cellSize - 16) * 0.12, 2.2);
-  const side = Math.max(cellSize * 0.85, 2);
-  pen.font(Math.max(10, radius * 1.6), 800);
-  for (const [squad, figures] of figuresBySquad(pen, sprites).entries()) {
-    const look = looks[squad];
-    if (!figures || !look) continue;
-    if (detailed) {
-      drawWakes(pen, figures, radius);
-      drawBodies(pen, figures, radius, look.colour, look.shape);
-    } else {
-      context.fillStyle = look.colour;
-      for (const { x, y } of figures) context.fillRect(x - side / 2, y - side / 2, side, side);
+  if (sprites.length <= DETAILED.units && cellSize >= DETAILED.cellSize) {
+    pen.font(Math.max(10, unitRadius(pen) * 1.6), 800);
+    drawWakes(pen, sprites);
+    for (const sprite of sprites) {
+      const look = looks[sprite.squad];
+      if (look) drawUnit(pen, sprite, look, tick);
     }
+    return;
+  }
+
+  const side = Math.max(cellSize * 0.85, 2);
+  let lastSquad = -1;
+  for (const { x, y, squad } of sprites) {
+    if (squad !== lastSquad) context.fillStyle = looks[squad]?.colour ?? PAPER;
+    lastSquad = squad;
+    context.fillRect(pen.x(x) - side / 2, pen.y(y) - side / 2, side, side);
   }
 }

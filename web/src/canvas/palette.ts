@@ -1,5 +1,7 @@
 // The colours and names of things on the map. Those of the terrain and the search match the core's paint module.
-import type { Terrain } from "#wasm/engine.ts";
+import type { Squad, Terrain } from "#wasm/engine.ts";
+import { LIMITS } from "#wasm/limits.ts";
+import type { Resource } from "#wasm/names.ts";
 
 export const INK = "#11161d";
 export const PAPER = "#ffffff";
@@ -14,10 +16,26 @@ export type Shape = "disc" | "diamond" | "dart" | "square";
 
 const SQUAD_COLOURS = ["#e5484d", "#7b3fd1", "#ffffff", "#ff9f1c", "#12805c", "#f48fd0", "#1c2f6b"];
 const SHAPES: Shape[] = ["disc", "diamond", "dart", "square"];
+const WORKER_SHAPES: Shape[] = ["disc", "square", "diamond"];
+// biome-ignore format: two rows of eight
+const TEAM_COLOURS = [
+  "#f0555a", "#a583f5", "#2fd0d8", "#ff9f1c", "#f48fd0", "#a6d93b", "#5b8cff", "#c9ced6",
+  "#b3602d", "#c23fb0", "#1fa882", "#e8dc3a", "#ffb59c", "#7f8f2e", "#9fd4ff", "#77808f",
+];
 const GROUP_COLOURS = ["#ffc247", "#5ee0d0", "#ff8fb1", "#b5e550", "#b9a4ff", "#ff9a5c", "#8fd0ff", "#e6e6e6"];
 
-/** Squads differ in shape as well as colour. */
-export function squadLook(id: number): { colour: string; shape: Shape } {
+export interface Look {
+  colour: string;
+  shape: Shape;
+}
+
+export const teamColour = (team: number): string => TEAM_COLOURS[team] ?? PAPER;
+
+/** Squads differ in shape as well as colour. So do neighbouring teams' workers; every warrior is a dart. */
+export function squadLook({ id, role, team }: Squad): Look {
+  if (role === "warrior") return { colour: teamColour(team), shape: "dart" };
+  if (role === "worker")
+    return { colour: teamColour(team), shape: WORKER_SHAPES[team % WORKER_SHAPES.length] ?? "disc" };
   return { colour: SQUAD_COLOURS[id % SQUAD_COLOURS.length] ?? PAPER, shape: SHAPES[id % SHAPES.length] ?? "disc" };
 }
 
@@ -39,3 +57,21 @@ export const TERRAINS: Record<Terrain, { name: string; colour: string }> = {
   rough8: { name: "Rough ×8", colour: "#7f5c39" },
   rough9: { name: "Rough ×9", colour: "#74502f" },
 };
+
+export const RESOURCE_LOOKS: Record<Resource, { label: string; colour: string }> = {
+  wood: { label: "Wood", colour: "#3d8a4c" },
+  wheat: { label: "Wheat", colour: "#f2c53d" },
+  papyrus: { label: "Papyrus", colour: "#9cd7b0" },
+  stone: { label: "Stone", colour: "#aab0b8" },
+  algae: { label: "Algae", colour: "#2fb59a" },
+  cherry: { label: "Cherry", colour: "#e3263f" },
+  orange: { label: "Orange", colour: "#ff9518" },
+  prune: { label: "Prune", colour: "#7d3fb0" },
+};
+
+export const CONGESTION = [
+  { label: "Passed", colour: "#4a5cdc" },
+  { label: "Waited", colour: "#f0202e" },
+];
+
+export const GROUPS = Array.from({ length: LIMITS.groups }, (_, group) => [group, groupLook(group).letter] as const);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Choice } from "#wasm/engine.ts";
 import { formatSteps } from "#wasm/format.ts";
 import { TERRAINS } from "../canvas/palette.ts";
-import { fieldFrame } from "../state/frames.ts";
+import { runFrame } from "../state/frames.ts";
 import { Section } from "../ui/containers.tsx";
 
 const PLACES = ["nw", "n", "ne", "w", "here", "e", "sw", "s", "se"];
@@ -16,18 +16,24 @@ function textOf(choice: Choice | undefined): string {
 function explain(choices: Choice[]): string {
   const here = choices[PLACES.indexOf("here")];
   const best = choices.find((choice) => choice.best);
-  if (!here) return "Point at a cell to see its cost, and its neighbours'.";
-  if (!here.passable) return "This squad cannot stand here.";
+  if (!here) return "Point at a cell to see its cost in the field that is drawn.";
+  if (!here.passable) return "Its units cannot stand here.";
   if (here.cost === undefined) return "No goal can be reached from here.";
   if (best?.cost === undefined || best.step === undefined) return "This is a goal.";
   return `The best step costs ${formatSteps(best.step)}, and leaves ${formatSteps(best.cost)} to go.`;
 }
 
 export function CellInspector(): JSX.Element {
-  const cell = fieldFrame.value?.cell;
+  const cell = runFrame.value?.cell;
   const choices = cell?.choices ?? [];
   return (
-    <Section title={cell ? `Cell ${cell.at.x}, ${cell.at.y} · ${TERRAINS[cell.terrain].name}` : "Cell"}>
+    <Section
+      title={
+        cell
+          ? `Cell ${cell.at.x}, ${cell.at.y} · ${cell.resource === "none" ? TERRAINS[cell.terrain].name : `${cell.amount} ${cell.resource}`}`
+          : "Cell"
+      }
+    >
       <div class="inspector">
         <div class="neighbourhood">
           {PLACES.map((place, index) => {

@@ -1,24 +1,14 @@
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { counted } from "#wasm/format.ts";
-import { groupLook } from "../canvas/palette.ts";
-import { GROUPS } from "../shell/MapBars.tsx";
+import { GROUPS, groupLook } from "../canvas/palette.ts";
 import { MovementSection } from "../shell/SceneSections.tsx";
-import { COMMANDS } from "../state/commands.ts";
 import { drawing, edit } from "../state/drawing.ts";
-import { setView, view } from "../state/view.ts";
-import { Button, CommandButton } from "../ui/buttons.tsx";
-import { Folded, Section, Swatch } from "../ui/containers.tsx";
-import { NumberInput, Switch } from "../ui/controls.tsx";
+import { Button } from "../ui/buttons.tsx";
+import { Folded, Swatch } from "../ui/containers.tsx";
 import { CellInspector } from "./CellInspector.tsx";
+import { Crowds, Show } from "./RunSections.tsx";
 import { Squads } from "./Squads.tsx";
-
-const LAYERS = [
-  ["heat", "Heat", "Colours each cell by its cost to the nearest goal"],
-  ["contours", "Contours", "Lines of equal cost; they crowd together where travel is slow"],
-  ["arrows", "Flow arrows", "The step that a unit takes from each cell"],
-  ["routes", "Routes", "A lone unit's way from each squad's marker"],
-] as const;
 
 function Goals(): JSX.Element {
   const { goals } = drawing.value;
@@ -48,49 +38,11 @@ function Goals(): JSX.Element {
   );
 }
 
-function Crowds(): JSX.Element {
-  const { traffic, seed } = drawing.value;
-  return (
-    <Folded title="Crowds">
-      <Switch
-        label="Trade places"
-        hint="Units that block each other may swap. It prevents gridlock, but flatters a bottleneck"
-        value={traffic.trades}
-        onChange={(trades) => edit({ traffic: { ...traffic, trades } })}
-      />
-      <Switch
-        label="Diagonals take longer"
-        hint="Off: a diagonal takes as long as a straight step"
-        value={traffic.diagonalTiming}
-        onChange={(diagonalTiming) => edit({ traffic: { ...traffic, diagonalTiming } })}
-      />
-      <NumberInput
-        label="Seed"
-        hint="Decides who goes first, and sidesteps"
-        value={seed}
-        min={0}
-        max={0xffff_ffff}
-        onChange={(next) => edit({ seed: next })}
-      />
-    </Folded>
-  );
-}
-
 export function FieldPanel(): JSX.Element {
   return (
     <>
       <Squads />
-      <Section title="Show" action={<CommandButton command={COMMANDS.wave} />}>
-        {LAYERS.map(([layer, label, hint]) => (
-          <Switch
-            key={layer}
-            label={label}
-            hint={hint}
-            value={view.value[layer]}
-            onChange={(shown) => setView({ [layer]: shown })}
-          />
-        ))}
-      </Section>
+      <Show />
       <MovementSection />
       <CellInspector />
       <Goals />

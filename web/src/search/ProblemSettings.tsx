@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { SceneSearch } from "#wasm/scene/schema.ts";
-import { GROUPS } from "../shell/MapBars.tsx";
+import { GROUPS } from "../canvas/palette.ts";
 import { describeSwimClass } from "../shell/SceneSections.tsx";
 import { drawing } from "../state/drawing.ts";
 import { editSearch } from "../state/edits.ts";

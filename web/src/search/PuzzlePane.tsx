@@ -43,10 +43,7 @@ export function PuzzlePane({ index }: { index: number }): JSX.Element | null {
   const boardOf = (state: number): string => frame.names[state] ?? "";
   const handled = searchClock.moment.value.neighbours ?? neighbours.length;
   return (
-    <div
-      class="diagram puzzle"
-      onPointerLeave={leaveState}
-    >
+    <div class="diagram puzzle" onPointerLeave={leaveState}>
       <div class="expansion">
         <figure>
           <Board

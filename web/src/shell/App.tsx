@@ -1,18 +1,17 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { FieldStage } from "../field/FieldStage.tsx";
-import { SearchStage } from "../search/SearchStage.tsx";
+import { handleKey } from "../commands/keyboard.ts";
+import { dialog } from "../state/dialog.ts";
 import { drawing } from "../state/drawing.ts";
-import { handleKey } from "../state/keyboard.ts";
 import { openFile } from "../state/scenes.ts";
 import { mode } from "../state/view.ts";
-import { Dialogs } from "./Dialogs.tsx";
 import { Panel } from "./Panel.tsx";
 import { Timeline } from "./Timeline.tsx";
 import { Toasts } from "./Toasts.tsx";
 import { ToolRail } from "./ToolRail.tsx";
 import { TopBar } from "./TopBar.tsx";
+import { VIEWS } from "./views.ts";
 
 function DropTarget(): JSX.Element | null {
   const dragging = useSignal(false);
@@ -50,17 +49,18 @@ export function App(): JSX.Element {
     document.title = [drawing.value.title, "Wayfield"].filter(Boolean).join(" · ");
   });
 
+  const { Stage } = VIEWS[mode.value];
   return (
-    <div class="app">
+    <div class="app" data-view={mode.value}>
       <TopBar />
       <ToolRail />
       <main class="stage">
-        {mode.value === "field" ? <FieldStage /> : <SearchStage />}
+        <Stage />
         <Toasts />
       </main>
       <Timeline />
       <Panel />
-      <Dialogs />
+      {dialog.value}
       <DropTarget />
     </div>
   );

@@ -2,38 +2,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Terrain } from "#wasm/engine.ts";
-import { LIMITS } from "#wasm/limits.ts";
-import { groupLook, TERRAINS } from "../canvas/palette.ts";
-import { COMMANDS } from "../state/commands.ts";
-import { brushSize, brushTerrain, chosenGroup, LARGEST_BRUSH, toolName } from "../state/tool.ts";
+import { GROUPS, groupLook, TERRAINS } from "../canvas/palette.ts";
+import { LayerOptions, PlacingOptions } from "../colony/ColonyOptions.tsx";
+import { COMMANDS } from "../commands/all.ts";
+import { brushLayer, brushSize, brushTerrain, chosenGroup, LARGEST_BRUSH, toolName } from "../state/tool.ts";
 import { mode } from "../state/view.ts";
-import { CommandButton } from "../ui/buttons.tsx";
-import { Swatch } from "../ui/containers.tsx";
+import { Chip, CommandButton } from "../ui/buttons.tsx";
 import { Menu } from "../ui/controls.tsx";
 
 const COMMON: Terrain[] = ["plain", "water", "wall", "road"];
 const ROUGH = (Object.keys(TERRAINS) as Terrain[]).filter((terrain) => !COMMON.includes(terrain));
-
-export const GROUPS = Array.from({ length: LIMITS.groups }, (_, group) => [group, groupLook(group).letter] as const);
-
-function Chip({
-  label,
-  colour,
-  pressed,
-  onClick,
-}: {
-  label: string;
-  colour: string;
-  pressed: boolean;
-  onClick(): void;
-}): JSX.Element {
-  return (
-    <button type="button" class="button chip" aria-pressed={pressed} onClick={onClick}>
-      <Swatch colour={colour} />
-      {label}
-    </button>
-  );
-}
 
 function TerrainChips(): JSX.Element {
   const [rough, setRough] = useState<Terrain>("mud");
@@ -89,11 +67,18 @@ export function ToolOptions(): JSX.Element | null {
   if (tool === "brush" || tool === "eraser") {
     return (
       <div class="bar tool-options">
-        {tool === "brush" && <TerrainChips />}
+        {mode.value === "colony" && <LayerOptions />}
+        {tool === "brush" && brushLayer.value === "terrain" && <TerrainChips />}
         <BrushSize />
       </div>
     );
   }
+  if (mode.value === "colony" && ["start", "building", "flag"].includes(tool))
+    return (
+      <div class="bar tool-options">
+        <PlacingOptions />
+      </div>
+    );
   if (tool !== "goal" || mode.value === "search") return null;
   return (
     <div class="bar tool-options">

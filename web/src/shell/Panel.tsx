@@ -1,11 +1,10 @@
 import { ChevronDown, ChevronUp } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { FieldPanel } from "../field/FieldPanel.tsx";
-import { SearchPanel } from "../search/SearchPanel.tsx";
 import { drawing } from "../state/drawing.ts";
 import { mode } from "../state/view.ts";
 import { SceneSection } from "./SceneSections.tsx";
+import { VIEWS } from "./views.ts";
 
 /** Text between double asterisks is bold. Nothing else in a note is markup. */
 function Note(): JSX.Element | null {
@@ -21,6 +20,7 @@ function Note(): JSX.Element | null {
 /** A column on a desktop, and a bottom sheet on a phone. */
 export function Panel(): JSX.Element {
   const [raised, setRaised] = useState(false);
+  const { Settings } = VIEWS[mode.value];
   const Chevron = raised ? ChevronDown : ChevronUp;
   return (
     <aside class={raised ? "panel raised" : "panel"}>
@@ -30,7 +30,7 @@ export function Panel(): JSX.Element {
       </button>
       <div class="panel-body" key={mode.value}>
         <Note />
-        {mode.value === "field" ? <FieldPanel /> : <SearchPanel />}
+        <Settings />
         <SceneSection />
       </div>
     </aside>

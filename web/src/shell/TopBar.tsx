@@ -1,11 +1,12 @@
 import { LayoutGrid, Menu as MenuIcon } from "lucide-preact";
 import type { JSX } from "preact";
-import { COMMANDS } from "../state/commands.ts";
+import { COMMANDS } from "../commands/all.ts";
 import { drawing } from "../state/drawing.ts";
 import { EXAMPLES, openExample } from "../state/scenes.ts";
 import { mode, setView } from "../state/view.ts";
 import { Button, CommandButton } from "../ui/buttons.tsx";
 import { Segmented } from "../ui/controls.tsx";
+import { MODES, VIEWS } from "./views.ts";
 
 const FILE_COMMANDS = [COMMANDS.new, COMMANDS.open, COMMANDS.save, COMMANDS.help];
 
@@ -55,10 +56,7 @@ export function TopBar(): JSX.Element {
       <Segmented
         label="View"
         value={mode.value}
-        choices={[
-          ["field", "Field"],
-          ["search", "Search"],
-        ]}
+        choices={MODES.map((each) => [each, VIEWS[each].name])}
         onChange={(next) => setView({ mode: next })}
       />
       <div class="actions">

@@ -12,7 +12,7 @@ export const history = new History();
 export const mapSerial = signal(0);
 
 /** The brush works in the worker, and the page learns what it did when the stroke ends. */
-let terrainSettled: Promise<void> = Promise.resolve();
+let mapSettled: Promise<void> = Promise.resolve();
 
 function apply(change: Change, { fromWorker = false } = {}): Change {
   const { parts, inverse } = resolve(drawing.value, change);
@@ -22,7 +22,7 @@ function apply(change: Change, { fromWorker = false } = {}): Change {
       void engine.load(drawing.value);
       mapSerial.value++;
     } else if (!fromWorker) {
-      void engine.update(parts);
+      void ("patches" in change ? engine.editor.paste(change.patches) : engine.update(parts));
     }
     touch();
   });
@@ -45,27 +45,27 @@ export function load(next: Drawing): void {
 }
 
 export function paint(stroke: Stroke): void {
-  void engine.paint(stroke);
+  void engine.editor.paint(stroke);
   touch();
 }
 
-/** Makes one undo of all the terrain changes since the last call; or, to `discard` them, takes them back. */
-export function endTerrainEdit({ discard = false } = {}): void {
+/** Makes one undo of all the changes to cells since the last call; or, to `discard` them, takes them back. */
+export function endMapEdit({ discard = false } = {}): void {
   const serial = mapSerial.value;
-  terrainSettled = engine.takePatch().then((patch) => {
-    if (!patch || serial !== mapSerial.value) return;
-    if (discard) void engine.update({ map: drawing.value.map });
-    else history.record(apply({ patch }, { fromWorker: true }));
-    touch();
+  mapSettled = engine.editor.takePatches().then((patches) => {
+    if (patches.length === 0 || serial !== mapSerial.value) return;
+    const inverse = apply({ patches }, { fromWorker: true });
+    if (discard) apply(inverse);
+    else history.record(inverse);
   });
 }
 
 export async function settledDrawing(): Promise<Drawing> {
-  await terrainSettled;
+  await mapSettled;
   return drawing.value;
 }
 
 export async function travel(direction: "undo" | "redo"): Promise<void> {
-  await terrainSettled;
+  await mapSettled;
   history.travel(direction, apply);
 }

@@ -2,16 +2,18 @@
 import type { Point } from "#wasm/engine.ts";
 import { formatCount } from "#wasm/format.ts";
 import { LIMITS } from "#wasm/limits.ts";
+import type { Role } from "#wasm/names.ts";
 import { countUnits } from "#wasm/scene/gate.ts";
 import type { Pane, SceneSearch, SceneSquad } from "#wasm/scene/schema.ts";
-import { drawing, edit, endTerrainEdit } from "./drawing.ts";
+import { drawing, edit, endMapEdit } from "./drawing.ts";
 import { engine } from "./engine.ts";
+import { chosenTeam } from "./selection.ts";
 import { showToast } from "./toasts.ts";
 import { setView, shownSquad } from "./view.ts";
 
-const NEW_SQUAD_SIZE = 20;
+const NEW_SQUAD_SIZES: Record<Role, number> = { marcher: 20, worker: 10, warrior: 4 };
 
-function refuse(limit: number, what: string): false {
+export function refuse(limit: number, what: string): false {
   showToast({ kind: "notice", title: `A scene holds at most ${formatCount(limit)} ${what}` });
   return false;
 }
@@ -27,24 +29,35 @@ export function removeGoal(index: number): void {
   edit({ goals: drawing.value.goals.filter((_, other) => other !== index) });
 }
 
-export function addSquad(at: Point, gesture?: unknown): boolean {
+/** The lowest, since a marching squad's id picks its colour. */
+export function freeId(things: { id: number }[]): number {
+  const taken = new Set(things.map(({ id }) => id));
+  let id = 0;
+  while (taken.has(id)) id++;
+  return id;
+}
+
+export function addSquad(at: Point, role: Role, gesture?: unknown): boolean {
   const { squads, goals } = drawing.value;
   const room = LIMITS.units - countUnits(drawing.value);
   if (squads.length >= LIMITS.squads) return refuse(LIMITS.squads, "squads");
   if (room <= 0) return refuse(LIMITS.units, "units");
 
-  // The lowest free id, since the id picks the colour.
-  let id = 0;
-  while (squads.some((squad) => squad.id === id)) id++;
-  const group = shownSquad.value?.group ?? goals[0]?.group ?? 0;
-  const size = Math.min(room, NEW_SQUAD_SIZE);
-  edit(
-    {
-      squads: [...squads, { id, name: `Squad ${id + 1}`, at, size, speeds: { walk: 21, swim: 20 }, group, loop: true }],
-    },
-    gesture,
-  );
-  setView({ squad: id });
+  const id = freeId(squads);
+  const marching = role === "marcher";
+  const squad: SceneSquad = {
+    id,
+    name: marching ? `Squad ${id + 1}` : "",
+    at,
+    size: Math.min(room, NEW_SQUAD_SIZES[role]),
+    speeds: { walk: 21, swim: 20 },
+    group: marching ? (shownSquad.value?.group ?? goals[0]?.group ?? 0) : 0,
+    loop: true,
+    role,
+    team: marching ? 0 : chosenTeam.value,
+  };
+  edit({ squads: [...squads, squad] }, gesture);
+  if (marching) setView({ squad: id });
   return true;
 }
 
@@ -71,6 +84,6 @@ export function editPane(index: number, changes: Partial<Pane>): void {
 
 /** Turns all that the search can enter into plain land. */
 export function flattenTerrain(): void {
-  void engine.flatten(drawing.value.search.swim);
-  endTerrainEdit();
+  void engine.editor.flatten(drawing.value.search.swim);
+  endMapEdit();
 }

@@ -1,20 +1,21 @@
 // Asks the worker for frames. Only one request is out at a time, so the newest state always wins and nothing queues.
 import { batch, computed, effect, type Signal, signal } from "@preact/signals";
-import type { FieldFrame, FieldGround, Picture, Route, SearchFrame } from "../worker/frames.ts";
+import type { ColonyReport, Picture, RunFrame, RunGround, SearchFrame } from "../worker/frames.ts";
 import { paneSize, sight } from "./camera.ts";
 import { drawing, mapSerial } from "./drawing.ts";
 import { engine, revision } from "./engine.ts";
 import { runClock } from "./run-clock.ts";
 import { searchClock } from "./search-clock.ts";
+import { chosenTeam, selectedId, selection } from "./selection.ts";
 import { showError } from "./toasts.ts";
 import { focusedPane, hoveredCell, hoveredState, mode, shownSquad, showsMap, view } from "./view.ts";
 
 /** A tab that was hidden carries on from where it was. */
 const LONGEST_FRAME_MS = 200;
 
-export const fieldFrame = signal<FieldFrame | null>(null);
-export const fieldGround = signal<FieldGround | null>(null);
-export const routes = signal<Route[]>([]);
+export const runFrame = signal<RunFrame | null>(null);
+export const runGround = signal<RunGround | null>(null);
+export const colonyReport = signal<ColonyReport | null>(null);
 export const searchFrame = signal<SearchFrame | null>(null);
 export const searchGround = signal<Picture | null>(null);
 export const overview = signal<Picture | null>(null);
@@ -26,23 +27,26 @@ function replace<T>(holder: Signal<T | null>, next: T | null, picturesOf: (value
   if (old) for (const picture of picturesOf(old)) picture?.bitmap.close();
 }
 
-const showFieldGround = (next: FieldGround | null): void => replace(fieldGround, next, ({ picture }) => [picture]);
+const showRunGround = (next: RunGround | null): void => replace(runGround, next, ({ picture }) => [picture]);
 const showSearchGround = (next: Picture | null): void => replace(searchGround, next, (picture) => [picture]);
 const showOverview = (next: Picture | null): void => replace(overview, next, (picture) => [picture]);
 const showSearch = (next: SearchFrame | null): void =>
   replace(searchFrame, next, ({ panes }) => panes.map(({ overlay }) => overlay));
 
-const fieldInputs = computed(() => {
-  const { heat, contours, arrows } = view.value;
-  const squad = drawing.value.squads.findIndex(({ id }) => id === shownSquad.value?.id);
+/** What stands on the map at the tick shown. */
+export const shownPlan = computed(() => runFrame.value?.pastPlan ?? drawing.value);
+
+const runInputs = computed(() => {
+  const { heat, contours, arrows, congestion, field } = view.value;
+  const inColony = mode.value === "colony";
   return {
+    ...{ heat, contours, arrows, congestion },
     sight: sight.value,
-    squad,
-    heat,
-    contours,
-    arrows,
+    field: inColony ? field : { squad: shownSquad.value?.id ?? null },
     hover: hoveredCell.value,
     wavefront: runClock.wavefront.value,
+    team: chosenTeam.value,
+    colony: inColony ? { unit: selectedId("unit") } : null,
   };
 });
 
@@ -53,13 +57,14 @@ const searchInputs = computed(() => {
 });
 
 /** Each returns how to show its frame. */
-async function fetchField(elapsedMs: number): Promise<() => void> {
+async function fetchRun(elapsedMs: number): Promise<() => void> {
   const time = runClock.advance(elapsedMs);
-  const frame = await engine.fieldFrame({ ...fieldInputs.value, ...time });
+  const frame = await engine.runFrame({ ...runInputs.value, ...time });
   return () => {
-    fieldFrame.value = frame;
-    if (frame.ground) showFieldGround(frame.ground);
-    if (frame.routes) routes.value = frame.routes;
+    runFrame.value = frame;
+    if (frame.ground) showRunGround(frame.ground);
+    if (frame.colony) colonyReport.value = frame.colony;
+    runClock.observe(frame);
   };
 }
 
@@ -75,7 +80,8 @@ async function fetchSearch(elapsedMs: number): Promise<() => void> {
 
 function isAnimating(): boolean {
   if (mode.value === "search") return searchClock.playing.value || searchFrame.value?.recording === true;
-  return runClock.playing.value || runClock.wavefront.value !== null;
+  const moving = runClock.playing.value || runClock.wavefront.value !== null || runClock.target.value !== null;
+  return mode.value !== "lab" && (moving || runFrame.value?.unfinished === true);
 }
 
 export function startFrames(): void {
@@ -88,7 +94,7 @@ export function startFrames(): void {
     const serial = mapSerial.value;
     const elapsedMs = Math.min(now - (lastTime ?? now), LONGEST_FRAME_MS);
     try {
-      const show = await (mode.value === "field" ? fetchField(elapsedMs) : fetchSearch(elapsedMs));
+      const show = await (mode.value === "search" ? fetchSearch(elapsedMs) : fetchRun(elapsedMs));
       if (serial === mapSerial.value) batch(show);
       lastTime = isAnimating() ? now : null;
       wanted ||= isAnimating();
@@ -102,22 +108,21 @@ export function startFrames(): void {
 
   function request(): void {
     wanted = true;
-    if (busy || (showsMap.peek() && paneSize.peek().width === 0)) return;
+    if (busy || mode.peek() === "lab" || (showsMap.peek() && paneSize.peek().width === 0)) return;
     busy = true;
     requestAnimationFrame((now) => void frame(now));
   }
 
   // Each effect runs again when a signal that it reads changes.
   effect(() => {
-    void [revision.value, (mode.value === "field" ? fieldInputs : searchInputs).value, isAnimating()];
+    void [revision.value, (mode.value === "search" ? searchInputs : runInputs).value, isAnimating()];
     request();
   });
 
   effect(() => {
     void mapSerial.value;
-    for (const clear of [showFieldGround, showSearchGround, showOverview, showSearch]) clear(null);
-    fieldFrame.value = null;
-    routes.value = [];
+    for (const clear of [showRunGround, showSearchGround, showOverview, showSearch]) clear(null);
+    runFrame.value = colonyReport.value = selection.value = runClock.target.value = null;
   });
 
   const map = computed(() => drawing.value.map);

@@ -1,36 +1,44 @@
 // Undo and redo. Each entry is the change that takes the drawing back; applying it gives the one that goes forward.
 import { computed, signal } from "@preact/signals";
-import type { MapData } from "#wasm/engine.ts";
-import type { Drawing, TerrainPatch } from "../worker/frames.ts";
+import type { MapData, Patch } from "#wasm/engine.ts";
+import { LAYERS } from "#wasm/names.ts";
+import type { Drawing } from "../worker/frames.ts";
 
-export type Change = { parts: Partial<Drawing> } | { patch: TerrainPatch };
+export type Change = { parts: Partial<Drawing> } | { patches: Patch[] };
 
 const BUDGET_BYTES = 256 * 1024 * 1024;
 const ENTRY_BYTES = 64 * 1024;
 
 function bytesOf(change: Change): number {
-  return ENTRY_BYTES + ("patch" in change ? change.patch.cells.length : (change.parts.map?.terrain.length ?? 0));
+  const planes =
+    "patches" in change ? change.patches.map(({ values }) => values) : LAYERS.map((layer) => change.parts.map?.[layer]);
+  return planes.reduce((sum, plane) => sum + (plane?.byteLength ?? 0), ENTRY_BYTES);
 }
 
-function patched(map: MapData, { area, cells }: TerrainPatch): [MapData, TerrainPatch] {
-  const terrain = map.terrain.slice();
-  const replaced = new Uint8Array(cells.length);
+/** Returns the patched map, and the patch that takes it back. */
+function patched(map: MapData, { layer, area, values }: Patch): [MapData, Patch] {
+  const plane = map[layer].length > 0 ? map[layer].slice() : new Uint16Array(map.terrain.length);
+  const replaced = new Uint16Array(values.length);
   for (let row = 0; row < area.height; row++) {
     const start = (area.y + row) * map.width + area.x;
-    replaced.set(terrain.subarray(start, start + area.width), row * area.width);
-    terrain.set(cells.subarray(row * area.width, (row + 1) * area.width), start);
+    replaced.set(plane.subarray(start, start + area.width), row * area.width);
+    plane.set(values.subarray(row * area.width, (row + 1) * area.width), start);
   }
   return [
-    { ...map, terrain },
-    { area, cells: replaced },
+    { ...map, [layer]: plane },
+    { layer, area, values: replaced },
   ];
 }
 
 /** The parts of the drawing that a change replaces, and the change that takes it back. */
 export function resolve(drawing: Drawing, change: Change): { parts: Partial<Drawing>; inverse: Change } {
-  if ("patch" in change) {
-    const [map, patch] = patched(drawing.map, change.patch);
-    return { parts: { map }, inverse: { patch } };
+  if ("patches" in change) {
+    let { map } = drawing;
+    const patches = change.patches.map((patch) => {
+      [map, patch] = patched(map, patch);
+      return patch;
+    });
+    return { parts: { map }, inverse: { patches } };
   }
   const before = Object.entries(drawing).filter(([key]) => key in change.parts);
   return { parts: change.parts, inverse: { parts: Object.fromEntries(before) } };

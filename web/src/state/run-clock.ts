@@ -1,33 +1,63 @@
-// Time in the Field view.
-import { signal } from "@preact/signals";
+// Time in the Field and Colony views.
+import { batch, signal } from "@preact/signals";
+import type { RunFrame, RunRequest } from "../worker/frames.ts";
 import { engine, touch } from "./engine.ts";
 import { prefersStillness } from "./view.ts";
 
 export const TICKS_PER_SECOND = 25;
-export const RUN_SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
+export const RUN_SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64, Number.POSITIVE_INFINITY];
 const WAVE_MS = 1100;
+/** More than any frame has time for. */
+const MOST_TICKS = 100_000;
 
 class RunClock {
   readonly playing = signal(false);
   readonly speed = signal(1);
   /** From 0 to 1 while a new field's wave spreads. */
   readonly wavefront = signal<number | null>(null);
+  readonly tick = signal(0);
+  readonly earliest = signal(0);
+  readonly furthest = signal(0);
+  /** The tick that a scrub is heading for. */
+  readonly target = signal<number | null>(null);
   /** Ticks due, plus how far the picture is through the latest one. */
   #position = 1;
+
+  observe({ tick, earliest, furthest }: RunFrame): void {
+    this.tick.value = tick;
+    this.earliest.value = earliest;
+    this.furthest.value = furthest;
+    const target = this.target.value;
+    if (target !== null && tick === Math.max(earliest, Math.min(target, furthest))) this.target.value = null;
+  }
 
   toggle(): void {
     this.playing.value = !this.playing.value;
   }
 
-  step(): void {
-    this.playing.value = false;
-    this.#position = Math.ceil(this.#position) + 1;
-    touch();
+  step(direction: 1 | -1): void {
+    if (direction < 0) {
+      this.seek((this.target.value ?? this.tick.value) - 1);
+    } else {
+      this.playing.value = false;
+      this.#position = Math.ceil(this.#position) + 1;
+      touch();
+    }
   }
 
+  seek(tick: number): void {
+    this.#position = 1;
+    batch(() => {
+      this.playing.value = false;
+      this.target.value = Math.max(0, Math.min(tick, this.furthest.value));
+    });
+  }
+
+  /** A new run of the scene as it is now drawn. */
   restart(): void {
     void engine.restart();
     this.#position = 1;
+    this.target.value = null;
     touch();
   }
 
@@ -35,14 +65,15 @@ class RunClock {
     if (!prefersStillness()) this.wavefront.value = 0;
   }
 
-  /** Returns the ticks to run now, and the phase to draw. */
-  advance(elapsedMs: number): { ticks: number; phase: number } {
+  advance(elapsedMs: number): Pick<RunRequest, "ticks" | "phase" | "seek"> {
     const wave = (this.wavefront.value ?? 1) + elapsedMs / WAVE_MS;
     this.wavefront.value = wave < 1 ? wave : null;
-    if (this.playing.value) this.#position += (elapsedMs / 1000) * TICKS_PER_SECOND * this.speed.value;
+    if (this.playing.value && elapsedMs > 0) {
+      this.#position += Math.min((elapsedMs / 1000) * TICKS_PER_SECOND * this.speed.value, MOST_TICKS);
+    }
     const ticks = Math.ceil(this.#position) - 1;
     this.#position -= ticks;
-    return { ticks, phase: this.#position };
+    return { ticks, phase: this.#position, seek: this.target.value };
   }
 }
 

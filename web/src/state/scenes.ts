@@ -15,6 +15,7 @@ import { focusPane, hoveredCell, hoveredState, mode, prefersStillness, view } fr
 export const EXAMPLES = [
   { file: "swim-or-walk", title: "Swim or walk?" },
   { file: "bridge", title: "Two crowds, one bridge" },
+  { file: "colony", title: "A living colony" },
   { file: "four-ways", title: "Four ways round a lake" },
   { file: "step-by-step", title: "A*, step by step" },
   { file: "jump-points", title: "Jump points and any angle" },
@@ -63,14 +64,14 @@ async function open(what: string, read: () => Promise<Scene>): Promise<boolean> 
 }
 
 export function openLink(link: string): Promise<boolean> {
-  return open("the link", () => engine.readLink(link));
+  return open("the link", () => engine.files.readLink(link));
 }
 
 export function openFile(file: File): Promise<boolean> {
   return open(file.name, async () => {
-    const { scene, imported, notices } = await engine.readFile(file, file.name);
+    const { scene, imported, notices } = await engine.files.readFile(file, file.name);
     if (notices.length > 0) showToast({ kind: "notice", title: `Opened ${file.name}`, detail: notices.join(" ") });
-    return imported ? { ...scene, view: { ...scene.view, mode: mode.value } } : scene;
+    return imported && scene.view.mode !== "colony" ? { ...scene, view: { ...scene.view, mode: mode.value } } : scene;
   });
 }
 
@@ -78,13 +79,13 @@ export function openExample(file: string): Promise<boolean> {
   return open("the example", async () => {
     const response = await fetch(`examples/${file}.wayfield.json`);
     if (!response.ok) throw new InputError(`The server answered ${response.status}.`);
-    return (await engine.readFile(await response.blob(), file)).scene;
+    return (await engine.files.readFile(await response.blob(), file)).scene;
   });
 }
 
 export function openBlank(width: number, height: number, fill: Terrain): Promise<boolean> {
   return open("a new map", async () => {
-    const scene = await engine.blankScene(width, height, fill);
+    const scene = await engine.files.blankScene(width, height, fill);
     return { ...scene, view: { ...scene.view, mode: mode.value } };
   });
 }

@@ -21,7 +21,7 @@ function copy(text: Promise<string>): Promise<void> {
 }
 
 export async function share(): Promise<void> {
-  const making = currentScene().then((scene) => engine.writeLink(scene, PUBLIC_URL || location.href));
+  const making = currentScene().then((scene) => engine.files.writeLink(scene, PUBLIC_URL || location.href));
   let copied = true;
   try {
     await copy(making);
@@ -59,7 +59,7 @@ function download(extension: string, text: string): void {
 }
 
 export async function saveScene(): Promise<void> {
-  download(".wayfield.json", await engine.writeFile(await currentScene()));
+  download(".wayfield.json", await engine.files.writeFile(await currentScene()));
 }
 
 export async function exportTrace(): Promise<void> {

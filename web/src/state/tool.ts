@@ -1,17 +1,50 @@
 // The tool in hand, and its settings.
 import { computed, signal } from "@preact/signals";
-import type { Terrain } from "#wasm/engine.ts";
+import type { Stroke, Terrain } from "#wasm/engine.ts";
+import type { Layer, Resource } from "#wasm/names.ts";
+import type { SceneFlag } from "#wasm/scene/schema.ts";
 import { drawing } from "./drawing.ts";
-import { mode } from "./view.ts";
+import { chosenTeam } from "./selection.ts";
+import { mode, showsMap } from "./view.ts";
 
-export type ToolName = "select" | "pan" | "brush" | "eraser" | "goal" | "start";
+export type ToolName = "select" | "pan" | "brush" | "eraser" | "goal" | "start" | "building" | "flag";
+export type InkLayer = Exclude<Layer, "amount">;
+/** What a stroke lays down, wherever it goes. */
+export type Ink = Omit<Stroke, "from" | "to" | "size">;
 
 export const LARGEST_BRUSH = 64;
+const SOWN_AMOUNT = 5;
 
-export const toolName = signal<ToolName>("brush");
-export const brushTerrain = signal<Terrain>("wall");
+export const toolsAtHand = computed<ToolName[]>(() => {
+  if (!showsMap.value) return [];
+  const placing: ToolName[] = mode.value === "colony" ? ["start", "building", "flag"] : ["goal", "start"];
+  return ["select", "pan", "brush", "eraser", ...placing];
+});
+
+const chosenTool = signal<ToolName>("brush");
+/** The colony keeps its own, and starts with the one that inspects. */
+const chosenColonyTool = signal<ToolName>("select");
+
+export const toolName = computed(() => (mode.value === "colony" ? chosenColonyTool : chosenTool).value);
+
+export function takeTool(name: ToolName): void {
+  (mode.value === "colony" ? chosenColonyTool : chosenTool).value = name;
+}
+
 export const brushSize = signal(2);
+export const brushTerrain = signal<Terrain>("wall");
+export const brushResource = signal<Resource>("wood");
+export const colonyLayer = signal<InkLayer>("resource");
+export const brushLayer = computed(() => (mode.value === "colony" ? colonyLayer.value : "terrain"));
+
+export function currentInk({ erase = false } = {}): Ink {
+  const [layer, terrain, resource] = [brushLayer.value, brushTerrain.value, brushResource.value];
+  return { layer, terrain, resource, amount: SOWN_AMOUNT, team: chosenTeam.value, erase };
+}
+
 export const chosenGroup = signal(0);
+export const chosenRole = signal<"worker" | "warrior">("worker");
+export const chosenFlag = signal<SceneFlag["kind"]>("war");
 
 /** The group that a new goal joins: in Search, always the one being searched for. */
 export const goalGroup = computed(() => (mode.value === "search" ? drawing.value.search.group : chosenGroup.value));

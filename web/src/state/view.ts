@@ -9,6 +9,8 @@ export type View = Omit<SceneView, "camera" | "step">;
 export const view = signal<View>({
   mode: "field",
   squad: null,
+  field: null,
+  congestion: false,
   heat: true,
   contours: true,
   arrows: false,
@@ -22,16 +24,19 @@ export const hoveredCell = signal<Point | null>(null);
 export const hoveredState = signal<number | null>(null);
 
 const chosenPane = signal(0);
-export const paneCount = computed(() => (mode.value === "search" ? drawing.value.search.panes.length : 1));
 /** The pane that the panel describes. */
 export const focusedPane = computed(() => Math.min(chosenPane.value, drawing.value.search.panes.length - 1));
 
-/** False for the road map and the puzzle. */
-export const showsMap = computed(() => mode.value === "field" || drawing.value.search.problem === "grid");
+/** False for the Lab, the road map and the puzzle. */
+export const showsMap = computed(() =>
+  mode.value === "search" ? drawing.value.search.problem === "grid" : mode.value !== "lab",
+);
+
+export const marchers = computed(() => drawing.value.squads.filter(({ role }) => role === "marcher"));
 
 /** The squad whose field is drawn. */
 export const shownSquad = computed(() => {
-  const { squads } = drawing.value;
+  const squads = marchers.value;
   return squads.find(({ id }) => id === view.value.squad) ?? squads[0];
 });
 

@@ -1,6 +1,6 @@
-import type { Point, Terrain } from "#wasm/engine.ts";
-import { endTerrainEdit, paint } from "../state/drawing.ts";
-import { brushSize } from "../state/tool.ts";
+import type { Point } from "#wasm/engine.ts";
+import { endMapEdit, paint } from "../state/drawing.ts";
+import { brushSize, type Ink } from "../state/tool.ts";
 import { type Gesture, type Pointer, samePoint } from "./gesture.ts";
 
 /** An even brush is centred on a cell's lower right corner, so it takes the corner nearest to the pointer. */
@@ -9,17 +9,17 @@ export function brushCell({ x, y }: Point, size: number): Point {
   return { x: Math.floor(x - shift), y: Math.floor(y - shift) };
 }
 
-export function beginStroke(pointer: Pointer, terrain: Terrain): Gesture {
+export function beginStroke(pointer: Pointer, ink: Ink): Gesture {
   const size = brushSize.value;
   let last = brushCell(pointer.map, size);
-  paint({ from: last, to: last, size, terrain });
+  paint({ from: last, to: last, size, ...ink });
   return {
     move({ map }) {
       const next = brushCell(map, size);
-      if (!samePoint(next, last)) paint({ from: last, to: next, size, terrain });
+      if (!samePoint(next, last)) paint({ from: last, to: next, size, ...ink });
       last = next;
     },
-    end: () => endTerrainEdit(),
-    cancel: () => endTerrainEdit({ discard: true }),
+    end: () => endMapEdit(),
+    cancel: () => endMapEdit({ discard: true }),
   };
 }

@@ -44,7 +44,10 @@ export function listenToPointers(pane: HTMLElement): () => void {
     const pointer = pointerOf(event);
     pane.setPointerCapture(event.pointerId);
     down.set(event.pointerId, pointer.screen);
-    if (down.size > 1) { finish("cancel"); return; }
+    if (down.size > 1) {
+      finish("cancel");
+      return;
+    }
     hover(pointer.map);
     gesture = event.button === 0 ? beginGesture(toolName.value, pointer) : beginPan(pointer);
     gestureUnderWay.value = true;
@@ -55,7 +58,10 @@ export function listenToPointers(pane: HTMLElement): () => void {
     const before = spanOf([...down.values()]);
     if (down.has(event.pointerId)) down.set(event.pointerId, pointer.screen);
     const after = spanOf([...down.values()]);
-    if (before && after) { pin(toMap(before.middle), after.middle, (camera.value.cellSize * after.length) / before.length); return; }
+    if (before && after) {
+      pin(toMap(before.middle), after.middle, (camera.value.cellSize * after.length) / before.length);
+      return;
+    }
 
     pointerPosition.value = event.pointerType === "touch" ? null : pointer.map;
     hover(pointer.map);
@@ -75,7 +81,10 @@ export function listenToPointers(pane: HTMLElement): () => void {
   function wheel(event: WheelEvent): void {
     event.preventDefault();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS;
-    if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) { pan(event.deltaX * unit, event.deltaY * unit); return; }
+    if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) {
+      pan(event.deltaX * unit, event.deltaY * unit);
+      return;
+    }
     // A trackpad's pinch arrives as a wheel with Ctrl, in much smaller steps.
     const rate = event.ctrlKey && Math.abs(event.deltaY) < 50 ? 0.012 : 0.002;
     zoom(Math.exp(-event.deltaY * unit * rate), pointerOf(event).screen);

@@ -1,7 +1,8 @@
 import type { LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Command } from "../state/commands.ts";
-import { describeKey } from "../state/keyboard.ts";
+import type { Command } from "../commands/command.ts";
+import { describeKey } from "../commands/keyboard.ts";
+import { Swatch } from "./containers.tsx";
 
 interface ButtonProps {
   label: string;
@@ -58,5 +59,24 @@ export function CommandButton({ command, ...overrides }: { command: Command } & 
       disabled={enabled?.() === false}
       {...overrides}
     />
+  );
+}
+
+export function Chip({
+  label,
+  colour,
+  pressed,
+  onClick,
+}: {
+  label: string;
+  colour: string;
+  pressed: boolean;
+  onClick(): void;
+}): JSX.Element {
+  return (
+    <button type="button" class="button chip" aria-pressed={pressed} onClick={onClick}>
+      <Swatch colour={colour} />
+      {label}
+    </button>
   );
 }

@@ -1,6 +1,7 @@
 import { ChevronRight, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { closeDialog } from "../state/dialog.ts";
 import { Button } from "./buttons.tsx";
 
 interface Titled {
@@ -33,11 +34,11 @@ export function Folded({ title, children }: Titled): JSX.Element {
   );
 }
 
-export function Dialog({ title, onClose, children }: Titled & { onClose(): void }): JSX.Element {
+export function Dialog({ title, children }: Titled): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => element.current?.showModal(), []);
   return (
-    <dialog ref={element} aria-label={title} onClose={onClose}>
+    <dialog ref={element} aria-label={title} onClose={closeDialog}>
       <header>
         <h2>{title}</h2>
         <Button form="icon" label="Close" icon={X} onClick={() => element.current?.close()} />

@@ -2,15 +2,21 @@
 import type {
   Assessment,
   Choice,
+  FieldKey,
+  FieldReport,
   FieldSample,
+  FieldTotals,
   Neighbour,
+  Plan,
   Point,
   Rect,
   SearchCounts,
   SearchResult,
   SquadReport,
   StateView,
+  Stroke,
   Terrain,
+  UnitReport,
   Viewport,
 } from "#wasm/engine.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
@@ -33,31 +39,35 @@ export interface Picture {
   area: Rect;
 }
 
-export interface TerrainPatch {
-  area: Rect;
-  cells: Uint8Array<ArrayBuffer>;
-}
-
-export interface FieldRequest {
+export interface RunRequest {
   sight: Sight;
   ticks: number;
+  /** A tick to head for, in place of running on. */
+  seek: number | null;
   /** How far from the tick before to the present one the units are drawn, from 0 to 1. */
   phase: number;
-  /** The index of the squad whose field is shown. */
-  squad: number;
+  /** The field to draw: a key, or that of the marchers who have an id. */
+  field: FieldKey | { squad: number | null } | null;
   heat: boolean;
   contours: boolean;
   arrows: boolean;
+  congestion: boolean;
   /** From 0 to 1 while the wave spreads. */
   wavefront: number | null;
   hover: Point | null;
+  /** The team whose areas stand out. */
+  team: number;
+  /** Set in the Colony view, with the unit that is chosen. */
+  colony: { unit: number | null } | null;
 }
 
-export interface FieldGround {
+export interface RunGround {
   picture: Picture;
   samples: FieldSample[];
-  heatRange: number;
-  contourStep: number;
+  /** Null if no field is drawn. */
+  scale: { heatRange: number; contourStep: number } | null;
+  /** Of marchers, by squad id. */
+  routes: Record<number, Route>;
 }
 
 export interface Route {
@@ -68,21 +78,39 @@ export interface Route {
 export interface CellReport {
   at: Point;
   terrain: Terrain;
+  resource: Stroke["resource"];
+  amount: number;
   choices: Choice[];
 }
 
-/** Five floats a unit: x, y, heading, pose and squad, as in the core's Sprite. */
+/** Seven floats a unit, as in the core's Sprite. */
 export type Sprites = Float32Array<ArrayBuffer>;
 
-export interface FieldFrame {
+export interface ColonyReport {
+  fields: FieldReport[];
+  totals: FieldTotals;
+  /** For each team: its deliveries now, and every `sampleTicks` ticks. */
+  teams: { team: number; deliveries: number; history: number[] }[];
+  sampleTicks: number;
+}
+
+export interface RunFrame {
   tick: number;
+  earliest: number;
+  furthest: number;
+  /** Whether another frame is needed even if nothing changes. */
+  unfinished: boolean;
+  /** What stood on the map at this tick, if that is in the past. */
+  pastPlan: Plan | null;
   trades: number;
   sprites: Sprites;
-  reports: SquadReport[];
+  /** By squad id. */
+  reports: Record<number, SquadReport>;
   cell: CellReport | null;
-  /** These two are left out while they stay the same. */
-  ground?: FieldGround;
-  routes?: Route[];
+  unit: { report: UnitReport; route: Point[] } | null;
+  /** These two are left out while they stay the same, or were sent a moment ago. */
+  ground?: RunGround;
+  colony?: ColonyReport;
 }
 
 export interface Moment {

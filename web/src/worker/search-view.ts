@@ -79,8 +79,8 @@ export class SearchView {
 
   #ground({ viewport }: Sight): Promise<Picture> | undefined {
     if (!this.#groundInputs.changed(this.#world.revision(), viewport)) return undefined;
-    this.#painter.update(this.#world, viewport);
-    return viewportPicture(this.#painter.terrain(), viewport);
+    this.#painter.begin(this.#world, viewport);
+    return viewportPicture(this.#painter.finish(this.#world, 0), viewport);
   }
 
   async #pane(drawing: Drawing, entrant: Entrant, request: SearchRequest, index: number): Promise<PaneFrame> {

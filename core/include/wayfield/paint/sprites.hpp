@@ -5,7 +5,7 @@
 
 namespace wayfield {
 
-enum class Pose : uint8_t { Walking, Swimming, Waiting, Lost };
+enum class Pose : uint8_t { Walking, Swimming, Waiting, Lost, Working };
 
 /// All floats, so that a list of them crosses to a canvas as one typed array.
 struct Sprite {
@@ -14,6 +14,8 @@ struct Sprite {
   float heading;  ///< A Direction.
   float pose;     ///< A Pose.
   float squad;
+  float load;  ///< A Resource.
+  float id;
 };
 
 /// Overwrites `sprites` with the units inside `area`. `phase` runs from 0, the tick before, to 1, the present one.

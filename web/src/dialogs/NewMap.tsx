@@ -1,21 +1,15 @@
-import { Fragment, type JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Terrain } from "#wasm/engine.ts";
 import { LIMITS } from "#wasm/limits.ts";
 import { TERRAINS } from "../canvas/palette.ts";
-import { COMMANDS, type Command, dialog } from "../state/commands.ts";
-import { describeKey } from "../state/keyboard.ts";
 import { openBlank } from "../state/scenes.ts";
 import { Dialog } from "../ui/containers.tsx";
 import { Select } from "../ui/controls.tsx";
 
 const FILLS: Terrain[] = ["plain", "water", "wall"];
 
-function close(): void {
-  dialog.value = null;
-}
-
-function NewMap(): JSX.Element {
+export default function NewMap(): JSX.Element {
   const [fill, setFill] = useState<Terrain>("plain");
   const side = (label: string, initial: number): JSX.Element => (
     <label class="row">
@@ -24,7 +18,7 @@ function NewMap(): JSX.Element {
     </label>
   );
   return (
-    <Dialog title="New map" onClose={close}>
+    <Dialog title="New map">
       <form
         method="dialog"
         onSubmit={({ currentTarget }) => {
@@ -47,35 +41,4 @@ function NewMap(): JSX.Element {
       </form>
     </Dialog>
   );
-}
-
-function Help(): JSX.Element {
-  return (
-    <Dialog title="Help" onClose={close}>
-      <p>
-        <b>Field</b> works out every cell's cost to the nearest goal at once, and units walk downhill on it.{" "}
-        <b>Search</b> finds one path, and shows each cell that it tries on the way.
-      </p>
-      <p class="muted">
-        Drag a goal or a start with any tool, and click it with the eraser to remove it. The wheel or a pinch zooms. The
-        right button, two fingers or the arrow keys pan. Drop a Moving AI map, a typed grid, a CSV or a scene here to
-        open it.
-      </p>
-      <dl class="shortcuts">
-        {Object.values<Command>(COMMANDS).map(({ label, keys }) => (
-          <Fragment key={label}>
-            <dt>{label}</dt>
-            <dd>
-              <kbd>{describeKey(keys[0] ?? "")}</kbd>
-            </dd>
-          </Fragment>
-        ))}
-      </dl>
-    </Dialog>
-  );
-}
-
-export function Dialogs(): JSX.Element | null {
-  if (dialog.value === "new") return <NewMap />;
-  return dialog.value === "help" ? <Help /> : null;
 }

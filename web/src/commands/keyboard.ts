@@ -1,5 +1,7 @@
-import { pan } from "./camera.ts";
-import { COMMANDS, type Command, dialog } from "./commands.ts";
+import { pan } from "../state/camera.ts";
+import { dialog } from "../state/dialog.ts";
+import { COMMANDS } from "./all.ts";
+import type { Command } from "./command.ts";
 
 const PAN_PIXELS = 60;
 const ARROWS: Record<string, [number, number]> = {

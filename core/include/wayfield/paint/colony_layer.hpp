@@ -1,0 +1,16 @@
+// What a colony adds to the picture. Each of these draws over an image of the viewport.
+#pragma once
+
+#include "wayfield/grid/world.hpp"
+#include "wayfield/paint/image.hpp"
+#include "wayfield/sim/congestion.hpp"
+
+namespace wayfield {
+
+/// Painted areas, those of `team` strongly and the rest faintly; then resources, the larger the more is left.
+void paintLayers(const World& world, int team, const Viewport& view, Image& image);
+
+/// Blue where units have lately passed, and red where they have waited.
+void paintCongestion(const Congestion& congestion, const Lattice& map, const Viewport& view, Image& image);
+
+}  // namespace wayfield

@@ -1,0 +1,143 @@
+// The unit, building or flag that was clicked.
+import { Eye, Trash2, X } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { LIMITS } from "#wasm/limits.ts";
+import { RESOURCES } from "#wasm/names.ts";
+import type { SceneBuilding, SceneFlag } from "#wasm/scene/schema.ts";
+import { RESOURCE_LOOKS } from "../canvas/palette.ts";
+import { describeSwimClass } from "../shell/SceneSections.tsx";
+import { editBuilding, editFlag, removeBuilding, removeFlag } from "../state/colony-edits.ts";
+import { drawing } from "../state/drawing.ts";
+import { runFrame } from "../state/frames.ts";
+import { selectedId, selection } from "../state/selection.ts";
+import { Button, Chip } from "../ui/buttons.tsx";
+import { Section } from "../ui/containers.tsx";
+import { NumberInput, Segmented, Select } from "../ui/controls.tsx";
+import { isShown, showField } from "./LiveFields.tsx";
+import { capitalised, describeJob, fieldName, teamName, WAITS } from "./wording.ts";
+
+export const TEAMS = Array.from({ length: LIMITS.teams }, (_, team) => [team, teamName(team)] as const);
+export const FLAG_KINDS = [
+  ["war", "War"],
+  ["clearing", "Clearing"],
+] as const;
+
+function Card({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <Section
+      title={title}
+      action={<Button form="icon" label="Choose nothing" icon={X} onClick={() => (selection.value = null)} />}
+    >
+      {children}
+    </Section>
+  );
+}
+
+function UnitCard({ id }: { id: number }): JSX.Element | null {
+  const report = runFrame.value?.unit?.report;
+  if (!report) return null;
+  const { role, team, swim, field } = report;
+  return (
+    <Card title={`${capitalised(role)} ${id + 1}${role === "marcher" ? "" : ` · ${teamName(team)}`}`}>
+      <b>{describeJob(report)}</b>
+      <p class="narration">{WAITS[report.wait]}</p>
+      <div class="row muted">
+        Swim class {swim} · {describeSwimClass(swim)}
+      </div>
+      <div class="row">
+        {field ? `Its field: ${fieldName(field)}` : "It follows no field."}
+        {field && (
+          <Button
+            form="icon"
+            label="Draw its field"
+            icon={Eye}
+            pressed={isShown(field)}
+            onClick={() => showField(field)}
+          />
+        )}
+      </div>
+    </Card>
+  );
+}
+
+function BuildingCard({ id, team, area, wants, hires }: SceneBuilding): JSX.Element {
+  const change = (changes: Partial<SceneBuilding>): void => editBuilding(id, changes);
+  return (
+    <Card title={`Building ${id + 1}`}>
+      <fieldset class="chips" aria-label="What it wants">
+        {RESOURCES.map((kind) => (
+          <Chip
+            key={kind}
+            {...RESOURCE_LOOKS[kind]}
+            pressed={wants.includes(kind)}
+            onClick={() => change({ wants: RESOURCES.filter((other) => wants.includes(other) !== (other === kind)) })}
+          />
+        ))}
+      </fieldset>
+      <Select label="Team" value={team} choices={TEAMS} onChange={(next) => change({ team: next })} />
+      <NumberInput
+        label="Workers"
+        hint="The most that it hires at a time"
+        value={hires}
+        min={0}
+        max={LIMITS.units}
+        onChange={(next) => change({ hires: next })}
+      />
+      <NumberInput
+        label="Width"
+        value={area.width}
+        min={1}
+        max={LIMITS.buildingSide}
+        onChange={(width) => change({ area: { ...area, width } })}
+      />
+      <NumberInput
+        label="Height"
+        value={area.height}
+        min={1}
+        max={LIMITS.buildingSide}
+        onChange={(height) => change({ area: { ...area, height } })}
+      />
+      <Button label="Remove building" icon={Trash2} tone="raised" onClick={() => removeBuilding(id)} />
+    </Card>
+  );
+}
+
+function FlagCard({ id, team, kind, radius, hires }: SceneFlag): JSX.Element {
+  const change = (changes: Partial<SceneFlag>): void => editFlag(id, changes);
+  return (
+    <Card title={`Flag ${id + 1}`}>
+      <Segmented
+        label="Kind of flag"
+        hint="A war flag gathers warriors; a clearing flag has workers remove what grows"
+        value={kind}
+        choices={FLAG_KINDS}
+        onChange={(next) => change({ kind: next })}
+      />
+      <Select label="Team" value={team} choices={TEAMS} onChange={(next) => change({ team: next })} />
+      <NumberInput
+        label={kind === "war" ? "Warriors" : "Workers"}
+        value={hires}
+        min={0}
+        max={LIMITS.units}
+        onChange={(next) => change({ hires: next })}
+      />
+      <NumberInput
+        label="Radius"
+        value={radius}
+        min={0}
+        max={LIMITS.flagRadius}
+        onChange={(next) => change({ radius: next })}
+      />
+      <Button label="Remove flag" icon={Trash2} tone="raised" onClick={() => removeFlag(id)} />
+    </Card>
+  );
+}
+
+export function Chosen(): JSX.Element | null {
+  const building = drawing.value.buildings.find(({ id }) => id === selectedId("building"));
+  const flag = drawing.value.flags.find(({ id }) => id === selectedId("flag"));
+  const unit = selectedId("unit");
+  if (building) return <BuildingCard {...building} />;
+  if (flag) return <FlagCard {...flag} />;
+  return unit === null ? null : <UnitCard id={unit} />;
+}

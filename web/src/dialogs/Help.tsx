@@ -1,0 +1,31 @@
+import { Fragment, type JSX } from "preact";
+import { COMMANDS } from "../commands/all.ts";
+import type { Command } from "../commands/command.ts";
+import { describeKey } from "../commands/keyboard.ts";
+import { Dialog } from "../ui/containers.tsx";
+
+export default function Help(): JSX.Element {
+  return (
+    <Dialog title="Help">
+      <p>
+        <b>Field</b> works out every cell's cost to the nearest goal at once, and units walk downhill on it.{" "}
+        <b>Search</b> finds one path, and shows each cell that it tries on the way.
+      </p>
+      <p class="muted">
+        Drag a goal or a start with any tool, and click it with the eraser to remove it. The wheel or a pinch zooms. The
+        right button, two fingers or the arrow keys pan. Drop a Moving AI map, a typed grid, a CSV or a scene here to
+        open it.
+      </p>
+      <dl class="shortcuts">
+        {Object.values<Command>(COMMANDS).map(({ label, keys }) => (
+          <Fragment key={label}>
+            <dt>{label}</dt>
+            <dd>
+              <kbd>{describeKey(keys[0] ?? "")}</kbd>
+            </dd>
+          </Fragment>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

@@ -1,0 +1,80 @@
+import { Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { LIMITS } from "#wasm/limits.ts";
+import { countUnits } from "#wasm/scene/gate.ts";
+import type { SceneSquad } from "#wasm/scene/schema.ts";
+import { GROUPS } from "../canvas/palette.ts";
+import { drawing } from "../state/drawing.ts";
+import { editSquads, removeSquads } from "../state/edits.ts";
+import { Button } from "../ui/buttons.tsx";
+import { NumberInput, Select, Switch, TextInput } from "../ui/controls.tsx";
+
+export function SquadEditor({ squad }: { squad: SceneSquad }): JSX.Element {
+  const { id, at, speeds } = squad;
+  const { map } = drawing.value;
+  const change = (changes: Partial<SceneSquad>): void => editSquads([id], changes);
+  const room = LIMITS.units - countUnits(drawing.value) + squad.size;
+  const marching = squad.role === "marcher";
+  return (
+    <div class="inset">
+      {marching && (
+        <TextInput
+          label="Name"
+          value={squad.name}
+          limits={{ maxLength: LIMITS.title }}
+          onChange={(name) => change({ name })}
+        />
+      )}
+      <NumberInput
+        label="Units"
+        hint="A scene holds up to 50,000"
+        value={squad.size}
+        min={1}
+        max={room}
+        onChange={(size) => change({ size })}
+      />
+      <NumberInput
+        label="Walk speed"
+        hint="Usually 16, 21, 26 or 30. A plain step takes 256 / speed ticks"
+        value={speeds.walk}
+        min={1}
+        max={LIMITS.speed}
+        onChange={(walk) => change({ speeds: { ...speeds, walk } })}
+      />
+      <NumberInput
+        label="Swim speed"
+        hint="Usually 10, 20 or 30; 0 cannot swim. Walk / swim picks the cost of water"
+        value={speeds.swim}
+        min={0}
+        max={LIMITS.speed}
+        onChange={(swim) => change({ speeds: { ...speeds, swim } })}
+      />
+      <NumberInput
+        label="Start column"
+        value={at.x}
+        min={0}
+        max={map.width - 1}
+        onChange={(x) => change({ at: { ...at, x } })}
+      />
+      <NumberInput
+        label="Start row"
+        value={at.y}
+        min={0}
+        max={map.height - 1}
+        onChange={(y) => change({ at: { ...at, y } })}
+      />
+      {marching && (
+        <>
+          <Select label="Goal group" value={squad.group} choices={GROUPS} onChange={(group) => change({ group })} />
+          <Switch
+            label="Start again on arrival"
+            hint="Off: the squad runs once, and shows its time to clear"
+            value={squad.loop}
+            onChange={(loop) => change({ loop })}
+          />
+        </>
+      )}
+      <Button label="Remove squad" icon={Trash2} tone="raised" onClick={() => removeSquads([id])} />
+    </div>
+  );
+}

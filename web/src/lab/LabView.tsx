@@ -1,0 +1,2 @@
+export const LabStage = (): null => null;
+export const LabPanel = (): null => null;

@@ -1,0 +1,21 @@
+// The one dialog that is open. Each is loaded when it is first wanted.
+import { signal } from "@preact/signals";
+import { type ComponentType, h, type VNode } from "preact";
+import { showError } from "./toasts.ts";
+
+export const dialog = signal<VNode | null>(null);
+
+export async function showDialog<Props extends object>(
+  loading: Promise<{ default: ComponentType<Props> }>,
+  props?: Props,
+): Promise<void> {
+  try {
+    dialog.value = h((await loading).default as ComponentType, props ?? null);
+  } catch (error) {
+    showError("Could not load that part of Wayfield", error);
+  }
+}
+
+export function closeDialog(): void {
+  dialog.value = null;
+}
