@@ -31,7 +31,7 @@ class TileKernel {
   template <Moves kMoves>
   void drain(Cost cap);
   template <Moves kMoves>
-  void visit(Tile tile);
+  void visit(Tile at);
   void stitch(Tile tile);
   bool readOut(Cost cap, std::span<uint16_t> values) const;
 

@@ -72,18 +72,18 @@ Result<Patch> layerFromRows(const Lattice& lattice, Layer layer, std::span<const
     return Error{"The height is " + std::to_string(lattice.height()) + ", but " + name + " has " +
                  counted(rows.size(), "row") + "."};
   }
+  const auto fail = [&](size_t y, const std::string& cause) {
+    return Error{"Row " + std::to_string(y + 1) + " of " + name + cause};
+  };
   for (size_t y = 0; y < rows.size(); ++y) {
-    const auto fail = [&](const std::string& cause) {
-      return Error{"Row " + std::to_string(y + 1) + " of " + name + cause};
-    };
     size_t cells = 0;
     for (size_t index = 0; index < rows[y].size(); ++index) {
       const std::optional<uint16_t> value = readCell(layer, rows[y], index);
-      if (!value) return fail(": " + describeSymbol(rows[y], index) + " does not belong there.");
+      if (!value) return fail(y, ": " + describeSymbol(rows[y], index) + " does not belong there.");
       if (++cells <= size_t(lattice.width())) patch.values.push_back(*value);
     }
     if (cells != size_t(lattice.width())) {
-      return fail(" has " + counted(cells, "cell") + ", but the width is " + std::to_string(lattice.width()) + ".");
+      return fail(y, " has " + counted(cells, "cell") + ", but the width is " + std::to_string(lattice.width()) + ".");
     }
   }
   return patch;

@@ -26,7 +26,7 @@ struct FieldKey {
   Resource kind = Resource::None;
   int site = 0;  ///< The id of a building or flag.
 
-  friend auto operator<=>(const FieldKey&, const FieldKey&) = default;
+  friend auto operator<=>(const FieldKey&, const FieldKey&) = default;  // NOLINT(modernize-use-nullptr)
 };
 
 /// For a squad of marchers.
