@@ -36,7 +36,7 @@ EMSCRIPTEN_BINDINGS(grid) {
       .field("terrain", &Stroke::terrain);
   value_object<Trip>("Trip").field("start", &Trip::start).field("goal", &Trip::goal);
 
-  function("swimClassOf(walk, swim)", &swimClassOf);
+  function("hull(a, b)", &hull);
   function(
       "costOf(terrain, swim)", +[](Terrain terrain, SwimClass swim) { return Cost{costTable(swim)[terrain]}; });
   function(
@@ -46,7 +46,8 @@ EMSCRIPTEN_BINDINGS(grid) {
   class_<World>("World")
       .constructor(+[](MapData map, Rules rules) { return World(std::move(map).toGrid(rules)); })
       .function("revision", &World::revision)
-      .function("prepare(swim)", +[](World& world, SwimClass swim) { world.costs(swim); })
+      .function(
+          "prepare(swim)", +[](World& world, SwimClass swim) { world.costs(swim); })
       .function("setRules(rules)", &World::setRules)
       .function("paint(stroke)", &World::paint)
       .function("flatten(swim)", &World::flatten)
