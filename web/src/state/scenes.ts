@@ -11,18 +11,7 @@ import { END, searchClock } from "./search-clock.ts";
 import { showError, showToast } from "./toasts.ts";
 import { focusPane, hoveredCell, hoveredState, mode, prefersStillness, view } from "./view.ts";
 
-/** Each is the name of a file in public/examples. The first opens the app. */
-export const EXAMPLES = [
-  { file: "swim-or-walk", title: "Swim or walk?" },
-  { file: "bridge", title: "Two crowds, one bridge" },
-  { file: "colony", title: "A living colony" },
-  { file: "four-ways", title: "Four ways round a lake" },
-  { file: "step-by-step", title: "A*, step by step" },
-  { file: "jump-points", title: "Jump points and any angle" },
-  { file: "reopening", title: "Why nodes reopen" },
-  { file: "romania", title: "Arad to Bucharest" },
-  { file: "puzzle", title: "The 8-puzzle" },
-] as const;
+const OPENING_EXAMPLE = "swim-or-walk";
 
 export async function currentScene(): Promise<Scene> {
   const moment = searchClock.moment.value;
@@ -49,7 +38,7 @@ function show({ view: { camera, step, ...shown }, ...next }: Scene): void {
 let newestOpening = 0;
 
 /** Whatever goes wrong, the open scene stays. Returns whether it was replaced. */
-async function open(what: string, read: () => Promise<Scene>): Promise<boolean> {
+export async function openScene(what: string, read: () => Promise<Scene>): Promise<boolean> {
   const opening = ++newestOpening;
   try {
     const scene = await read();
@@ -64,11 +53,11 @@ async function open(what: string, read: () => Promise<Scene>): Promise<boolean> 
 }
 
 export function openLink(link: string): Promise<boolean> {
-  return open("the link", () => engine.files.readLink(link));
+  return openScene("the link", () => engine.files.readLink(link));
 }
 
 export function openFile(file: File): Promise<boolean> {
-  return open(file.name, async () => {
+  return openScene(file.name, async () => {
     const { scene, imported, notices } = await engine.files.readFile(file, file.name);
     if (notices.length > 0) showToast({ kind: "notice", title: `Opened ${file.name}`, detail: notices.join(" ") });
     return imported && scene.view.mode !== "colony" ? { ...scene, view: { ...scene.view, mode: mode.value } } : scene;
@@ -76,7 +65,7 @@ export function openFile(file: File): Promise<boolean> {
 }
 
 export function openExample(file: string): Promise<boolean> {
-  return open("the example", async () => {
+  return openScene("the example", async () => {
     const response = await fetch(`examples/${file}.wayfield.json`);
     if (!response.ok) throw new InputError(`The server answered ${response.status}.`);
     return (await engine.files.readFile(await response.blob(), file)).scene;
@@ -84,7 +73,7 @@ export function openExample(file: string): Promise<boolean> {
 }
 
 export function openBlank(width: number, height: number, fill: Terrain): Promise<boolean> {
-  return open("a new map", async () => {
+  return openScene("a new map", async () => {
     const scene = await engine.files.blankScene(width, height, fill);
     return { ...scene, view: { ...scene.view, mode: mode.value } };
   });
@@ -93,7 +82,7 @@ export function openBlank(width: number, height: number, fill: Terrain): Promise
 const hasLink = (): boolean => location.hash.length > 1;
 
 export async function openFirstScene(): Promise<void> {
-  const opened = (hasLink() && (await openLink(location.href))) || (await openExample(EXAMPLES[0].file));
+  const opened = (hasLink() && (await openLink(location.href))) || (await openExample(OPENING_EXAMPLE));
   if (!opened) await openBlank(64, 48, "plain");
   addEventListener("hashchange", () => hasLink() && void openLink(location.href));
 }

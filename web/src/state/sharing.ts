@@ -46,7 +46,7 @@ export async function share(): Promise<void> {
   }
 }
 
-function download(extension: string, text: string): void {
+export function download(extension: string, text: string): void {
   const name = drawing.value.title
     .replace(/[^\p{L}\p{N}]+/gu, "-")
     .replace(/^-|-$/g, "")
