@@ -1,28 +1,9 @@
 // Drawing on a world, and reading back what was drawn.
-#include <cstdlib>
-
+#include "wayfield/grid/shapes.hpp"
 #include "wayfield/grid/world.hpp"
 
 namespace wayfield {
 namespace {
-
-/// Visits a line's points by straight steps alone, so that no rule lets a unit slip through it.
-template <class Visit>
-void walkLine(Point from, Point to, Visit visit) {
-  const int64_t columns = std::abs(to.x - from.x);
-  const int64_t rows = std::abs(to.y - from.y);
-  Point at = from;
-  visit(at);
-  for (int64_t across = 0, down = 0; at != to; visit(at)) {
-    if ((2 * across + 1) * rows < (2 * down + 1) * columns) {
-      at.x += to.x > from.x ? 1 : -1;
-      ++across;
-    } else {
-      at.y += to.y > from.y ? 1 : -1;
-      ++down;
-    }
-  }
-}
 
 Rect planeDifference(const Lattice& lattice, const Plane& a, const Plane& b) {
   if (a.values().empty() && b.values().empty()) return {};
@@ -34,16 +15,12 @@ Rect planeDifference(const Lattice& lattice, const Plane& a, const Plane& b) {
 }  // namespace
 
 Rect World::paint(const Stroke& stroke) {
+  return cover(lineRuns(stroke.from, stroke.to, stroke.size, grid_.bounds()), stroke);
+}
+
+Rect World::cover(std::span<const Rect> areas, const Stroke& ink) {
   Change change;
-  const int size = stroke.size;
-  walkLine(stroke.from, stroke.to, [&](Point centre) {
-    const Rect box{centre.x - (size - 1) / 2, centre.y - (size - 1) / 2, size, size};
-    forEachPoint(intersection(box, grid_.bounds()), [&](Point at) {
-      // In half cells, since an even brush is centred on a corner.
-      const Point fromCentre{2 * (at.x - box.x) + 1 - size, 2 * (at.y - box.y) + 1 - size};
-      if (squaredLength(fromCentre) <= size * size) dab(stroke, at, change);
-    });
-  });
+  for (const Rect& area : areas) forEachPoint(area, [&](Point at) { dab(ink, at, change); });
   return commit(change);
 }
 

@@ -65,6 +65,8 @@ class World {
   /// Each edit returns the bounds of the cells that it changed. Strokes leave no diagonal gaps, and put back what
   /// was harvested from under a resource that they lay.
   Rect paint(const Stroke& stroke);
+  /// Lays what the stroke would, but on `areas`, which lie on the map.
+  Rect cover(std::span<const Rect> areas, const Stroke& ink);
   /// `cells` covers the whole map.
   Rect assign(std::span<const Terrain> cells);
   /// Turns into plain land whatever `swim` can enter.

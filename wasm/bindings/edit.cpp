@@ -1,0 +1,43 @@
+#include "grid.hpp"
+#include "wayfield/grid/pieces.hpp"
+#include "wayfield/grid/shapes.hpp"
+
+using namespace emscripten;
+using namespace wayfield;
+using namespace wayfield::bindings;
+
+template <>
+inline constexpr std::array wayfield::bindings::kNames<ShapeKind>{"line", "rectangle", "ellipse", "fill"};
+
+namespace {
+
+/// Three numbers a run: its column, its row and its length.
+std::vector<uint16_t> packedRuns(const World& world, const Shape& shape) {
+  std::vector<uint16_t> packed;
+  for (const Rect& run : runsOf(shape, world)) {
+    packed.insert(packed.end(), {uint16_t(run.x), uint16_t(run.y), uint16_t(run.width)});
+  }
+  return packed;
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(edit) {
+  registerEnums<ShapeKind>();
+  value_object<Shape>("Shape")
+      .field("kind", &Shape::kind)
+      .field("stroke", &Shape::stroke)
+      .field("solid", &Shape::solid);
+
+  function("shapeRuns(world, shape)", &packedRuns);
+  function(
+      "drawShape(world, shape)",
+      +[](World& world, const Shape& shape) { return world.cover(runsOf(shape, world), shape.stroke); });
+  function(
+      "reframed(world, frame, margin)", +[](const World& world, const Rect& frame, Terrain margin) {
+        return MapData::of(reframed(world, frame, margin));
+      });
+  function(
+      "overlay(world, piece, at)",
+      +[](World& world, MapData piece, Point at) { return overlay(world, std::move(piece).toWorld(), at); });
+}
