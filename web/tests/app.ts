@@ -38,19 +38,21 @@ export class App {
   }
 
   async type(label, text) {
-    await this.page.getByLabel(label, { exact: true }).fill(String(text));
+    await this.page.getByLabel(label, { exact: true }).and(this.page.locator("input, textarea")).fill(String(text));
     await this.page.keyboard.press("Tab");
   }
 
   async example(title) {
+    if (!(await this.button("Examples").isVisible())) await this.button("Menu").click();
     await this.button("Examples").click();
-    await this.page.getByRole("button", { name: title }).click();
+    await this.page.getByRole("dialog").getByRole("button", { name: title }).click();
     await expect(this.page).toHaveTitle(`${title} · Wayfield`);
   }
 
   async open(name, contents) {
     const chooser = this.page.waitForEvent("filechooser");
-    await this.page.keyboard.press("Control+o");
+    if (!(await this.button("Open").isVisible())) await this.button("Menu").click();
+    await this.button("Open").click();
     await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
   }
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { LIMITS } from "#wasm/limits.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 import { CellInspector } from "../field/CellInspector.tsx";
-import { Crowds, Show } from "../field/RunSections.tsx";
+import { ClassicSwitch, Crowds, Show } from "../field/RunSections.tsx";
 import { MovementSection } from "../shell/SceneSections.tsx";
 import { drawing, edit } from "../state/drawing.ts";
 import { Section } from "../ui/containers.tsx";
@@ -24,15 +24,7 @@ function Routing(): JSX.Element {
         value={routing.roundTrips}
         onChange={(roundTrips) => change({ roundTrips })}
       />
-      <Switch
-        label="Classic 8-bit fields"
-        hint="Every step costs 1, and a field ends after 253 steps"
-        value={routing.classicFields}
-        onChange={(classicFields) => change({ classicFields })}
-      />
-      {routing.classicFields && (
-        <p class="muted">The original also had 5 × 5 steering and local grids, which are left out here.</p>
-      )}
+      <ClassicSwitch />
       <NumberInput
         label="Field memory, MB"
         hint="Past this, the field read least recently is freed"

@@ -39,7 +39,7 @@ function chartOptions(teams: number[]): Omit<uPlot.Options, "width" | "height"> 
         incrs: [10, 15, 30, 60, 120, 300, 600, 1800, 3600, 18_000, 36_000],
         values: (_, marks) => marks.map(minutes),
       },
-      { size: 42, gap: 0 },
+      { size: 44, gap: 6 },
     ],
     series: [
       {},
@@ -81,6 +81,7 @@ export function Teams(): JSX.Element {
   const [editing, setEditing] = useState(false);
   return (
     <Section
+      result
       title="Teams · deliveries"
       action={<Button form="icon" label="Add a team" icon={Plus} onClick={addTeam} />}
     >

@@ -1,5 +1,20 @@
-import { Minus, Play, Plus, RotateCcw, Scan, SkipBack, SkipForward, StepBack, StepForward, Waves } from "lucide-preact";
+import {
+  LayoutGrid,
+  Minus,
+  Play,
+  Plus,
+  Presentation,
+  RotateCcw,
+  Scan,
+  SkipBack,
+  SkipForward,
+  StepBack,
+  StepForward,
+  Waves,
+} from "lucide-preact";
 import { fit, zoom } from "../state/camera.ts";
+import { showDialog } from "../state/dialog.ts";
+import { presenting, togglePresenting } from "../state/presenting.ts";
 import { runClock } from "../state/run-clock.ts";
 import { searchClock } from "../state/search-clock.ts";
 import { mode, showsMap } from "../state/view.ts";
@@ -38,6 +53,13 @@ export const VIEW_COMMANDS = {
     run: () => (runClock.wavefront.value = 0),
     enabled: running,
   },
+  examples: {
+    label: "Examples",
+    icon: LayoutGrid,
+    keys: ["X"],
+    run: () => showDialog(import("../dialogs/Gallery.tsx")),
+  },
+  present: { label: "Present", icon: Presentation, keys: ["P"], run: togglePresenting, active: () => presenting.value },
   zoomOut: { label: "Zoom out", icon: Minus, keys: ["-"], run: () => zoom(1 / ZOOM_STEP), enabled: onMap },
   zoomIn: { label: "Zoom in", icon: Plus, keys: ["+", "="], run: () => zoom(ZOOM_STEP), enabled: onMap },
   fit: { label: "Fit the map", icon: Scan, keys: ["0"], run: fit, enabled: onMap },

@@ -7,7 +7,7 @@ import { drawing, edit } from "../state/drawing.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Folded, Swatch } from "../ui/containers.tsx";
 import { CellInspector } from "./CellInspector.tsx";
-import { Crowds, Show } from "./RunSections.tsx";
+import { ClassicSwitch, Crowds, Show } from "./RunSections.tsx";
 import { Squads } from "./Squads.tsx";
 
 function Goals(): JSX.Element {
@@ -43,7 +43,9 @@ export function FieldPanel(): JSX.Element {
     <>
       <Squads />
       <Show />
-      <MovementSection />
+      <MovementSection>
+        <ClassicSwitch />
+      </MovementSection>
       <CellInspector />
       <Goals />
       <Crowds />

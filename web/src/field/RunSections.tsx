@@ -63,3 +63,20 @@ export function Crowds(): JSX.Element {
     </Folded>
   );
 }
+
+export function ClassicSwitch(): JSX.Element {
+  const { routing } = drawing.value;
+  return (
+    <>
+      <Switch
+        label="Classic 8-bit fields"
+        hint="Every step costs 1, and a field ends after 253 steps"
+        value={routing.classicFields}
+        onChange={(classicFields) => edit({ routing: { ...routing, classicFields } })}
+      />
+      {routing.classicFields && (
+        <p class="muted">The original also had 5 × 5 steering and local grids, which are left out here.</p>
+      )}
+    </>
+  );
+}

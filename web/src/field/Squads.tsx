@@ -69,7 +69,11 @@ export function Squads(): JSX.Element {
     setEditing(addSquad({ x: x + (width >> 2), y: y + (height >> 1) }, "marcher"));
   };
   return (
-    <Section title="Squads · route cost" action={<Button form="icon" label="Add a squad" icon={Plus} onClick={add} />}>
+    <Section
+      result
+      title="Squads · route cost"
+      action={<Button form="icon" label="Add a squad" icon={Plus} onClick={add} />}
+    >
       {squads.map((squad) => {
         const shown = squad === shownSquad.value;
         const toggleEditor = (): void => {

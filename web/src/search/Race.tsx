@@ -34,7 +34,7 @@ export function Race(): JSX.Element {
   const frame = searchFrame.value;
   const add = <Button label="Compare" icon={Plus} disabled={panes.length >= LIMITS.panes} onClick={addPane} />;
   return (
-    <Section title="Race · expanded" action={add}>
+    <Section result title="Race · expanded" action={add}>
       {panes.map((pane, index) => {
         const shown = frame?.panes[index];
         const focused = index === focusedPane.value;

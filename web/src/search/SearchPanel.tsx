@@ -24,7 +24,7 @@ export function SearchPanel(): JSX.Element {
       <Pseudocode />
       <HoveredState />
       <OpenList />
-      <Section title="Legend">
+      <Section result title="Legend">
         <div class="key">
           {LEGEND.map(([colour, name, meaning]) => (
             <span key={name} title={meaning}>

@@ -79,7 +79,7 @@ export function Pseudocode(): JSX.Element | null {
   if (!focus) return null;
   const [lit, sentence] = presentStep(focus.frame, focus.shown);
   return (
-    <Section title="Step">
+    <Section result title="Step">
       <ol class="code">
         {Object.entries({ ...LINES, ...OWN_LINES[focus.pane.algorithm] }).map(([line, text]) => (
           <li key={line} aria-current={line === lit ? "step" : undefined}>
@@ -107,7 +107,7 @@ export function OpenList(): JSX.Element | null {
   if (!focus) return null;
   const [formula, work] = sortKey(focus.pane, focus.frame);
   return (
-    <Section title="Open list" action={<span class="muted">{formula}</span>}>
+    <Section result title="Open list" action={<span class="muted">{formula}</span>}>
       <ol class="open-list">
         {focus.shown.openList.map((state) => {
           const [working, key] = work(state);

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { drawing } from "../state/drawing.ts";
 import { mode } from "../state/view.ts";
+import { Announcer } from "./Announcer.tsx";
 import { SceneSection } from "./SceneSections.tsx";
 import { VIEWS } from "./views.ts";
 
@@ -23,11 +24,12 @@ export function Panel(): JSX.Element {
   const { Settings } = VIEWS[mode.value];
   const Chevron = raised ? ChevronDown : ChevronUp;
   return (
-    <aside class={raised ? "panel raised" : "panel"}>
+    <aside aria-label="Settings and results" class={raised ? "panel raised" : "panel"}>
       <button type="button" class="sheet-handle phone" aria-expanded={raised} onClick={() => setRaised(!raised)}>
         <span>{drawing.value.title || "Settings"}</span>
         <Chevron size={18} aria-hidden />
       </button>
+      <Announcer />
       <div class="panel-body" key={mode.value}>
         <Note />
         <Settings />

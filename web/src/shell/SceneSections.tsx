@@ -1,5 +1,5 @@
 // The parts of the panel that both views share.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { LIMITS } from "#wasm/limits.ts";
 import { drawing, edit } from "../state/drawing.ts";
 import { facts } from "../state/engine.ts";
@@ -10,7 +10,7 @@ export function describeSwimClass(swim: number): string {
   return swim === 0 ? "cannot swim" : `water ${(facts.waterCosts[swim] ?? 0) / 10}×`;
 }
 
-export function MovementSection(): JSX.Element {
+export function MovementSection({ children }: { children?: ComponentChildren }): JSX.Element {
   const { rules } = drawing.value;
   return (
     <Section title="Movement">
@@ -31,6 +31,7 @@ export function MovementSection(): JSX.Element {
         value={rules.wrap}
         onChange={(wrap) => edit({ rules: { ...rules, wrap } })}
       />
+      {children}
     </Section>
   );
 }

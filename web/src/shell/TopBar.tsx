@@ -1,47 +1,37 @@
-import { LayoutGrid, Menu as MenuIcon } from "lucide-preact";
+import { Menu as MenuIcon } from "lucide-preact";
 import type { JSX } from "preact";
 import { COMMANDS } from "../commands/all.ts";
+import type { Command } from "../commands/command.ts";
 import { drawing } from "../state/drawing.ts";
-import { EXAMPLES } from "../state/examples.ts";
-import { openExample } from "../state/scenes.ts";
 import { mode, setView } from "../state/view.ts";
-import { Button, CommandButton } from "../ui/buttons.tsx";
+import { CommandButton } from "../ui/buttons.tsx";
 import { Segmented } from "../ui/controls.tsx";
 import { MODES, VIEWS } from "./views.ts";
 
-const FILE_COMMANDS = [COMMANDS.new, COMMANDS.open, COMMANDS.save, COMMANDS.help];
+const NAMED: Command[] = [COMMANDS.open, COMMANDS.save];
+const ICONS: Command[] = [COMMANDS.new, COMMANDS.help];
 
-/** On a phone this holds the file commands too. */
-function MainMenu(): JSX.Element {
-  const andClose = (run: () => unknown) => (): void => {
-    document.getElementById("main-menu")?.hidePopover();
-    run();
-  };
+/** On a phone, this holds what the bar has no room for. */
+function PhoneMenu(): JSX.Element {
   return (
-    <>
-      <button
-        type="button"
-        class="button wide quiet"
-        popovertarget="main-menu"
-        aria-label="Examples"
-        title="Open an example"
-      >
-        <LayoutGrid class="desktop" size={17} aria-hidden />
-        <MenuIcon class="phone" size={19} aria-hidden />
-        <span>Examples</span>
+    <div class="phone">
+      <button type="button" class="button icon" popovertarget="phone-menu" aria-label="Menu">
+        <MenuIcon size={19} aria-hidden />
       </button>
-      <div id="main-menu" class="popover" popover="auto">
-        <div class="phone">
-          {FILE_COMMANDS.map((command) => (
-            <CommandButton key={command.label} command={command} form="text" onClick={andClose(command.run)} />
-          ))}
-          <h2>Examples</h2>
-        </div>
-        {EXAMPLES.map(({ file, title }) => (
-          <Button key={file} label={title} onClick={andClose(() => openExample(file))} />
+      <div id="phone-menu" class="popover" popover="auto">
+        {[COMMANDS.examples, ...NAMED, COMMANDS.present, ...ICONS].map((command) => (
+          <CommandButton
+            key={command.label}
+            command={command}
+            form="text"
+            onClick={() => {
+              document.getElementById("phone-menu")?.hidePopover();
+              command.run();
+            }}
+          />
         ))}
       </div>
-    </>
+    </div>
   );
 }
 
@@ -52,7 +42,10 @@ export function TopBar(): JSX.Element {
       <div class="identity">
         <h1>Wayfield</h1>
         {title && <span class="scene-title desktop">/ {title}</span>}
-        <MainMenu />
+        <span class="desktop">
+          <CommandButton command={COMMANDS.examples} form="wide" />
+        </span>
+        <PhoneMenu />
       </div>
       <Segmented
         label="View"
@@ -62,10 +55,13 @@ export function TopBar(): JSX.Element {
       />
       <div class="actions">
         <div class="desktop">
-          {FILE_COMMANDS.map((command) => (
-            <CommandButton key={command.label} command={command} form={command === COMMANDS.help ? "icon" : "wide"} />
+          {[...NAMED, ...ICONS].map((command) => (
+            <CommandButton key={command.label} command={command} form={NAMED.includes(command) ? "wide" : "icon"} />
           ))}
         </div>
+        <span class="desktop present">
+          <CommandButton command={COMMANDS.present} />
+        </span>
         <CommandButton command={COMMANDS.share} form="wide" tone="primary" />
       </div>
     </header>

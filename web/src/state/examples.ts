@@ -1,12 +1,10 @@
-/** Each is the name of a file in public/examples. */
-export const EXAMPLES = [
-  { file: "swim-or-walk", title: "Swim or walk?" },
-  { file: "bridge", title: "Two crowds, one bridge" },
-  { file: "colony", title: "A living colony" },
-  { file: "four-ways", title: "Four ways round a lake" },
-  { file: "step-by-step", title: "A*, step by step" },
-  { file: "jump-points", title: "Jump points and any angle" },
-  { file: "reopening", title: "Why nodes reopen" },
-  { file: "romania", title: "Arad to Bucharest" },
-  { file: "puzzle", title: "The 8-puzzle" },
-] as const;
+import { InputError } from "#wasm/errors.ts";
+import type { Scene } from "#wasm/scene/schema.ts";
+import { engine } from "./engine.ts";
+
+/** `file` is the name of one in public/examples, without its extension. */
+export async function readExample(file: string): Promise<Scene> {
+  const response = await fetch(`examples/${file}.wayfield.json`);
+  if (!response.ok) throw new InputError(`The server answered ${response.status}.`);
+  return (await engine.files.readFile(await response.blob(), file)).scene;
+}

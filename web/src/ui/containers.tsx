@@ -9,9 +9,15 @@ interface Titled {
   children: ComponentChildren;
 }
 
-export function Section({ title, action, children }: Titled & { action?: ComponentChildren }): JSX.Element {
+interface SectionProps extends Titled {
+  action?: ComponentChildren;
+  /** Results stay on show while presenting; settings do not. */
+  result?: boolean;
+}
+
+export function Section({ title, action, result, children }: SectionProps): JSX.Element {
   return (
-    <section class="section" aria-label={title}>
+    <section class={result ? "section result" : "section"} aria-label={title}>
       <header>
         <h2>{title}</h2>
         {action}

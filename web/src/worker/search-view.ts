@@ -59,8 +59,13 @@ export class SearchView {
     return { ...frame, panes: frames, names: this.#names(drawing, frames), ground: await ground };
   }
 
+  /** Runs every search to its end, however long that takes. */
+  finish(drawing: Drawing): Race {
+    return this.#current(drawing, Number.POSITIVE_INFINITY);
+  }
+
   export(drawing: Drawing, pane: number): TraceExport | null {
-    const { entrants, query } = this.#current(drawing, Number.POSITIVE_INFINITY);
+    const { entrants, query } = this.finish(drawing);
     const run = entrants[pane]?.run;
     if (!run || !query) return null;
     return {

@@ -2,10 +2,12 @@
 import { type ProxyMarked, proxy, transfer } from "comlink";
 import type { City, Engine, Road } from "#wasm/engine.ts";
 import { LIMITS } from "#wasm/limits.ts";
+import type { Scene } from "#wasm/scene/schema.ts";
 import { Editor } from "./editor.ts";
 import { Files } from "./files.ts";
-import type { Drawing, Picture, RunFrame, RunRequest, SearchFrame, SearchRequest } from "./frames.ts";
+import type { Drawing, Picture, RunFrame, RunRequest, SearchFrame, SearchRequest, Sight } from "./frames.ts";
 import type { TraceExport } from "./search-view.ts";
+import { type Thumbnail, thumbnailOf } from "./thumbnail.ts";
 import { Workspace } from "./workspace.ts";
 
 /** What never changes, for the page to label things with. */
@@ -43,6 +45,10 @@ export class Session {
 
   isBoard(board: string): boolean {
     return this.#engine.boardState(board) !== undefined;
+  }
+
+  thumbnail(scene: Scene, sight: Sight): Promise<Thumbnail> {
+    return thumbnailOf(this.#engine, scene, sight);
   }
 
   load(drawing: Drawing): void {
