@@ -27,7 +27,12 @@ export type Options = Omit<uPlot.Options, "width" | "height">;
 
 const measures: uPlot.Axis.Values = (_, splits) => splits.map((split) => (split === null ? "" : formatMeasure(split)));
 
-export const countAxis = (label?: string): uPlot.Axis => ({ label, values: measures, size: label ? 30 : 52 });
+export const countAxis = (label?: string): uPlot.Axis => ({
+  label,
+  labelSize: 16,
+  values: measures,
+  size: label ? 30 : 52,
+});
 
 /** For a logarithmic scale of milliseconds: a line at each power of ten. */
 export const TIME_AXIS: uPlot.Axis = {

@@ -43,7 +43,7 @@ function Status<Results>({ experiment }: { experiment: Experiment<Results> }): J
       <p role="status">
         <b>{PHASE_NAMES[phase]}</b>
         {scene && ` on ${scene.title ? `“${scene.title}”` : "an untitled scene"}`}
-        {scene && <span class="muted">{` · ${scene.map.width}\u00a0×\u00a0${scene.map.height}`}</span>}
+        {scene && <span class="muted">{` ·\u00a0${scene.map.width}\u00a0×\u00a0${scene.map.height}`}</span>}
         {phase === "cancelled" && experiment.results.value && <span class="muted"> · partial results</span>}
       </p>
       {experiment.busy.value && <progress aria-label="Progress" value={experiment.progress.value} />}

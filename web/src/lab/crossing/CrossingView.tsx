@@ -33,12 +33,13 @@ function markCrossing(plot: uPlot): void {
   ctx.setLineDash([]);
   ctx.beginPath();
   ctx.arc(x, y, 6 * devicePixelRatio, 0, 2 * Math.PI);
-  ctx.stroke();
+  // Where the field wins from the first unit, the lines never meet.
+  if (units > 1) ctx.stroke();
   ctx.font = `650 ${12 * devicePixelRatio}px ${fontFamily}`;
   ctx.textAlign = side > 0 ? "left" : "right";
   ctx.textBaseline = "middle";
   ctx.fillText(
-    `Field wins from ${formatCount(units)}`,
+    `Field wins from ${counted(units, "unit")}`,
     x + side * 9 * devicePixelRatio,
     y + side * 16 * devicePixelRatio,
   );

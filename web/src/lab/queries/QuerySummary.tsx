@@ -31,7 +31,7 @@ function Totals({ rows, entrant }: { rows: AnsweredRow[]; entrant: number }): JS
       <td class="desktop">{formatTime(median(times))}</td>
       <td>{formatCount(sum(answers.map(({ expanded }) => expanded ?? 0)))}</td>
       <td class={mismatches > 0 ? "warning" : undefined}>{formatCount(mismatches)}</td>
-      <td>{formatCount(answers.filter(({ status }) => status === "found").length)}</td>
+      <td class="desktop">{formatCount(answers.filter(({ status }) => status === "found").length)}</td>
       <td>{compared.length > 0 ? formatChange(ratio) : "–"}</td>
     </>
   );
@@ -64,8 +64,8 @@ export function QuerySummary({ results: { fileName, entrants, rows } }: { result
               <th class="desktop">Median</th>
               <th>Expanded</th>
               <th>Mismatches</th>
-              <th>Solved</th>
-              <th>Against the file</th>
+              <th class="desktop">Solved</th>
+              <th>Cost against the file</th>
             </tr>
           </thead>
           <tbody>

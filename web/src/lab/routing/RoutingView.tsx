@@ -18,6 +18,7 @@ import {
   runsOf,
   SEEDS,
   scoreOf,
+  scoresOf,
   speedOf,
   ticks,
   VARIANTS,
@@ -37,7 +38,7 @@ const ColonyButton = (): JSX.Element => <Button tone="raised" label="Open the co
 function Comparison({ results }: { results: RoutingResults }): JSX.Element {
   const groups = VARIANTS.map((variant) => {
     const runs = runsOf(results, variant);
-    return { name: variant.name, runs, scores: runs.map(({ samples }) => samples.at(-1)?.[results.score] ?? 0) };
+    return { name: variant.name, runs, scores: scoresOf(results, variant) };
   });
   const most = Math.max(1, ...groups.flatMap(({ scores }) => scores));
   const classic = mean(groups[0]?.scores ?? []);
@@ -89,6 +90,17 @@ function Comparison({ results }: { results: RoutingResults }): JSX.Element {
   );
 }
 
+/** Plain Classic moves faster than the rest, so the fair rival of weighted fields is the second variant. */
+function Verdict({ results }: { results: RoutingResults }): JSX.Element | null {
+  const [, classic = 0, weighted = 0] = VARIANTS.map((variant) => mean(scoresOf(results, variant)));
+  if (!(classic > 0 && weighted >= 0)) return null;
+  return (
+    <p class="lab-verdict">
+      At the same timing, weighted fields change {results.score} by {formatChange(weighted / classic)}.
+    </p>
+  );
+}
+
 function Results({ results }: { results: RoutingResults }): JSX.Element {
   const { score, runs } = results;
   const times = runs[0]?.samples.map(({ tick }) => tick) ?? [];
@@ -98,6 +110,7 @@ function Results({ results }: { results: RoutingResults }): JSX.Element {
   return (
     <>
       <div class="lab-card">
+        <Verdict results={results} />
         <Comparison results={results} />
         <p class="muted">
           {`${capitalised(score)} in ${formatCount(results.ticks)} ticks, as the mean ± the standard deviation. `}
@@ -154,7 +167,7 @@ export function RoutingSettings(): JSX.Element {
         <b>Classic</b> fields count every step as 1, water too, and end at 253 steps.
       </p>
       <p class="muted">
-        <b>Diagonal timing</b> makes a diagonal step take √2 times as long. Both weighted kinds have it.
+        <b>Diagonal timing</b> makes a diagonal step take √2 times as long. Only plain Classic lacks it.
       </p>
       <p class="muted">
         <b>Round trips</b> send workers to the resource that makes the whole trip cheapest.

@@ -25,7 +25,7 @@ export interface RoutingResults {
   runs: (RoutingRun & { variant: Variant; seed: number })[];
 }
 
-export const ticks = signal(3000);
+export const ticks = signal(2000);
 
 /** What there is to count on a scene, if anything. */
 export function scoreOf({ squads, buildings, goals }: Drawing): Score | null {
@@ -74,6 +74,10 @@ export const routing = new Experiment(
 
 export function runsOf({ runs }: RoutingResults, variant: Variant): RoutingResults["runs"] {
   return runs.filter((run) => run.variant === variant).sort((a, b) => a.seed - b.seed);
+}
+
+export function scoresOf(results: RoutingResults, variant: Variant): number[] {
+  return runsOf(results, variant).map(({ samples }) => samples.at(-1)?.[results.score] ?? 0);
 }
 
 /** A run too short for the clock counts as one step of it. */
