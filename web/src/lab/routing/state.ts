@@ -25,7 +25,7 @@ export interface RoutingResults {
   runs: (RoutingRun & { variant: Variant; seed: number })[];
 }
 
-export const ticks = signal(2000);
+export const ticks = signal(1500);
 
 /** What there is to count on a scene, if anything. */
 export function scoreOf({ squads, buildings, goals }: Drawing): Score | null {
@@ -43,8 +43,8 @@ function varied(scene: Drawing, { classicFields, diagonalTiming, roundTrips }: V
 
 async function compare({ scene, abort, publish }: Trial<RoutingResults>): Promise<void> {
   let results: RoutingResults = { score: scoreOf(scene) ?? "deliveries", ticks: ticks.value, runs: [] };
-  // Seed by seed, so that every variant shows early and meets the same load on the machine.
-  const jobs = SEEDS.flatMap((seed) => VARIANTS.map((variant) => ({ variant, seed, ticksRun: 0 })));
+  // Seed by seed, so that every variant shows early and meets the same load. The slow classic ones go last.
+  const jobs = SEEDS.flatMap((seed) => VARIANTS.toReversed().map((variant) => ({ variant, seed, ticksRun: 0 })));
   const queue = jobs.values();
   const progress = (): number => sum(jobs.map(({ ticksRun }) => ticksRun)) / (jobs.length * results.ticks);
 
