@@ -15,5 +15,5 @@ target_include_directories(check_colonies PRIVATE .)
 target_link_libraries(check_colonies PRIVATE wayfield)
 
 # The WebAssembly tests compare their checksums with this program's.
-add_executable(print_checksums sim/print_checksums.cpp)
+add_executable(print_checksums tools/print_checksums.cpp)
 target_link_libraries(print_checksums PRIVATE wayfield)

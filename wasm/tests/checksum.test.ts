@@ -1,9 +1,15 @@
+// One checksum at every tick, natively and in WebAssembly.
+// WAYFIELD_COLONIES may name a folder of Globulation 2 maps, which are then compared too.
 import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { makeScene } from "../src/scene/gate.ts";
-import { engine } from "./support.ts";
+import { worldOf } from "../src/scene/world.ts";
+import { colonyFile } from "./colony-file.ts";
+import { engine, open } from "./support.ts";
 
-const MAP = `
+const CROWDS = `
 G.......#~~~~.......
 ..S.....#~~~~...S...
 ....22..#~~~~.......
@@ -12,22 +18,42 @@ G.......#~~~~.......
 ..S.....#~~~~...S..G
 `;
 
-test("crowds give the same checksum at every tick natively and in WebAssembly", () => {
-  const native = execFileSync("build/native/core/tests/print_checksums", { input: MAP, encoding: "utf8" });
+function expectSameAsNative(file, scene, ticks) {
+  const native = execFileSync("build/native/core/tests/print_checksums", [String(ticks)], {
+    input: file,
+    encoding: "utf8",
+  });
+  const sim = new engine.Simulation(worldOf(engine, scene), scene);
+  const ours = Array.from({ length: ticks }, () => {
+    sim.step();
+    return sim.checksum();
+  });
+  expect(ours).toEqual(native.trim().split("\n"));
+  expect(new Set(ours).size).toBe(ticks);
+  return sim;
+}
 
-  const { map, starts, goals } = engine.importMap(new TextEncoder().encode(MAP));
+test("crowds that cross", () => {
+  const { map, starts, goals } = engine.importMap(new TextEncoder().encode(CROWDS));
   const scene = makeScene(engine, map, {
     goals: goals.map((at, i) => ({ at, group: i % 2 })),
     squads: starts.map((at, i) => ({ id: i, at, size: 40, speeds: { walk: 16 + 5 * i, swim: 10 * i }, group: i % 2 })),
   });
-  const sim = new engine.Simulation(new engine.World(map, scene.rules), scene);
-  const ours = Array.from({ length: 1500 }, () => {
-    sim.step();
-    return sim.checksum();
-  });
-
-  expect(ours).toEqual(native.trim().split("\n"));
-  expect(new Set(ours).size).toBe(1500);
+  const sim = expectSameAsNative(CROWDS, scene, 1500);
   expect(sim.trades()).toBeGreaterThan(0);
   expect(sim.arrivals()).toBeGreaterThan(20);
 });
+
+test("a colony", async () => {
+  const scene = await open(colonyFile());
+  expect(scene).toMatchObject({ title: "Two shores", rules: { moves: "8-cut", wrap: true }, view: { mode: "colony" } });
+  expect(expectSameAsNative(colonyFile(), scene, 3000).deliveries()).toBeGreaterThan(100);
+});
+
+const folder = process.env.WAYFIELD_COLONIES;
+for (const name of folder ? readdirSync(folder).filter((file) => file.endsWith(".map")) : []) {
+  test(name, { timeout: 600_000 }, async () => {
+    const file = readFileSync(join(folder, name));
+    expect(expectSameAsNative(file, await open(file), 15_000).deliveries()).toBeGreaterThan(0);
+  });
+}

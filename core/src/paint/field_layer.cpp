@@ -55,6 +55,7 @@ void paintField(const TerrainLayer& terrain, const Guide& guide, const FieldStyl
   const auto perHeat = float(1 / std::max(style.heatRange, 1.0));
   const float contours = style.contourStep > 0 ? 1 : 0;
   const auto perContour = float(1 / std::max(style.contourStep, 1.0));
+  const auto perFlatSlope = float(view.scale / perContour);  // A tenth of a step for each cell.
   const float front = style.wavefront < 0 ? 1e30F : float(style.wavefront);
   const float hatching = style.wavefront < 0 ? 0.3F : 0;
   const auto perFrontWidth = float(view.scale / (kPlainCost * 26 * style.lineWidth));
@@ -89,6 +90,8 @@ void paintField(const TerrainLayer& terrain, const Guide& guide, const FieldStyl
       const float downward = cost[x] - above[x];
       const float slope = std::sqrt(rightward * rightward + downward * downward) * perContour + 1e-6F;
       const float level = cost[x] * perContour;
+      // A plateau that lies exactly on a level has no line.
+      const float sloping = clampUnit(slope * perFlatSlope - 1);
       const float thin = lineCover(level, slope, line * 0.9F) * 0.26F;
       const float bold = lineCover(level * 0.2F, slope * 0.2F, line * 1.4F) * 0.55F;
       const float hatch = lineCover(float(x + y) * perHatch + hatchPhase, perHatch * 1.414F, line);
@@ -96,7 +99,7 @@ void paintField(const TerrainLayer& terrain, const Guide& guide, const FieldStyl
       Colour colour = unpack(ground[x]);
       colour = mix(colour, along(kHeat, cost[x] * perHeat), heat * shown * mix(0.44F, 0.06F, water));
       const Colour pen = mix(kInk, kFoam, water);
-      colour = mix(colour, pen, std::max(thin, bold) * shown * contours * clampUnit(level * 2 - 1));
+      colour = mix(colour, pen, std::max(thin, bold) * shown * contours * sloping * clampUnit(level * 2 - 1));
       colour = mix(colour, pen, hatch * hatching * open * clampUnit((cutOff[x] - weight[x]) * 8));
       out[x] = pack(mix(colour, kFoam, clampUnit(1 - behindFront) * shown * 0.85F));
     }

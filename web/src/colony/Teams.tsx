@@ -34,8 +34,8 @@ function chartOptions(teams: number[]): Omit<uPlot.Options, "width" | "height"> 
     },
     axes: [
       {
-        size: 22,
-        gap: 0,
+        size: 24,
+        gap: 6,
         incrs: [10, 15, 30, 60, 120, 300, 600, 1800, 3600, 18_000, 36_000],
         values: (_, marks) => marks.map(minutes),
       },

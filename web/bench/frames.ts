@@ -1,0 +1,129 @@
+// How the built site keeps up in Chromium without a GPU, and what it loads before it first moves.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium, type Page } from "@playwright/test";
+import { preview } from "vite";
+
+const SIDE = 512;
+const PAINTING_MS = 10_000;
+
+interface Measurements {
+  frames: number[];
+  longTasks: number[];
+  /** From a dab of the brush to the drawing of the first picture that includes it. */
+  latencies: number[];
+  updates: number;
+}
+
+declare global {
+  var measured: Measurements;
+}
+
+function crowdScene(): string {
+  const terrain = Array.from({ length: SIDE }, (_, y) =>
+    Array.from({ length: SIDE }, (_, x) => {
+      const wave = Math.sin(x / 23 + Math.sin(y / 31)) * Math.sin(y / 19 + Math.sin(x / 41));
+      return wave > 0.55 ? "~" : wave < -0.88 ? "#" : ".";
+    }).join(""),
+  );
+  const squads = [0, 10, 30, 20].map((swim, id) => ({
+    id,
+    at: { x: 40, y: 70 + id * 120 },
+    size: 2500,
+    speeds: { walk: 26, swim },
+  }));
+  const goals = [100, 256, 400].map((y) => ({ at: { x: 500, y } }));
+  return JSON.stringify({
+    format: "wayfield",
+    version: 1,
+    title: "Crowd",
+    goals,
+    squads,
+    map: { width: SIDE, height: SIDE, terrain },
+  });
+}
+
+/** Runs in the page. It watches the messages to the worker, and the canvas. */
+const INSTRUMENTS = `
+  globalThis.measured = { frames: [], longTasks: [], latencies: [], updates: 0 };
+  let last = performance.now();
+  requestAnimationFrame(function tick(now) { measured.frames.push(now - last); last = now; requestAnimationFrame(tick); });
+  new PerformanceObserver((list) => measured.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+
+  let dabs = [];
+  const dabsIn = new WeakMap();
+  const post = MessagePort.prototype.postMessage;
+  MessagePort.prototype.postMessage = function (message, ...rest) {
+    if (message.path?.at(-1) === "paint") dabs.push(performance.now());
+    if (message.path?.at(-1) === "runFrame") {
+      const included = dabs.splice(0);
+      const hear = ({ data }) => {
+        if (data.id !== message.id) return;
+        this.removeEventListener("message", hear);
+        measured.updates++;
+        if (data.value.ground) dabsIn.set(data.value.ground.picture.bitmap, included);
+      };
+      this.addEventListener("message", hear);
+    }
+    return post.call(this, message, ...rest);
+  };
+  const draw = CanvasRenderingContext2D.prototype.drawImage;
+  CanvasRenderingContext2D.prototype.drawImage = function (image, ...rest) {
+    draw.call(this, image, ...rest);
+    measured.latencies.push(...(dabsIn.get(image)?.splice(0) ?? []).map((at) => performance.now() - at));
+  };
+`;
+
+function percentile(values: number[], share: number): string {
+  return (values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? 0).toFixed(1);
+}
+
+async function firstLoad(page: Page, url: string): Promise<string> {
+  const files = new Set<string>();
+  page.on("request", (request) => files.add(new URL(request.url()).pathname.replace(/\/$/, "/index.html")));
+  await page.goto(url);
+  await page.locator(".readout", { hasText: /tick [1-9]/ }).waitFor();
+  const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join("dist", file))).length, 0);
+  return `| Loaded before the first moving frame | ${Math.round(bytes / 1000)} KB gzipped, in ${files.size} files |`;
+}
+
+async function whilePainting(page: Page): Promise<string[]> {
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Open", exact: true }).click();
+  await (await chooser).setFiles({
+    name: "crowd.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(crowdScene()),
+  });
+  await page.waitForTimeout(3000);
+
+  await page.mouse.move(400, 420);
+  await page.mouse.down();
+  await page.evaluate(INSTRUMENTS);
+  const start = performance.now();
+  for (let elapsed = 0; elapsed < PAINTING_MS; elapsed = performance.now() - start) {
+    await page.mouse.move(400 + elapsed / 22, 420 + 250 * Math.sin(elapsed / 500));
+  }
+  const { frames, longTasks, latencies, updates } = await page.evaluate(() => globalThis.measured);
+  const smooth = (100 * frames.filter((ms) => ms <= 20).length) / frames.length;
+  return [
+    `| Frames within 20 ms, with 10,000 units on 512 x 512, while painting | ${smooth.toFixed(1)}% |`,
+    `| Tasks on the page over 50 ms | ${longTasks.length} |`,
+    `| From the brush to the field | median ${percentile(latencies, 0.5)} ms, 95th percentile ${percentile(latencies, 0.95)} ms |`,
+    `| New pictures of the field and the units | ${Math.round(updates / (PAINTING_MS / 1000))} a second |`,
+  ];
+}
+
+const server = await preview({ preview: { port: 0 }, logLevel: "silent" });
+const browser = await chromium.launch({ executablePath: process.env.WAYFIELD_BROWSER, args: ["--disable-gpu"] });
+try {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
+  const rows = [await firstLoad(page, server.resolvedUrls?.local[0] ?? ""), ...(await whilePainting(page))];
+  console.log(
+    [`| Chromium ${browser.version()}, no GPU, 1440 x 900 | Measured |`, "| --- | --- |", ...rows].join("\n"),
+  );
+} finally {
+  await browser.close();
+  await server.close();
+}

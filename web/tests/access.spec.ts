@@ -1,0 +1,49 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, PHONE, test } from "./app.ts";
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`))).toEqual([]);
+}
+
+for (const [name, options] of Object.entries({ "a dark desktop": { colorScheme: "dark" }, "a light phone": PHONE })) {
+  test.describe(`on ${name}`, () => {
+    test.use({ ...options, contextOptions: { reducedMotion: "reduce" } });
+
+    test("axe finds nothing in any view, and nothing overflows", async ({ app, page }) => {
+      await expect(app.button("Play")).toBeVisible();
+      await expectAccessible(page);
+      await app.example("A living colony");
+      await app.button("Step forward").click();
+      for (const view of ["Colony", "Search", "Lab"]) {
+        await app.button(view).click();
+        await expectAccessible(page);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+      }
+      await app.example("The 8-puzzle");
+      await expect(page.locator(".strip .board").first()).toBeVisible();
+      await expectAccessible(page);
+    });
+  });
+}
+
+test("results are announced", async ({ app, page }) => {
+  await expect(page.locator(".announcer")).toContainText("Walkers: 103.0 steps.");
+  await app.button("Search").click();
+  await app.choose("Pace", "Instant");
+  await expect(page.locator(".announcer")).toContainText("A*: cost 103.0 · optimal");
+});
+
+test("presenting hides the tools, and steps with Page Up and Page Down", async ({ app, page }) => {
+  await app.example("A*, step by step");
+  const sentence = app.section("Step").locator("p");
+  const before = await sentence.textContent();
+  await app.button("Present").click();
+  await expect(app.button("Brush")).toBeHidden();
+  await page.keyboard.press("PageDown");
+  await expect(sentence).not.toHaveText(before);
+  await page.keyboard.press("PageUp");
+  await expect(sentence).toHaveText(before);
+  await page.keyboard.press("Escape");
+  await expect(app.button("Brush")).toBeVisible();
+});

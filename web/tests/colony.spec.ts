@@ -1,0 +1,89 @@
+import { expect, test } from "./app.ts";
+
+const tick = (page) => page.getByRole("slider", { name: "Tick" });
+const deliveries = (app) => app.section("Teams").locator(".figure");
+
+async function runUntil(app, ticks) {
+  await app.choose("Speed", "Fastest");
+  await expect.poll(async () => Number(await tick(app.page).getAttribute("max"))).toBeGreaterThan(ticks);
+  await app.button("Pause").click();
+}
+
+async function scrubTo(page, target) {
+  await tick(page).fill(String(target));
+  await expect(page.locator(".readout")).toHaveText(`tick ${target.toLocaleString("en")}`);
+}
+
+test("a colony is built up from nothing while it runs", async ({ app, page }) => {
+  await app.open("yard.txt", `${".".repeat(30)}\n`.repeat(20));
+  await app.button("Colony").click();
+  await app.button("Add a team").first().click();
+  const cell = await app.locate();
+
+  await app.button("Brush").click();
+  await app.drag(cell(14, 4), cell(14, 9));
+  await app.choose("Speed", "16×");
+  await expect(deliveries(app)).toHaveText([/^[1-9]/]);
+  await expect(app.section("Live fields")).toContainText("1 · Wood");
+
+  await app.button("Place a building").click();
+  await app.drag(cell(20, 3), cell(24, 4));
+  await app.button("Stone").click();
+  await app.type("Workers", 2);
+  await app.button("Place a war or clearing flag").click();
+  await app.button("Clearing").first().click();
+  await page.mouse.click(...cell(22, 14));
+  await app.drag(cell(26.5, 14), cell(24.5, 14));
+  expect(await app.scene()).toMatchObject({
+    buildings: [{}, { area: { x: 20, y: 3, width: 5, height: 2 }, wants: ["wood", "wheat", "stone"], hires: 2 }],
+    flags: [{ kind: "clearing", at: { x: 22, y: 14 }, radius: 2 }],
+  });
+  await app.button("Remove flag").click();
+  expect((await app.scene()).flags).toEqual([]);
+});
+
+test("a unit tells its job, and its field can be drawn", async ({ app, page }) => {
+  await app.example("Forbidden ground");
+  await runUntil(app, 10);
+  await scrubTo(page, 9);
+  await page.mouse.click(...(await app.locate())(13, 17));
+  const card = app.section(/Worker \d+ · Team 1/);
+  await expect(card).toContainText("Fetching wood for building 1");
+  await expect(card).toContainText("Its field: Wood");
+  await expect(page.locator(".legend")).toContainText("Team 1 · Wood");
+  await app.button("Draw its field").click();
+  await expect(page.locator(".legend")).not.toContainText("Cost to goal");
+});
+
+test("scrubbing back replays exactly, edits included", async ({ app, page }) => {
+  await app.example("A living colony");
+  await runUntil(app, 300);
+  await scrubTo(page, 300);
+  const cell = await app.locate();
+  await app.button("Brush").click();
+  await app.drag(cell(22, 22), cell(22, 32));
+  await page.mouse.move(0, 0);
+  await expect(tick(page)).toHaveAttribute("max", "300");
+  await app.button("Play").click();
+  await runUntil(app, 900);
+
+  const lookAt = async (target) => {
+    await scrubTo(page, target);
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    return app.pixels(1);
+  };
+  const first = await lookAt(800);
+  expect(await lookAt(100)).not.toBe(first);
+  expect(await lookAt(800)).toBe(first);
+});
+
+test("congestion shows in the Field view", async ({ app, page }) => {
+  await app.example("Two crowds, one bridge");
+  await runUntil(app, 1);
+  const plain = await app.pixels(0);
+  await page.getByLabel("Congestion").check();
+  await app.button("Start a new run").click();
+  await app.button("Play").click();
+  await expect(page.locator(".legend")).toContainText("Waited");
+  await expect.poll(() => app.pixels(0)).not.toBe(plain);
+});
