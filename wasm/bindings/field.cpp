@@ -1,5 +1,6 @@
 #include "grid.hpp"
 #include "wayfield/field/field_builder.hpp"
+#include "wayfield/field/steering.hpp"
 
 using namespace emscripten;
 using namespace wayfield;
@@ -33,6 +34,8 @@ class FieldHandle {
     return builder_.build(map, seeds, field_, {cap.value_or(kNoRoute), kernel});
   }
 
+  Guide guide(World& world, SwimClass swim) const { return {&world.costs(swim), &field_}; }
+
   Summary summary() const {
     const FieldSummary summary = field_.summary();
     return {summary.reached, double(summary.totalCost), field_.isWide()};
@@ -63,6 +66,7 @@ EMSCRIPTEN_BINDINGS(field) {
   class_<FieldHandle>("Field")
       .constructor()
       .function("build(world, swim, seeds, cap, kernel)", &FieldHandle::build)
+      .function("guide(world, swim)", &FieldHandle::guide)
       .function("summary", &FieldHandle::summary)
       .function("values", &FieldHandle::values);
 }

@@ -99,6 +99,7 @@ EMSCRIPTEN_BINDINGS(grid) {
   class_<World>("World")
       .constructor(+[](MapData map, Rules rules) { return std::move(map).toWorld(rules); })
       .function("revision", &World::revision)
+      .function("data", &MapData::of)
       .function(
           "prepare(swim)", +[](World& world, SwimClass swim) { world.costs(swim); })
       .function("setRules(rules)", &World::setRules)

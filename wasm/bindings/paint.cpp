@@ -109,6 +109,8 @@ EMSCRIPTEN_BINDINGS(paint) {
           "costAt(point)", +[](const Guide& guide, Point at) { return guide.cost(guide.map->cell(at)); })
       .function(
           "farthest", +[](const Guide& guide) { return guide.field->summary().farthest; })
+      .function(
+          "route(point)", +[](const Guide& guide, Point from) { return guide.route(guide.map->cell(from)); })
       .function("sample(area, spacing)", &sampleField)
       .function("choicesAt(point)", &choicesAt);
 

@@ -13,6 +13,11 @@ std::string hexChecksum(const Simulation& sim) {
   return digits;
 }
 
+std::optional<Point> unitPlace(const Simulation& sim, UnitId id) {
+  const Unit& unit = sim.units()[id];
+  return unit.onMap() ? std::optional(sim.grid().point(unit.cell)) : std::nullopt;
+}
+
 /// Doubles, since 64-bit integers would arrive as BigInt.
 struct Totals {
   double bytes = 0;
@@ -31,6 +36,7 @@ Totals totalsOf(const Simulation& sim) {
 EMSCRIPTEN_BINDINGS(sim_reports) {
   registerEnums<Purpose, Activity, Task, Wait>();
   register_optional<int>();
+  register_optional<Point>();
   register_optional<FieldKey>();
   registerList<FieldReport>("FieldReport");
 
@@ -89,6 +95,7 @@ EMSCRIPTEN_BINDINGS(sim) {
       .function("plan", &Simulation::plan)
       .function(
           "unitCount", +[](const Simulation& sim) { return sim.units().size(); })
+      .function("unitPlace(id)", &unitPlace)
       .function("arrivals", &Simulation::arrivals)
       .function("deliveries", select_overload<uint32_t() const>(&Simulation::deliveries))
       .function("teamDeliveries(team)", select_overload<uint32_t(int) const>(&Simulation::deliveries))

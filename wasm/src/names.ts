@@ -1,5 +1,5 @@
 // The core's enums as lists, for schemas and menus. The compiler checks them against the generated types.
-import type { FieldKey, Moves, SearchSettings, Squad, Stroke } from "./engine.ts";
+import type { FieldKey, Moves, SearchSettings, Squad, Stroke, Terrain } from "./engine.ts";
 
 export type Algorithm = SearchSettings["algorithm"];
 export type Heuristic = SearchSettings["heuristic"];
@@ -33,6 +33,21 @@ export const PURPOSES = [
   "flag",
   "round-trip",
 ] as const satisfies FieldKey["purpose"][];
+
+export const TERRAINS = [
+  "plain",
+  "wall",
+  "water",
+  "road",
+  "mud",
+  "rough3",
+  "rough4",
+  "rough5",
+  "rough6",
+  "rough7",
+  "rough8",
+  "rough9",
+] as const satisfies Terrain[];
 
 export const MOVES = ["4", "8", "8-cut"] as const satisfies Moves[];
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { makeScene } from "../src/scene/gate.ts";
 import { worldOf } from "../src/scene/world.ts";
-import { colonyFile } from "./colony-file.ts";
+import { colonyFile } from "../toolchain/colony-file.ts";
 import { engine, open } from "./support.ts";
 
 const CROWDS = `
@@ -47,7 +47,8 @@ test("crowds that cross", () => {
 test("a colony", async () => {
   const scene = await open(colonyFile());
   expect(scene).toMatchObject({ title: "Two shores", rules: { moves: "8-cut", wrap: true }, view: { mode: "colony" } });
-  expect(expectSameAsNative(colonyFile(), scene, 3000).deliveries()).toBeGreaterThan(100);
+  const sim = expectSameAsNative(colonyFile(), scene, 4000);
+  expect(sim.deliveries()).toBeGreaterThan(100);
 });
 
 const folder = process.env.WAYFIELD_COLONIES;

@@ -31,7 +31,7 @@ describe("a scene file", () => {
       [changed((s) => (s.version = 2)), "made by a newer Wayfield (format 2)"],
       [changed((s) => (s.format = "other")), "not a Wayfield scene"],
       [changed((s) => (s.map = undefined)), "map is missing"],
-      [changed((s) => (s.squds = [])), "squds is not part of a scene"],
+      [changed((s) => (s.squds = [])), "squds is not known"],
       [changed((s) => (s.map.width = 100_000)), "map.width must be a whole number from 1 to 4,096"],
       [changed((s) => s.map.terrain.pop()), "The terrain has 69 rows, but the height is 70"],
       [changed((s) => (s.map.terrain[2] = "?")), 'Terrain row 3: "?" in column 1'],

@@ -1,26 +1,14 @@
 // `npm run lint`: the formatters and linters on all code, and the type checker on the source.
 import { readdirSync, readFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { Build } from "./cmake.ts";
-import { announce, ROOT, run, runPackage } from "./shell.ts";
+import { announce, inParallel, ROOT, run, runPackage } from "./shell.ts";
 import { requireProgram } from "./tools.ts";
 
 function cppFiles(folder: string): string[] {
   return readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
     .filter((file) => /\.[ch]pp$/.test(file))
     .map((file) => join(folder, file));
-}
-
-async function inParallel(jobs: (() => Promise<void>)[]): Promise<void> {
-  const failures: unknown[] = [];
-  const work = async (): Promise<void> => {
-    for (let job = jobs.shift(); job; job = jobs.shift()) await job().catch((error) => failures.push(error));
-  };
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
-  const last = failures.pop();
-  for (const failure of failures) console.error(failure instanceof Error ? failure.message : failure);
-  if (last) throw last;
 }
 
 /** Embind's headers, without the C library beside them, so that the bindings parse as native code. */

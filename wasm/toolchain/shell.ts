@@ -1,6 +1,7 @@
 // Running other programs, and saying what is going on.
 import { spawn, spawnSync } from "node:child_process";
 import { accessSync, constants, statSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -60,4 +61,16 @@ export function run(program: string, args: string[], { env = process.env, quiet 
 /** Runs a program from one of the project's npm packages. */
 export function runPackage(name: string, args: string[], options?: RunOptions): Promise<void> {
   return run(join(ROOT, "node_modules", ".bin", name), args, options);
+}
+
+/** Runs every job, one on each core at a time, and reports all that fail. */
+export async function inParallel(jobs: (() => Promise<void>)[]): Promise<void> {
+  const failures: unknown[] = [];
+  const work = async (): Promise<void> => {
+    for (let job = jobs.shift(); job; job = jobs.shift()) await job().catch((error) => failures.push(error));
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  const last = failures.pop();
+  for (const failure of failures) console.error(failure instanceof Error ? failure.message : failure);
+  if (last) throw last;
 }

@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { type Build, nativeBuild, wasmBuild } from "./cmake.ts";
 import { serveForDevelopment } from "./dev-server.ts";
+import { fuzz } from "./fuzz.ts";
 import { lint } from "./lint.ts";
 import { announce, run, runPackage, TaskError } from "./shell.ts";
 import { findBrowser } from "./tools.ts";
@@ -14,15 +15,16 @@ async function buildEngine(): Promise<Build> {
   return build;
 }
 
-async function buildCommandLine(): Promise<Build> {
+async function buildPackage(): Promise<Build> {
   const build = await buildEngine();
-  announce("Bundling the command line");
-  await runPackage("vite", ["build", "--ssr", "--logLevel", "warn"]);
+  announce("Bundling the package and the command line");
+  await runPackage("vite", ["build", "--config", "wasm/vite.config.ts", "--logLevel", "warn"]);
+  await runPackage("tsc", ["--project", "wasm/tsconfig.types.json"]);
   return build;
 }
 
 async function buildAll(): Promise<void> {
-  await buildCommandLine();
+  await buildPackage();
   announce("Bundling the site into dist/");
   await runPackage("vite", ["build"]);
 }
@@ -42,10 +44,11 @@ function fromCaller(path: string): string {
 const tasks: Record<string, (args: string[]) => Promise<void>> = {
   async start(args) {
     const { port } = parseArgs({ args, options: { port: { type: "string" } } }).values;
-    await serveForDevelopment(await buildCommandLine(), port === undefined ? undefined : Number(port));
+    await serveForDevelopment(await buildPackage(), port === undefined ? undefined : Number(port));
   },
 
   build: buildAll,
+  prepare: buildAll,
 
   async test() {
     const browser = await findBrowser(process.env);
@@ -59,6 +62,22 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
     });
   },
 
+  async "test-package"() {
+    const build = await nativeBuild();
+    await build.make("wayfield");
+    const env = { ...build.env, WAYFIELD_BROWSER: await findBrowser(process.env) };
+    await runPackage("playwright", ["test", "--config", "wasm/tests/package"], { env });
+  },
+
+  async "bench-browser"() {
+    await buildAll();
+    await runPackage("tsx", ["web/bench/frames.ts"], {
+      env: { ...process.env, WAYFIELD_BROWSER: await findBrowser(process.env) },
+    });
+  },
+
+  fuzz: ([seconds = "10"]) => fuzz(Number(seconds)),
+
   sanitize: () => testCore({ sanitize: true }),
 
   lint: async () => lint(await buildEngine()),
@@ -71,7 +90,7 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
 
   async conformance([folder, ...options]) {
     if (!folder) throw new TaskError("Usage: npm run conformance -- FOLDER [options of wayfield conformance]");
-    await buildCommandLine();
+    await buildPackage();
     await run(process.execPath, ["wasm/cli/wayfield.mjs", "conformance", fromCaller(folder), ...options]);
   },
 };

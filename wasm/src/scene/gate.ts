@@ -1,5 +1,6 @@
 // The one gate that everything loaded passes, from a file or a link.
 import * as v from "valibot";
+import { faultIn, parse } from "../checks.ts";
 import type { Engine, MapData, Point } from "../engine.ts";
 import { InputError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
@@ -7,22 +8,9 @@ import { LAYERS } from "../names.ts";
 import { contentsSchema, SCENE_VERSION, type Scene, type SceneContents, sceneFileSchema } from "./schema.ts";
 import { mapFromRows } from "./world.ts";
 
-function describe(issue: v.BaseIssue<unknown>): string {
-  if (issue.type === "strict_object" && issue.expected === "never") return "is not part of a scene";
-  if (issue.input === undefined) return "is missing";
-  if (!issue.message.startsWith("Invalid")) return issue.message;
-  return `should be ${issue.expected?.replaceAll(" | ", " or ")}, not ${issue.received.slice(0, 40)}`;
-}
+const SUBJECT = "In the scene";
 
-function fault(path: string, problem: string): InputError {
-  return new InputError(`In the scene, ${path.slice(0, 80)} ${problem}.`.replace(/\s+/g, " "));
-}
-
-function parse<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, data, { abortEarly: true });
-  if (result.success) return result.output;
-  throw fault(v.getDotPath(result.issues[0]) ?? "the top level", describe(result.issues[0]));
-}
+const fault = (path: string, problem: string): InputError => faultIn(SUBJECT, path, problem);
 
 /** What the schema cannot see, since it depends on other parts of the scene. */
 function checkWhole(engine: Engine, scene: Scene): Scene {
@@ -54,7 +42,7 @@ export function countUnits({ squads }: Pick<Scene, "squads">): number {
 
 /** Whatever `contents` leaves out takes its default. */
 export function makeScene(engine: Engine, map: MapData, contents: SceneContents = {}): Scene {
-  return checkWhole(engine, { ...parse(contentsSchema, contents), map });
+  return checkWhole(engine, { ...parse(SUBJECT, contentsSchema, contents), map });
 }
 
 /** `data` is a scene file's parsed JSON. */
@@ -65,7 +53,7 @@ export function admitScene(engine: Engine, data: unknown): Scene {
   if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(SCENE_VERSION)) }), data)) {
     throw new InputError(`This scene was made by a newer Wayfield (format ${data.version}). Update to open it.`);
   }
-  const { format: _format, version: _version, map, ...contents } = parse(sceneFileSchema, data);
+  const { format: _format, version: _version, map, ...contents } = parse(SUBJECT, sceneFileSchema, data);
   if (Math.max(map.width, map.height) > LIMITS.colonySide && LAYERS.slice(1).some((layer) => map[layer]?.length)) {
     throw fault("map", "has resources or areas, for which the limit is 1,024 cells a side");
   }

@@ -1,40 +1,20 @@
 // What a scene is. Files and links share this schema; docs/formats.md describes it.
 // A default is part of the format: changing one changes what old files mean.
 import * as v from "valibot";
+import { between, flag, list, text, UINT32_MAX, whole } from "../checks.ts";
 import type { MapData } from "../engine.ts";
 import { LIMITS } from "../limits.ts";
 import { ALGORITHMS, HEURISTICS, MOVES, PURPOSES, RESOURCES, ROLES, TIE_BREAKS } from "../names.ts";
 
 export const SCENE_VERSION = 1;
 
-const UINT32_MAX = 0xffff_ffff;
-
-function between(low: number, high: number, kind = "a number") {
-  const message = `must be ${kind} from ${low.toLocaleString("en")} to ${high.toLocaleString("en")}`;
-  return v.pipe(v.number(message), v.minValue(low, message), v.maxValue(high, message));
-}
-
-function whole(low: number, high: number) {
-  return v.pipe(between(low, high, "a whole number"), v.integer("must be a whole number"));
-}
-
-function text(limit: number) {
-  return v.optional(v.pipe(v.string(), v.maxLength(limit, `is longer than the limit of ${limit} characters`)), "");
-}
-
-function list<Item extends v.GenericSchema>(item: Item, limit: number) {
-  const message = `has more than the limit of ${limit.toLocaleString("en")} entries`;
-  return v.pipe(v.array(v.unknown()), v.maxLength(limit, message), v.array(item));
-}
-
-const flag = (initial: boolean) => v.optional(v.boolean(), initial);
 const side = whole(1, LIMITS.side);
 const point = v.strictObject({ x: whole(0, LIMITS.side - 1), y: whole(0, LIMITS.side - 1) });
 const group = v.optional(whole(0, LIMITS.groups - 1), 0);
 
 const id = whole(0, 1_000_000);
 const team = v.optional(whole(0, LIMITS.teams - 1), 0);
-const swimClass = v.optional(whole(0, LIMITS.swimClass), 0);
+export const swimClass = v.optional(whole(0, LIMITS.swimClass), 0);
 const hires = whole(0, LIMITS.units);
 
 const squad = v.strictObject({
@@ -85,7 +65,7 @@ const fieldKey = v.strictObject({
   site: v.optional(id, 0),
 });
 
-const pane = v.strictObject({
+export const pane = v.strictObject({
   algorithm: v.optional(v.picklist(ALGORITHMS), "astar"),
   heuristic: v.optional(v.picklist(HEURISTICS), "auto"),
   weight: v.optional(between(1, LIMITS.weight), 1.5),

@@ -49,7 +49,7 @@ export function LiveFields(): JSX.Element | null {
             <span>{`${key.team + 1} · ${fieldName(key)}`}</span>
             <span>{key.swim}</span>
             <span class={stale ? "warning" : ""}>{`${stale ? "*" : ""}${formatCount(age)}`}</span>
-            <span class="muted">{formatBytes(bytes)}</span>
+            <span>{formatBytes(bytes)}</span>
           </button>
         ))}
       </div>

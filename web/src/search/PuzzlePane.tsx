@@ -43,7 +43,13 @@ export function PuzzlePane({ index }: { index: number }): JSX.Element | null {
   const boardOf = (state: number): string => frame.names[state] ?? "";
   const handled = searchClock.moment.value.neighbours ?? neighbours.length;
   return (
-    <div class="diagram puzzle" onPointerLeave={leaveState}>
+    <section
+      class="diagram puzzle"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it
+      tabIndex={0}
+      aria-label={`The boards of pane ${index + 1}`}
+      onPointerLeave={leaveState}
+    >
       <div class="expansion">
         <figure>
           <Board
@@ -75,6 +81,6 @@ export function PuzzlePane({ index }: { index: number }): JSX.Element | null {
           <Board key={state} size="small" board={boardOf(state)} state={state} />
         ))}
       </div>
-    </div>
+    </section>
   );
 }

@@ -62,7 +62,7 @@ function presentStep(frame: SearchFrame, shown: PaneFrame): [Line | null, string
   const handled = searchClock.moment.value.neighbours;
   const closed = `Closed ${stateName(current.state, frame)}`;
   if (handled === 0) return ["take", `${closed}, reached for ${formatCost(current.g, frame.problem)}.`];
-  const latest = handled === null ? undefined : neighbours[handled - 1];
+  const latest = handled === null ? undefined : neighbours.slice(0, handled).at(-1);
   if (latest) {
     const offer = `${stateName(latest.state, frame)} costs ${formatCost(latest.g, frame.problem)} this way`;
     return [LINE_OF_VERDICT[latest.verdict], `${offer}: ${VERDICTS[latest.verdict].word}.`];

@@ -1,8 +1,10 @@
+import { useComputed } from "@preact/signals";
 import { Pause, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { formatCount } from "#wasm/format.ts";
 import { COMMANDS } from "../commands/all.ts";
 import { clock } from "../commands/viewing.ts";
+import { searchFrame, working } from "../state/frames.ts";
 import { RUN_SPEEDS, runClock } from "../state/run-clock.ts";
 import { PACES, type Pace, searchClock } from "../state/search-clock.ts";
 import { mode } from "../state/view.ts";
@@ -35,6 +37,11 @@ function Scrubber(): JSX.Element {
       <span class="readout desktop">{`${searching ? "expansion" : "tick"} ${formatCount(shown)}`}</span>
     </>
   );
+}
+
+function Progress(): JSX.Element | null {
+  const recording = useComputed(() => mode.value === "search" && searchFrame.value?.recording === true);
+  return working.value || recording.value ? <div class="working" role="progressbar" aria-label="Working" /> : null;
 }
 
 function Speed(): JSX.Element {
@@ -78,6 +85,7 @@ export function Timeline(): JSX.Element | null {
         <CommandButton command={COMMANDS.end} />
       </span>
       <Scrubber />
+      <Progress />
       <Speed />
     </footer>
   );

@@ -11,12 +11,36 @@ export let facts: Facts;
 /** Rises whenever the engine has something new to show. */
 export const revision = signal(0);
 
-export async function startEngine(): Promise<void> {
-  const worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
-  const failure = new Promise<never>((_, reject) => {
-    worker.addEventListener("error", (event) => reject(new Error(event.message || "The worker did not load.")));
+let worker: Worker | undefined;
+/** Calls that a dead worker would leave waiting for ever. */
+const waiting = new Set<(error: Error) => void>();
+
+/** Set when the worker fails outside any call. */
+export const death = signal<Error | null>(null);
+
+function abandonCalls(error: Error): void {
+  for (const reject of waiting) reject(error);
+}
+
+/** Fails if the worker dies or is replaced before it answers. */
+export function orDeath<T>(call: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    waiting.add(reject);
+    call.then(resolve, reject).finally(() => waiting.delete(reject));
   });
-  engine = await Promise.race([wrap<StartSession>(worker)(), failure]);
+}
+
+/** Replaces the worker, if there is one, with an empty one. */
+export async function startEngine(): Promise<void> {
+  worker?.terminate();
+  abandonCalls(new Error("The engine was restarted."));
+  worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
+  worker.addEventListener("error", (event) => {
+    event.preventDefault();
+    death.value = new Error(event.message || "The worker did not load.");
+    abandonCalls(death.value);
+  });
+  engine = await orDeath(wrap<StartSession>(worker)());
   facts = await engine.facts();
 }
 

@@ -3,16 +3,19 @@ import { batch, computed, effect, type Signal, signal } from "@preact/signals";
 import type { ColonyReport, Picture, RunFrame, RunGround, SearchFrame } from "../worker/frames.ts";
 import { paneSize, sight } from "./camera.ts";
 import { drawing, mapSerial } from "./drawing.ts";
-import { engine, revision } from "./engine.ts";
+import { engine, orDeath, revision } from "./engine.ts";
+import { recover, watchEngine } from "./recovery.ts";
 import { runClock } from "./run-clock.ts";
 import { searchClock } from "./search-clock.ts";
 import { chosenTeam, selectedId, selection } from "./selection.ts";
-import { showError } from "./toasts.ts";
 import { focusedPane, hoveredCell, hoveredState, mode, shownSquad, showsMap, view } from "./view.ts";
 
 /** A tab that was hidden carries on from where it was. */
 const LONGEST_FRAME_MS = 200;
+const SLOW_FRAME_MS = 200;
 
+/** Whether the engine has been at one frame for long enough to be noticed. */
+export const working = signal(false);
 export const runFrame = signal<RunFrame | null>(null);
 export const runGround = signal<RunGround | null>(null);
 export const colonyReport = signal<ColonyReport | null>(null);
@@ -93,15 +96,18 @@ export function startFrames(): void {
     wanted = false;
     const serial = mapSerial.value;
     const elapsedMs = Math.min(now - (lastTime ?? now), LONGEST_FRAME_MS);
+    const slowTimer = setTimeout(() => (working.value = true), SLOW_FRAME_MS);
     try {
-      const show = await (mode.value === "search" ? fetchSearch(elapsedMs) : fetchRun(elapsedMs));
+      const show = await orDeath(mode.value === "search" ? fetchSearch(elapsedMs) : fetchRun(elapsedMs));
       if (serial === mapSerial.value) batch(show);
       lastTime = isAnimating() ? now : null;
       wanted ||= isAnimating();
     } catch (error) {
       wanted = false;
-      showError("The engine stopped. Save the scene and reload the page.", error);
+      void recover(error);
     }
+    clearTimeout(slowTimer);
+    working.value = false;
     busy = false;
     if (wanted) request();
   }
@@ -122,8 +128,11 @@ export function startFrames(): void {
   effect(() => {
     void mapSerial.value;
     for (const clear of [showRunGround, showSearchGround, showOverview, showSearch]) clear(null);
-    runFrame.value = colonyReport.value = selection.value = runClock.target.value = null;
+    runFrame.value = colonyReport.value = selection.value = null;
+    runClock.forget();
   });
+
+  watchEngine();
 
   const map = computed(() => drawing.value.map);
   effect(() => {

@@ -56,9 +56,15 @@ class RunClock {
   /** A new run of the scene as it is now drawn. */
   restart(): void {
     void engine.restart();
+    this.forget();
+    touch();
+  }
+
+  /** The run that it was counting has gone. */
+  forget(): void {
     this.#position = 1;
     this.target.value = null;
-    touch();
+    this.tick.value = this.earliest.value = this.furthest.value = 0;
   }
 
   sendWave(): void {

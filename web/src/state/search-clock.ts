@@ -9,6 +9,8 @@ export const PACES: Pace[] = ["auto", "neighbour", 1, 3, 10, 30, 100, 300, 1000,
 const AUTO_SECONDS = 7;
 const SLOWEST_AUTO = 1.2;
 const NEIGHBOURS_PER_SECOND = 1.5;
+/** Stands for an expansion's last, before it is known how many it has. */
+const LAST_NEIGHBOUR = 255;
 
 const at = (expansion: number, neighbours: number | null = null): Moment => ({ expansion, neighbours });
 
@@ -77,7 +79,7 @@ class SearchClock {
   #stepNeighbour(direction: 1 | -1): void {
     const expansion = this.expansion.value;
     const handled = Math.min(this.moment.value.neighbours ?? this.#neighbourCount, this.#neighbourCount) + direction;
-    if (handled < 0) this.#goTo(expansion - 1);
+    if (handled < 0) this.moment.value = at(Math.max(0, expansion - 1), LAST_NEIGHBOUR);
     else if (handled <= this.#neighbourCount) this.moment.value = at(expansion, handled);
     else if (expansion < this.length.value) this.moment.value = at(expansion + 1, 0);
     else this.#goTo(expansion);

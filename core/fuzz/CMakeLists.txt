@@ -1,0 +1,7 @@
+file(GLOB targets CONFIGURE_DEPENDS *_fuzz.cpp)
+foreach(source ${targets})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE wayfield)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+endforeach()

@@ -1,0 +1,35 @@
+// What must hold of whatever a reader returns. A breach aborts, which the fuzzer reports.
+#pragma once
+
+#include <cstdlib>
+
+#include "wayfield/maps/map_file.hpp"
+#include "wayfield/sim/simulation.hpp"
+
+namespace wayfield::fuzz {
+
+inline void require(bool condition) {
+  if (!condition) std::abort();
+}
+
+/// One sentence, on one line.
+inline void check(const Error& error) {
+  require(!error.message.empty() && error.message.find_first_of("\r\n") == std::string::npos);
+}
+
+/// It is within the limits, and it runs.
+inline void check(const MapFile& file) {
+  const Grid& grid = file.grid;
+  require(grid.width() >= 1 && grid.height() >= 1 && grid.width() <= kMaxSide && grid.height() <= kMaxSide);
+  require(grid.cells().size() == grid.size());
+  for (const Terrain terrain : grid.cells()) require(size_t(terrain) < kTerrainCount);
+  for (const auto& points : {file.starts, file.goals}) {
+    for (const Point point : points) require(grid.contains(point));
+  }
+  if (!file.plan) return;
+  require(!checkPlan(*file.plan, grid));
+  Simulation run(file.world(), *file.plan);
+  while (run.tick() < 10) run.step();
+}
+
+}  // namespace wayfield::fuzz

@@ -1,0 +1,14 @@
+// The package's entry for browsers and bundlers. docs/api.md describes it.
+import { loadEngine } from "../engine.ts";
+import { Wayfield } from "./wayfield.ts";
+
+export { InputError } from "../errors.ts";
+export type { Field } from "./field.ts";
+export type { GridMap } from "./map.ts";
+export type { Simulation } from "./simulation.ts";
+export type * from "./types.ts";
+export type { Wayfield };
+
+export async function loadWayfield(): Promise<Wayfield> {
+  return new Wayfield(await loadEngine());
+}

@@ -1,0 +1,9 @@
+// The package's entry for Node.js, which has the same types as the other.
+import { loadEngineFromDisk } from "../node.ts";
+import { Wayfield } from "./wayfield.ts";
+
+export { InputError } from "../errors.ts";
+
+export async function loadWayfield(): Promise<Wayfield> {
+  return new Wayfield(await loadEngineFromDisk());
+}

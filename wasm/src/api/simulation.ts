@@ -1,0 +1,61 @@
+import { parse, whole } from "../checks.ts";
+import type { Simulation as EngineSimulation } from "../engine.ts";
+import { Handle } from "./handle.ts";
+import type { Point, SquadProgress } from "./types.ts";
+
+/** A run on its own copy of a map, at 25 ticks to the second. The same inputs give the same checksum everywhere. */
+export class Simulation {
+  readonly #run: Handle<EngineSimulation>;
+  readonly #squadCount: number;
+
+  /** @internal */
+  constructor(run: EngineSimulation, squadCount: number) {
+    this.#run = new Handle("simulation", run);
+    this.#squadCount = squadCount;
+  }
+
+  get tick(): number {
+    return this.#run.live.tick();
+  }
+
+  get arrivals(): number {
+    return this.#run.live.arrivals();
+  }
+
+  get deliveries(): number {
+    return this.#run.live.deliveries();
+  }
+
+  /** How often units have traded places. */
+  get trades(): number {
+    return this.#run.live.trades();
+  }
+
+  /** Sixteen hexadecimal digits. */
+  get checksum(): string {
+    return this.#run.live.checksum();
+  }
+
+  step(ticks = 1): void {
+    const run = this.#run.live;
+    for (let left = parse("In the ticks given to step()", whole(0, 1e9), ticks); left > 0; left--) run.step();
+  }
+
+  /** Each unit's cell, squad by squad; null for one that is off the map. */
+  units(): (Point | null)[] {
+    const run = this.#run.live;
+    return Array.from({ length: run.unitCount() }, (_, id) => run.unitPlace(id) ?? null);
+  }
+
+  squads(): SquadProgress[] {
+    const run = this.#run.live;
+    return Array.from({ length: this.#squadCount }, (_, squad) => {
+      const { arrivals, noRoute, clearedAt = null } = run.report(squad);
+      return { arrivals, noRoute, clearedAt };
+    });
+  }
+
+  dispose(): void {
+    this.#run.dispose();
+  }
+}

@@ -1,0 +1,46 @@
+// `npm run fuzz`: each reader's libFuzzer target, from a few valid files and a fixed seed.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Build } from "./cmake.ts";
+import { colonyFile } from "./colony-file.ts";
+import { announce, inParallel, run, TaskError } from "./shell.ts";
+import { requireProgram, withCMake } from "./tools.ts";
+
+const SAMPLES: Record<string, (string | Buffer)[]> = {
+  map_file: [
+    "type octile\nheight 2\nwidth 3\nmap\n.@W\nGST\n",
+    "A title\nS.#~\n=29G\n",
+    '"1";0,5;2\r\n3;0;1e1\r\n',
+    "[[0, 1],\n[1, 0]]",
+    "010\n100\n",
+    Buffer.from("\ufeff1 2\n3 0\n", "utf16le"),
+  ],
+  glob2: [colonyFile(8)],
+  scenario: ["version 1\n0\ta b.map\t6\t5\t0\t0\t5\t4\t6.65\n1 a.map 6 5 4 1 4 1 0\n"],
+  layer_text: ["\x00\x02.#~\n=29", "\x01\x02whp\nsa.", "\x02\x01.9", "\x03\x02.f[03a]"],
+};
+
+export async function fuzz(seconds: number): Promise<void> {
+  if (!(Number.isInteger(seconds) && seconds > 0)) throw new TaskError("Usage: npm run fuzz -- SECONDS");
+  const build = new Build("fuzz", await withCMake(process.env));
+  const options = ["-DWAYFIELD_FUZZ=ON", "-DWAYFIELD_SANITIZE=ON", `-DCMAKE_CXX_COMPILER=${requireProgram("clang++")}`];
+  await run("cmake", build.configuration(...options), { env: build.env, quiet: true });
+  await build.make();
+
+  const fuzzOne = async (target: string, samples: (string | Buffer)[]): Promise<void> => {
+    const corpus = join(build.folder, "corpus", target);
+    mkdirSync(corpus, { recursive: true });
+    for (const [index, sample] of samples.entries()) writeFileSync(join(corpus, `sample-${index}`), sample);
+    announce(`Fuzzing ${target} for ${seconds} s`);
+    const limits = [`-max_total_time=${seconds}`, "-timeout=20", "-malloc_limit_mb=256", "-max_len=4096"];
+    const program = join(build.folder, "core", "fuzz", `${target}_fuzz`);
+    await run(program, ["-seed=1", ...limits, `-artifact_prefix=${build.folder}/`, corpus], { quiet: true });
+  };
+  await inParallel(
+    Object.entries(SAMPLES).map(
+      ([target, samples]) =>
+        () =>
+          fuzzOne(target, samples),
+    ),
+  );
+}

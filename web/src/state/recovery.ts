@@ -1,0 +1,43 @@
+// When the worker fails, it is replaced. The page holds the whole drawing, so only the run is lost.
+import { messageOf } from "#wasm/errors.ts";
+import { drawing } from "./drawing.ts";
+import { death, engine, startEngine, touch } from "./engine.ts";
+import { runClock } from "./run-clock.ts";
+import { searchClock } from "./search-clock.ts";
+import { showError, showToast } from "./toasts.ts";
+
+/** A second failure this soon means that the scene itself is the cause. */
+const RELAPSE_MS = 10_000;
+
+let recovering = false;
+let lastRecovery = Number.NEGATIVE_INFINITY;
+
+export async function recover(error: unknown): Promise<void> {
+  if (recovering) return;
+  recovering = true;
+  const relapse = performance.now() - lastRecovery < RELAPSE_MS;
+  runClock.playing.value = searchClock.playing.value = false;
+  try {
+    await startEngine();
+    await engine.load(drawing.value);
+    runClock.forget();
+    // The engine aborts when it cannot allocate.
+    const cause = /abort|memory|allocat/i.test(messageOf(error))
+      ? "It ran out of memory."
+      : `It failed with: ${messageOf(error)}`;
+    const advice = relapse
+      ? " This scene may be too much for it: undo the last change, or use fewer squads or panes."
+      : "";
+    showToast({ kind: "error", title: "The engine was restarted, and your scene is intact", detail: cause + advice });
+    // After a relapse it waits for the user, or it would fail in a loop.
+    if (!relapse) touch();
+  } catch (failure) {
+    showError("The engine stopped, and could not be restarted", failure);
+  }
+  lastRecovery = performance.now();
+  recovering = false;
+}
+
+export function watchEngine(): void {
+  death.subscribe((error) => error && void recover(error));
+}
