@@ -163,7 +163,7 @@ void paintCongestion(const Congestion& congestion, const Lattice& map, const Vie
     const size_t width = columns.size();
     WAYFIELD_VECTORISE
     for (size_t x = 0; x < width; ++x)
-      line[x] = pack(mix(mix(unpack(line[x]), kPassed, passed[x] * 0.75F), kWaited, waited[x]));
+      line[x] = pack(mix(mix(unpack(line[x]), kPassed, passed[x] * 0.75F), kWaited, waited[x] * 0.72F));
   }
 }
 

@@ -7,7 +7,7 @@ import { clamp, sight } from "../state/camera.ts";
 import { drawing } from "../state/drawing.ts";
 import { overview, searchFrame, searchGround } from "../state/frames.ts";
 import { searchClock } from "../state/search-clock.ts";
-import type { PaneFrame } from "../worker/frames.ts";
+import { DETAIL, type PaneFrame } from "../worker/frames.ts";
 import { drawSites } from "./draw-colony.ts";
 import { drawGoals, drawPointer, drawStart } from "./draw-markers.ts";
 import { INK, PAPER, PATH } from "./palette.ts";
@@ -29,9 +29,14 @@ function drawValues(pen: Pen, states: StateView[]): void {
       pen.label(text(state), pen.x(x + right), pen.y(y + down));
     }
   };
-  write(0.185, 500, 0.26, 0.17, ({ g }) => (g / 10).toFixed(1));
-  write(0.185, 500, 0.74, 0.17, ({ h }) => (h / 10).toFixed(1));
-  write(0.25, 700, 0.5, 0.78, ({ f, reopened }) => `${reopened ? "↻" : ""}${formatSteps(Math.round(f))}`);
+  const total = ({ f, reopened }: StateView): string => `${reopened ? "↻" : ""}${formatSteps(Math.round(f))}`;
+  if (pen.cellSize < DETAIL.searchValues) {
+    write(0.32, 650, 0.5, 0.78, total);
+  } else {
+    write(0.185, 500, 0.26, 0.17, ({ g }) => formatSteps(Math.round(g)));
+    write(0.185, 500, 0.74, 0.17, ({ h }) => formatSteps(Math.round(h)));
+    write(0.25, 700, 0.5, 0.78, total);
+  }
 }
 
 /** Boxes the cell being expanded, and at the slowest pace marks what became of each neighbour so far. */
@@ -63,7 +68,10 @@ function drawPane(pen: Pen, pane: PaneFrame): void {
   const { rules, map } = drawing.value;
   const trace = (states: number[]): void => pen.polyline(states.map(cellOf), rules.wrap ? map : null);
   const width = clamp(pen.cellSize * 0.25, 2, 4);
+  // Up close, the ground under the open cells has to show.
+  pen.context.globalAlpha = clamp(1.25 - pen.cellSize / 50, 0.62, 1);
   pen.picture(pane.overlay, false);
+  pen.context.globalAlpha = 1;
   trace(pane.path);
   pen.cased(PATH, width);
   if (pane.hovered) {

@@ -30,7 +30,13 @@ function Legend(): JSX.Element {
     <div class="bar legend" title="Costs are in steps on plain land">
       {!inColony && goals.length === 0 && "Place a goal with the flag to see its field."}
       {inColony && field && <b>{`${teamName(field.team)} · ${fieldName(field)}`}</b>}
-      {inColony && !field && wanted.map((kind) => <Key key={kind} {...RESOURCE_LOOKS[kind]} />)}
+      {inColony && !field && wanted.length > 0 && (
+        <span class="key desktop">
+          {wanted.map((kind) => (
+            <Key key={kind} {...RESOURCE_LOOKS[kind]} />
+          ))}
+        </span>
+      )}
       {scale && heat && (
         <span>
           <span class="muted">Cost to goal</span> 0 <span class="ramp" style={{ background: HEAT }} />{" "}

@@ -8,7 +8,7 @@ import { searchClock } from "../state/search-clock.ts";
 import { hoveredState, leaveState } from "../state/view.ts";
 import { formatCost, VERDICTS } from "./wording.ts";
 
-const MARGIN = { x: 50, top: 62, bottom: 36 };
+const MARGIN = { x: 72, top: 62, bottom: 36 };
 
 function colourOf(state: StateView | undefined): string {
   if (!state || state.condition === "unseen") return PAPER;
@@ -19,6 +19,23 @@ function colourOf(state: StateView | undefined): string {
 const placeOf = (state: number): Point => facts.cities[state]?.at ?? { x: 0, y: 0 };
 const pointsOf = (states: number[]): string =>
   states.map((state) => `${placeOf(state).x},${placeOf(state).y}`).join(" ");
+
+/** Where a city's label goes: in the middle of the widest gap between its roads. */
+function labelPlace(city: number): { x: number; y: number; anchor: "start" | "middle" | "end" } {
+  const here = placeOf(city);
+  const angles = facts.roads
+    .filter(({ from, to }) => from === city || to === city)
+    .map(({ from, to }) => placeOf(from === city ? to : from))
+    .map(({ x, y }) => Math.atan2(y - here.y, x - here.x))
+    .sort((a, b) => a - b);
+  const gaps = angles.map((angle, index) => ({
+    angle,
+    width: (angles[index + 1] ?? (angles[0] ?? 0) + 2 * Math.PI) - angle,
+  }));
+  const { angle, width } = gaps.reduce((widest, gap) => (gap.width > widest.width ? gap : widest));
+  const [cos, sin] = [Math.cos(angle + width / 2), Math.sin(angle + width / 2)];
+  return { x: cos * 14, y: sin * 21 - 4, anchor: Math.abs(cos) < 0.4 ? "middle" : cos > 0 ? "start" : "end" };
+}
 
 function viewBox(): string {
   const [xs, ys] = [facts.cities.map(({ at }) => at.x), facts.cities.map(({ at }) => at.y)];
@@ -33,6 +50,7 @@ export function RoadPane({ index }: { index: number }): JSX.Element {
   return (
     <svg
       class="diagram roads"
+      text-anchor="middle"
       viewBox={viewBox()}
       role="img"
       aria-label={`The roads of Romania, searched from ${from} to ${to}`}
@@ -54,6 +72,7 @@ export function RoadPane({ index }: { index: number }): JSX.Element {
         const seen = pane?.states[state];
         const verdict = handled.find((neighbour) => neighbour.state === state)?.verdict;
         const current = pane?.current?.state === state && !pane.ended;
+        const label = labelPlace(state);
         return (
           <g
             key={name}
@@ -64,11 +83,11 @@ export function RoadPane({ index }: { index: number }): JSX.Element {
             {(name === from || name === to) && <circle class="endpoint" r={9.5} />}
             <circle r={current ? 8 : 6} fill={verdict ? VERDICTS[verdict].colour : colourOf(seen)} class="city" />
             {verdict && <text class="sign">{VERDICTS[verdict].sign}</text>}
-            <text class="name" y={-14}>
+            <text class="name" x={label.x} y={label.y} text-anchor={label.anchor}>
               {name}
             </text>
             {seen && seen.condition !== "unseen" && (
-              <text class="sum" y={15}>
+              <text class="sum" x={label.x} y={label.y + 10} text-anchor={label.anchor}>
                 {`g ${formatCost(seen.g, "roads")} · f ${formatCost(seen.f, "roads")}`}
               </text>
             )}

@@ -6,6 +6,7 @@ import type { Pane } from "#wasm/scene/schema.ts";
 import { DEFAULT_PANE } from "#wasm/scene/search.ts";
 import { drawSearchFigures, drawSearchGround } from "../canvas/draw-search.ts";
 import { MapPane } from "../canvas/MapPane.tsx";
+import { CLOSED, OPEN, PATH } from "../canvas/palette.ts";
 import type { Pen } from "../canvas/pen.ts";
 import { ToolOptions, ZoomButtons } from "../shell/MapBars.tsx";
 import { drawing, edit } from "../state/drawing.ts";
@@ -13,6 +14,7 @@ import { editPane, editSearch, flattenTerrain } from "../state/edits.ts";
 import { searchFrame } from "../state/frames.ts";
 import { focusedPane, focusPane, showsMap } from "../state/view.ts";
 import { Button } from "../ui/buttons.tsx";
+import { Swatch } from "../ui/containers.tsx";
 import { PuzzlePane } from "./PuzzlePane.tsx";
 import { RoadPane } from "./RoadPane.tsx";
 import { outcomeOf, paneName } from "./wording.ts";
@@ -65,6 +67,19 @@ function Caption({ pane, index }: { pane: Pane; index: number }): JSX.Element {
         {shown && <span class="outcome">{outcomeOf(shown, frame.problem)}</span>}
         {frame && !shown && <span class="warning">needs a start and a goal</span>}
       </button>
+      {drawing.value.search.panes.length === 1 && frame?.problem !== "puzzle" && (
+        <small class="bar key colours">
+          <span>
+            <Swatch colour={CLOSED} /> explored
+          </span>
+          <span>
+            <Swatch colour={OPEN} /> waiting its turn
+          </span>
+          <span>
+            <Swatch colour={PATH} /> best way so far
+          </span>
+        </small>
+      )}
       {shown && <Refusal index={index} assessment={shown.assessment} />}
     </>
   );

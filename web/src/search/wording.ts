@@ -59,8 +59,7 @@ export const usesHeuristic = ({ algorithm }: Pane): boolean => algorithm !== "di
 
 export function paneName(pane: Pane): string {
   const weight = pane.algorithm === "weighted" ? ` ×${pane.weight}` : "";
-  const heuristic =
-    usesHeuristic(pane) && pane.heuristic !== "auto" ? `, ${HEURISTIC_NAMES[pane.heuristic].toLowerCase()}` : "";
+  const heuristic = usesHeuristic(pane) && pane.heuristic !== "auto" ? `, ${HEURISTIC_NAMES[pane.heuristic]}` : "";
   return ALGORITHM_WORDS[pane.algorithm].name + weight + heuristic;
 }
 

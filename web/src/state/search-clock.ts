@@ -37,6 +37,7 @@ class SearchClock {
   /** Forgets the length of the last search, which a new scene's must not be measured by. */
   reset(moment: Moment): void {
     this.moment.value = moment;
+    this.pace.value = moment.neighbours === null ? "auto" : "neighbour";
     this.length.value = 0;
     this.#recording = true;
   }

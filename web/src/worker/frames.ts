@@ -162,4 +162,4 @@ export interface SearchFrame {
 }
 
 /** Cell sizes, in CSS pixels, from which more detail is shown. */
-export const DETAIL = { cellLines: 18, fieldValues: 36, searchValues: 44, arrowSpacing: 20 } as const;
+export const DETAIL = { cellLines: 18, fieldValues: 36, searchTotals: 28, searchValues: 44, arrowSpacing: 20 } as const;

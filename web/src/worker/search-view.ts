@@ -117,7 +117,7 @@ export class SearchView {
 
   #labelled({ search }: Drawing, run: SearchRun, { cells, cellSize }: Sight): StateView[] {
     if (search.problem === "roads") return this.#engine.cities().map((_, state) => run.state(state));
-    const close = search.problem === "grid" && cellSize >= DETAIL.searchValues;
+    const close = search.problem === "grid" && cellSize >= DETAIL.searchTotals;
     return close ? this.#engine.sampleSearch(run, this.#world, cells) : [];
   }
 
