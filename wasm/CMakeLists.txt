@@ -7,7 +7,7 @@ set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT
 # One module serves browsers and Node.js: the Node.js loader hands it the bytes, so it needs no file access.
 target_link_options(engine PRIVATE
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
-  -sINCOMING_MODULE_JS_API=wasmBinary "SHELL:--emit-tsd engine.d.ts")
+  -sINCOMING_MODULE_JS_API=wasmBinary -sEXPORTED_RUNTIME_METHODS=HEAPU8 "SHELL:--emit-tsd engine.d.ts")
 add_custom_command(TARGET engine POST_BUILD
   COMMAND ${CMAKE_COMMAND} -DTYPES=${CMAKE_CURRENT_SOURCE_DIR}/dist/engine.d.ts
           -P ${CMAKE_CURRENT_SOURCE_DIR}/bindings/narrow_strings.cmake)

@@ -25,11 +25,16 @@ export async function lint(wasm: Build): Promise<void> {
 
   const files = [...cppFiles("core"), ...cppFiles(join("wasm", "bindings"))];
   announce("clang-format");
-  await run(requireProgram("clang-format"), ["--dry-run", "--Werror", ...files]);
+  await run(requireProgram("clang-format-14"), ["--dry-run", "--Werror", ...files]);
 
   announce("clang-tidy");
-  const tidy = requireProgram("clang-tidy");
+  const [tidy, newerTidy] = [requireProgram("clang-tidy-14"), requireProgram("clang-tidy-16")];
   const flags = ["--", "-std=c++20", "-Icore/include", "-Icore/tests", ...embindFlags(wasm)];
   const sources = files.filter((file) => file.endsWith(".cpp"));
-  await inParallel(sources.map((file) => () => run(tidy, ["--quiet", file, ...flags], { quiet: true })));
+  const check = (file: string): Promise<void> =>
+    // Embind's headers need Clang 16. The core is checked by the oldest Clang that it supports.
+    file.startsWith("wasm")
+      ? run(newerTidy, ["--quiet", "--header-filter=wasm/bindings/", file, ...flags], { quiet: true })
+      : run(tidy, ["--quiet", file, ...flags], { quiet: true });
+  await inParallel(sources.map((file) => () => check(file)));
 }

@@ -67,7 +67,7 @@ export async function installGoogleTest(env: Env): Promise<string> {
 export function requireProgram(name: string): string {
   const program = findProgram([name]);
   if (program) return program;
-  throw missing(name, `Run "apt install ${name}" or "brew install llvm".`);
+  throw missing(name, `It comes with LLVM: on Debian, run "apt install ${name.replace("++", "")}".`);
 }
 
 /** Returns the path of a Chromium or Chrome. */

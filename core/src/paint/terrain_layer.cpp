@@ -27,6 +27,19 @@ float waterAround(const Grid& grid, Point centre) {
   return float(water) / float(around.width * around.height);
 }
 
+/// How many cells a side one pixel covers.
+int cellsPerPixel(double scale) {
+  return int(std::ceil(1 / scale));
+}
+
+/// How strongly the cells under one pixel show as wall. Any wall at all shows, or thin ones would vanish from afar.
+float wallAround(const Grid& grid, Point centre, int side) {
+  const Rect under = intersection({centre.x - side / 2, centre.y - side / 2, side, side}, grid.bounds());
+  int walls = 0;
+  forEachPoint(under, [&](Point at) { walls += int(grid[at] == Terrain::Wall); });
+  return std::sqrt(float(walls) / float(under.width * under.height));
+}
+
 /// The pixels that show some cells. Those beyond the map repeat the cells on its edge.
 Rect pixelsOf(const Rect& cells, const Lattice& map, const Viewport& view) {
   const auto pixel = [&](int cell, int side, double origin, int size) {
@@ -46,7 +59,8 @@ bool TerrainLayer::update(const Grid& grid, const Viewport& viewport) {
   if (painted_ && viewport == viewport_ && painted_->bounds() == grid.bounds() && painted_->rules() == grid.rules()) {
     const Rect changed = painted_->difference(grid.cells());
     if (changed.empty()) return false;
-    pixels = intersection(pixels, pixelsOf(changed.grown(kDepthRadius + 1), grid, viewport));
+    pixels =
+        intersection(pixels, pixelsOf(changed.grown(kDepthRadius + cellsPerPixel(viewport.scale)), grid, viewport));
   }
   painted_ = grid;
   viewport_ = viewport;
@@ -71,7 +85,8 @@ void TerrainLayer::paint(const Grid& grid, const Rect& pixels) {
   const std::vector<Tap> shadowRows = down(0.3, 1);
 
   const auto is = [&](Terrain terrain) { return [&grid, terrain](Point at) { return float(grid[at] == terrain); }; };
-  Smoothed walls(columns, is(Terrain::Wall));
+  const int side = cellsPerPixel(scale);
+  Smoothed walls(columns, [&](Point at) { return side > 1 ? wallAround(grid, at, side) : is(Terrain::Wall)(at); });
   Smoothed shadows(shadowColumns, is(Terrain::Wall));
   Smoothed waters(columns, is(Terrain::Water));
   Smoothed roads(columns, is(Terrain::Road));
@@ -82,7 +97,7 @@ void TerrainLayer::paint(const Grid& grid, const Rect& pixels) {
 
   // Obstacles that touch at a corner interpolate to one half there. They are drawn joined if no unit can pass between.
   const float level = grid.rules().moves == Moves::EightCut ? 0.54F : 0.44F;
-  const auto sharpness = float(std::max(scale, 4.0));
+  const auto sharpness = float(side > 1 ? 1.2 : std::max(scale, 4.0));
   const auto cover = [sharpness](float value, float from) { return clampUnit((value - from) * sharpness + 0.5F); };
 
   const auto width = size_t(pixels.width);
@@ -105,7 +120,7 @@ void TerrainLayer::paint(const Grid& grid, const Rect& pixels) {
       Colour colour = mix(kLand, kShore, clampUnit(depth[x] * 4));
       colour =
           mix(colour, mix(kMud, kRoughest, weight[x] / std::max(rough[x], 0.01F)), cover(rough[x] * beside, 0.45F));
-      colour = mix(colour, kKerb, cover(road[x], 0.3F));
+      colour = mix(colour, kKerb, cover(road[x], side > 1 ? 0.42F : 0.3F));
       colour = mix(colour, kRoad, cover(road[x], 0.42F));
       colour = mix(colour, mix(kShallows, kDeep, clampUnit((depth[x] - 0.5F) * 2)), waterCover);
       colour = mix(colour, kShadow, shadow[x] * 0.34F);

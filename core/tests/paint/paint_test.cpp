@@ -47,6 +47,16 @@ TEST(TerrainLayer, ShowsEachCellAsItIsAtItsCentre) {
   }
 }
 
+TEST(TerrainLayer, ShowsAThinWallFromAfar) {
+  for (int column = 20; column < 28; ++column) {
+    World world(Grid(64, 64));
+    world.paint({{column, 0}, {column, 63}});
+    TerrainLayer layer;
+    layer.update(world.grid(), {0, 0, 0.125, 8, 8});
+    EXPECT_GT(*std::max_element(layer.wall().begin(), layer.wall().end()), 64) << "column " << column;
+  }
+}
+
 TEST(TerrainLayer, JoinsWallsAtACornerOnlyWhereNoUnitCanPass) {
   for (const Moves moves : {Moves::Eight, Moves::EightCut}) {
     const Grid grid = drawn({"#.", ".#"}, {moves, false});

@@ -36,6 +36,7 @@ export function Show(): JSX.Element {
 
 export function Crowds(): JSX.Element {
   const { traffic, seed } = drawing.value;
+  const checksum = useComputed(() => `Checksum: ${runFrame.value?.checksum ?? "step or scrub to see it"}`);
   const traded = useComputed(() => `${counted(runFrame.value?.trades ?? 0, "trade")} of places so far.`);
   return (
     <Folded title="Crowds">
@@ -60,6 +61,9 @@ export function Crowds(): JSX.Element {
         onChange={(next) => edit({ seed: next })}
       />
       <p class="muted">{traded}</p>
+      <p class="muted" title="The same scene, seed and edits give the same checksum on every machine">
+        {checksum}
+      </p>
     </Folded>
   );
 }

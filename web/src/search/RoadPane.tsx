@@ -20,22 +20,30 @@ const placeOf = (state: number): Point => facts.cities[state]?.at ?? { x: 0, y: 
 const pointsOf = (states: number[]): string =>
   states.map((state) => `${placeOf(state).x},${placeOf(state).y}`).join(" ");
 
-/** Where a city's label goes: in the middle of the widest gap between its roads. */
-function labelPlace(city: number): { x: number; y: number; anchor: "start" | "middle" | "end" } {
-  const here = placeOf(city);
-  const angles = facts.roads
-    .filter(({ from, to }) => from === city || to === city)
-    .map(({ from, to }) => placeOf(from === city ? to : from))
-    .map(({ x, y }) => Math.atan2(y - here.y, x - here.x))
-    .sort((a, b) => a - b);
-  const gaps = angles.map((angle, index) => ({
-    angle,
-    width: (angles[index + 1] ?? (angles[0] ?? 0) + 2 * Math.PI) - angle,
-  }));
-  const { angle, width } = gaps.reduce((widest, gap) => (gap.width > widest.width ? gap : widest));
-  const [cos, sin] = [Math.cos(angle + width / 2), Math.sin(angle + width / 2)];
-  return { x: cos * 14, y: sin * 21 - 4, anchor: Math.abs(cos) < 0.4 ? "middle" : cos > 0 ? "start" : "end" };
-}
+const PLACES = {
+  above: { x: 0, y: -24, anchor: "middle" },
+  below: { x: 0, y: 16, anchor: "middle" },
+  left: { x: -13, y: -4, anchor: "end" },
+  right: { x: 13, y: -4, anchor: "start" },
+  belowLeft: { x: -8, y: 13, anchor: "end" },
+  belowRight: { x: 8, y: 14, anchor: "start" },
+} as const;
+
+/** Where a city's label keeps clear of the roads and of other labels, if that is not to its right. */
+const LABELS: Record<string, keyof typeof PLACES> = {
+  Arad: "left",
+  Bucharest: "belowRight",
+  Craiova: "below",
+  Drobeta: "left",
+  Fagaras: "above",
+  Mehadia: "left",
+  Neamt: "above",
+  Pitesti: "below",
+  Sibiu: "belowLeft",
+  Timisoara: "left",
+  Urziceni: "belowRight",
+  Zerind: "left",
+};
 
 function viewBox(): string {
   const [xs, ys] = [facts.cities.map(({ at }) => at.x), facts.cities.map(({ at }) => at.y)];
@@ -72,7 +80,7 @@ export function RoadPane({ index }: { index: number }): JSX.Element {
         const seen = pane?.states[state];
         const verdict = handled.find((neighbour) => neighbour.state === state)?.verdict;
         const current = pane?.current?.state === state && !pane.ended;
-        const label = labelPlace(state);
+        const label = PLACES[LABELS[name] ?? "right"];
         return (
           <g
             key={name}

@@ -103,6 +103,8 @@ export interface RunFrame {
   /** What stood on the map at this tick, if that is in the past. */
   pastPlan: Plan | null;
   trades: number;
+  /** Only while the run stands still, since it takes a pass over every unit. */
+  checksum: string | null;
   sprites: Sprites;
   /** By squad id. */
   reports: Record<number, SquadReport>;

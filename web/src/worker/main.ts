@@ -1,8 +1,13 @@
-import { expose, proxy } from "comlink";
+import { expose, type ProxyMarked, proxy } from "comlink";
 import { loadEngine } from "#wasm/engine.ts";
 import { Session } from "./session.ts";
 
-const start = async () => proxy(new Session(await loadEngine()));
+async function start(): Promise<Session & ProxyMarked> {
+  const engine = await loadEngine();
+  // For the worker's console, and for tests of memory use.
+  Object.assign(globalThis, { engineBytes: (): number => engine.HEAPU8.length });
+  return proxy(new Session(engine));
+}
 
 export type StartSession = typeof start;
 

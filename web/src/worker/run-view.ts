@@ -99,6 +99,7 @@ export class RunView {
       unfinished: seeking || this.#groundThrottle.owed || (colony !== null && this.#colonyThrottle.owed),
       pastPlan,
       trades: sim.trades(),
+      checksum: request.phase === 1 && request.ticks <= 1 && !seeking ? sim.checksum() : null,
       sprites: this.#painter.sprites(sim, sight.cells, request.phase),
       reports: Object.fromEntries(plan.squads.map(({ id }, index) => [id, sim.report(index)])),
       cell: request.hover && this.#inspect(key, request.hover),

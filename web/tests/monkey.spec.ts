@@ -1,0 +1,86 @@
+// Seeded random use of everything on screen. WAYFIELD_ACTIONS sets how many actions.
+import { expect, test } from "./app.ts";
+
+const ACTIONS = Number(process.env.WAYFIELD_ACTIONS ?? 300);
+/** The timeline's 128 MB, the fields' 96 MB, and the engine's own. No scene here needs a large trace. */
+const ENGINE_BUDGET = 320 * 2 ** 20;
+const PAGE_BUDGET = 64 * 2 ** 20;
+
+/** Runs in the page. It leaves alone only what would leave the page or open the system's own dialogs. */
+async function act({ seed, count }) {
+  let state = seed;
+  const random = (bound) => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+  const pick = (items) => items[random(items.length)];
+  const usable = (selector) => {
+    const scope = document.querySelector("dialog[open]") ?? document;
+    return [...scope.querySelectorAll(selector)].filter((element) => element.checkVisibility() && !element.disabled);
+  };
+  const set = (control, value) => {
+    if (!control) return;
+    control.value = value;
+    for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+  };
+  // Made-up pointers cannot be captured.
+  Element.prototype.setPointerCapture = () => {};
+
+  const drag = () => {
+    const map = pick(usable(".map"));
+    if (!map) return;
+    const box = map.getBoundingClientRect();
+    for (const type of ["pointerdown", "pointermove", "pointermove", "pointerup"]) {
+      const place = { clientX: box.left + random(box.width), clientY: box.top + random(box.height) };
+      map.dispatchEvent(new PointerEvent(type, { ...place, pointerId: 1, pointerType: "mouse", bubbles: true }));
+    }
+  };
+  const click = () => {
+    const leaves = /^(Open$|Choose a|Run|Export|Save|Share|Present)/;
+    pick(
+      usable("button, summary, [type=checkbox]").filter(
+        (button) => !leaves.test(button.ariaLabel ?? button.textContent),
+      ),
+    )?.click();
+  };
+  const actions = [
+    ...[drag, drag, drag, click, click, click, click],
+    () => set(...[pick(usable("select"))].flatMap((menu) => [menu, random(menu?.options.length ?? 0)])),
+    () => set(pick(usable("[type=number]")), pick(["0", "1", "2", "7", "40", "-3", "2.5", ""])),
+    () => set(...[pick(usable("[type=range]"))].flatMap((slider) => [slider, random(Number(slider?.max))])),
+    () =>
+      pick(usable(".map"))?.dispatchEvent(
+        new WheelEvent("wheel", { deltaY: random(900) - 450, clientX: 500, clientY: 400 }),
+      ),
+    () => dispatchEvent(new KeyboardEvent("keydown", { key: pick(["z", "z", "y", "c", "x"]), ctrlKey: true })),
+    () =>
+      dispatchEvent(
+        new KeyboardEvent("keydown", { key: pick([" ", ",", ".", "Home", "End", "Delete", "0", "ArrowLeft"]) }),
+      ),
+    () => document.querySelector("dialog[open]")?.close(),
+  ];
+  for (let done = 0; done < count; done++) {
+    pick(actions)();
+    await new Promise((resume) => (random(2) ? requestAnimationFrame(resume) : setTimeout(resume)));
+  }
+}
+
+test(`${ACTIONS} random actions end with no error, and within the memory budgets`, async ({ app, page, context }) => {
+  test.setTimeout(60_000 + ACTIONS * 200);
+  await page.evaluate(() => {
+    globalThis.errorsShown = new Set();
+    const note = () => {
+      for (const toast of document.querySelectorAll(".toast.error")) errorsShown.add(toast.textContent);
+    };
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+  });
+  await page.evaluate(act, { seed: Number(process.env.WAYFIELD_SEED ?? 1), count: ACTIONS });
+  expect(await page.evaluate(() => [...errorsShown])).toEqual([]);
+
+  await page.evaluate(() => document.querySelector("dialog[open]")?.close());
+  await app.scene();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("HeapProfiler.collectGarbage");
+  expect((await devtools.send("Runtime.getHeapUsage")).usedSize).toBeLessThan(PAGE_BUDGET);
+  expect(await page.workers()[0].evaluate(() => globalThis.engineBytes())).toBeLessThan(ENGINE_BUDGET);
+});
