@@ -103,6 +103,8 @@ export interface RunFrame {
   /** What stood on the map at this tick, if that is in the past. */
   pastPlan: Plan | null;
   trades: number;
+  /** Only while the run stands still, since it takes a pass over every unit. */
+  checksum: string | null;
   sprites: Sprites;
   /** By squad id. */
   reports: Record<number, SquadReport>;
@@ -162,4 +164,4 @@ export interface SearchFrame {
 }
 
 /** Cell sizes, in CSS pixels, from which more detail is shown. */
-export const DETAIL = { cellLines: 18, fieldValues: 36, searchValues: 44, arrowSpacing: 20 } as const;
+export const DETAIL = { cellLines: 18, fieldValues: 36, searchTotals: 28, searchValues: 44, arrowSpacing: 20 } as const;
