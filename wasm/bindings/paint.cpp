@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "search.hpp"
 #include "sim.hpp"
 #include "wayfield/paint/colony_layer.hpp"

@@ -11,11 +11,13 @@ function cppFiles(folder: string): string[] {
     .map((file) => join(folder, file));
 }
 
-/** Embind's headers, without the C library beside them, so that the bindings parse as native code. */
+/** As em++ compiles the bindings. */
 function embindFlags(wasm: Build): string[] {
   const cache = readFileSync(join(wasm.folder, "CMakeCache.txt"), "utf8");
   const emscripten = /^CMAKE_TOOLCHAIN_FILE:\w+=(.*)\/cmake\/Modules/m.exec(cache)?.[1] ?? "";
-  return ["-idirafter", join(emscripten, "cache", "sysroot", "include")];
+  const sysroot = join(emscripten, "cache", "sysroot");
+  const folders = ["c++/v1", "compat"].flatMap((folder) => ["-isystem", join(sysroot, "include", folder)]);
+  return ["--target=wasm32-unknown-emscripten", `--sysroot=${sysroot}`, ...folders];
 }
 
 export async function lint(wasm: Build): Promise<void> {
@@ -28,13 +30,13 @@ export async function lint(wasm: Build): Promise<void> {
   await run(requireProgram("clang-format-14"), ["--dry-run", "--Werror", ...files]);
 
   announce("clang-tidy");
-  const [tidy, newerTidy] = [requireProgram("clang-tidy-14"), requireProgram("clang-tidy-16")];
-  const flags = ["--", "-std=c++20", "-Icore/include", "-Icore/tests", ...embindFlags(wasm)];
+  const [tidy, newerTidy] = [requireProgram("clang-tidy-14"), requireProgram("clang-tidy-19")];
+  const flags = ["--", "-std=c++20", "-Icore/include", "-Icore/tests"];
   const sources = files.filter((file) => file.endsWith(".cpp"));
   const check = (file: string): Promise<void> =>
-    // Embind's headers need Clang 16. The core is checked by the oldest Clang that it supports.
+    // Emscripten's headers need a recent Clang. The core is checked by the oldest Clang that it supports.
     file.startsWith("wasm")
-      ? run(newerTidy, ["--quiet", "--header-filter=wasm/bindings/", file, ...flags], { quiet: true })
+      ? run(newerTidy, ["--quiet", file, ...flags, ...embindFlags(wasm)], { quiet: true })
       : run(tidy, ["--quiet", file, ...flags], { quiet: true });
   await inParallel(sources.map((file) => () => check(file)));
 }
