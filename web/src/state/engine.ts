@@ -33,14 +33,15 @@ export function orDeath<T>(call: Promise<T>): Promise<T> {
 /** Replaces the worker, if there is one, with an empty one. */
 export async function startEngine(): Promise<void> {
   worker?.terminate();
-  abandonCalls(new Error("The engine was restarted."));
   worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
   worker.addEventListener("error", (event) => {
     event.preventDefault();
-    death.value = new Error(event.message || "The worker did not load.");
-    abandonCalls(death.value);
+    const error = new Error(event.message || "The worker did not load.");
+    abandonCalls(error);
+    death.value = error;
   });
   engine = await orDeath(wrap<StartSession>(worker)());
+  abandonCalls(new Error("The engine was restarted."));
   facts = await engine.facts();
 }
 
