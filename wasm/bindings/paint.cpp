@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "search.hpp"
 #include "sim.hpp"
 #include "wayfield/paint/colony_layer.hpp"
@@ -109,6 +111,8 @@ EMSCRIPTEN_BINDINGS(paint) {
           "costAt(point)", +[](const Guide& guide, Point at) { return guide.cost(guide.map->cell(at)); })
       .function(
           "farthest", +[](const Guide& guide) { return guide.field->summary().farthest; })
+      .function(
+          "route(point)", +[](const Guide& guide, Point from) { return guide.route(guide.map->cell(from)); })
       .function("sample(area, spacing)", &sampleField)
       .function("choicesAt(point)", &choicesAt);
 

@@ -1,9 +1,8 @@
 // `npm run lint`: the formatters and linters on all code, and the type checker on the source.
 import { readdirSync, readFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { Build } from "./cmake.ts";
-import { announce, ROOT, run, runPackage } from "./shell.ts";
+import { announce, inParallel, ROOT, run, runPackage } from "./shell.ts";
 import { requireProgram } from "./tools.ts";
 
 function cppFiles(folder: string): string[] {
@@ -12,22 +11,13 @@ function cppFiles(folder: string): string[] {
     .map((file) => join(folder, file));
 }
 
-async function inParallel(jobs: (() => Promise<void>)[]): Promise<void> {
-  const failures: unknown[] = [];
-  const work = async (): Promise<void> => {
-    for (let job = jobs.shift(); job; job = jobs.shift()) await job().catch((error) => failures.push(error));
-  };
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
-  const last = failures.pop();
-  for (const failure of failures) console.error(failure instanceof Error ? failure.message : failure);
-  if (last) throw last;
-}
-
-/** Embind's headers, without the C library beside them, so that the bindings parse as native code. */
+/** As em++ compiles the bindings. */
 function embindFlags(wasm: Build): string[] {
   const cache = readFileSync(join(wasm.folder, "CMakeCache.txt"), "utf8");
   const emscripten = /^CMAKE_TOOLCHAIN_FILE:\w+=(.*)\/cmake\/Modules/m.exec(cache)?.[1] ?? "";
-  return ["-idirafter", join(emscripten, "cache", "sysroot", "include")];
+  const sysroot = join(emscripten, "cache", "sysroot");
+  const folders = ["c++/v1", "compat"].flatMap((folder) => ["-isystem", join(sysroot, "include", folder)]);
+  return ["--target=wasm32-unknown-emscripten", `--sysroot=${sysroot}`, ...folders];
 }
 
 export async function lint(wasm: Build): Promise<void> {
@@ -37,11 +27,16 @@ export async function lint(wasm: Build): Promise<void> {
 
   const files = [...cppFiles("core"), ...cppFiles(join("wasm", "bindings"))];
   announce("clang-format");
-  await run(requireProgram("clang-format"), ["--dry-run", "--Werror", ...files]);
+  await run(requireProgram("clang-format-14"), ["--dry-run", "--Werror", ...files]);
 
   announce("clang-tidy");
-  const tidy = requireProgram("clang-tidy");
-  const flags = ["--", "-std=c++20", "-Icore/include", "-Icore/tests", ...embindFlags(wasm)];
+  const [tidy, newerTidy] = [requireProgram("clang-tidy-14"), requireProgram("clang-tidy-19")];
+  const flags = ["--", "-std=c++20", "-Icore/include", "-Icore/tests"];
   const sources = files.filter((file) => file.endsWith(".cpp"));
-  await inParallel(sources.map((file) => () => run(tidy, ["--quiet", file, ...flags], { quiet: true })));
+  const check = (file: string): Promise<void> =>
+    // Emscripten's headers need a recent Clang. The core is checked by the oldest Clang that it supports.
+    file.startsWith("wasm")
+      ? run(newerTidy, ["--quiet", file, ...flags, ...embindFlags(wasm)], { quiet: true })
+      : run(tidy, ["--quiet", file, ...flags], { quiet: true });
+  await inParallel(sources.map((file) => () => check(file)));
 }
