@@ -2,9 +2,12 @@ import { effect, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { camera, paneSize, resizePane } from "../state/camera.ts";
+import { handlePaste } from "../state/clipboard.ts";
 import { gestureUnderWay, toolName } from "../state/tool.ts";
+import { cursorReport, listenToKeys } from "../tools/key-input.ts";
 import { markerAt } from "../tools/markers.ts";
 import { listenToPointers, pointerPosition } from "../tools/pointer-input.ts";
+import "../styles/editor.css";
 import { Pen } from "./pen.ts";
 
 /** Draws at most once a frame, whenever a signal that `draw` read has changed. Returns a function that stops it. */
@@ -74,16 +77,33 @@ export function MapPane({ label, ground, figures }: Props): JSX.Element {
     observer.observe(element);
     measure();
     const stopListening = listenToPointers(element);
+    const stopKeys = listenToKeys(element);
+    const paste = (event: ClipboardEvent): void => handlePaste(event);
+    addEventListener("paste", paste, true);
     return () => {
+      removeEventListener("paste", paste, true);
+      stopKeys();
       observer.disconnect();
       stopListening();
     };
   }, []);
 
   return (
-    <div ref={pane} class="map" role="img" aria-label={label} style={{ cursor: cursor.value }}>
+    <div
+      ref={pane}
+      class="map"
+      role="application"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it is drawn on by keyboard
+      tabIndex={0}
+      aria-label={label}
+      aria-description="Arrow keys move the cursor. Enter uses the tool, and Escape cancels."
+      style={{ cursor: cursor.value }}
+    >
       <Layer draw={ground} />
       <Layer draw={figures} />
+      <p class="unseen" aria-live="polite">
+        {cursorReport}
+      </p>
     </div>
   );
 }

@@ -1,11 +1,15 @@
 // Goals, starts and the pointer, which both views share.
 import type { Goal, Point } from "#wasm/engine.ts";
 import { clamp, sight } from "../state/camera.ts";
-import { brushSize, toolName } from "../state/tool.ts";
+import { selectedArea } from "../state/clipboard.ts";
+import { chosenTeam } from "../state/selection.ts";
+import { brushLayer, brushResource, brushSize, brushTerrain, toolName } from "../state/tool.ts";
 import { hoveredCell } from "../state/view.ts";
 import { brushCell } from "../tools/brush.ts";
+import { landing } from "../tools/marquee.ts";
 import { pointerPosition } from "../tools/pointer-input.ts";
-import { groupLook, INK, PAPER } from "./palette.ts";
+import { previewRuns } from "../tools/shapes.ts";
+import { groupLook, INK, PAPER, RESOURCE_LOOKS, TERRAINS, teamColour } from "./palette.ts";
 import type { Pen } from "./pen.ts";
 
 const MOST_DETAILED_GOALS = 300;
@@ -47,12 +51,38 @@ export function drawStart(pen: Pen, at: Point, colours: string[] = [], size = 1)
   pen.fill(colours[0] ?? PAPER);
 }
 
+function inkColour(): string {
+  if (brushLayer.value === "terrain") return TERRAINS[brushTerrain.value].colour;
+  return brushLayer.value === "resource" ? RESOURCE_LOOKS[brushResource.value].colour : teamColour(chosenTeam.value);
+}
+
+function drawPreview(pen: Pen, runs: Uint16Array): void {
+  pen.context.beginPath();
+  for (let run = 0; run < runs.length; run += 3) {
+    const [x = 0, y = 0, width = 0] = runs.subarray(run, run + 3);
+    pen.context.rect(...pen.box({ x, y, width, height: 1 }));
+  }
+  pen.fill(`${inkColour()}c0`);
+}
+
+function drawSelection(pen: Pen): void {
+  pen.context.beginPath();
+  for (const area of [selectedArea.value, landing.value]) if (area) pen.context.rect(...pen.box(area));
+  pen.fill(`${PAPER}30`);
+  pen.stroke(INK, 2);
+  pen.context.setLineDash([4, 6]);
+  pen.stroke(PAPER, 1.5);
+  pen.context.setLineDash([]);
+}
+
 export function drawPointer(pen: Pen): void {
+  if (previewRuns.value) drawPreview(pen, previewRuns.value);
+  drawSelection(pen);
   const { context, cellSize } = pen;
   const position = pointerPosition.value;
   const size = brushSize.value;
   context.beginPath();
-  if (position && size > 1 && (toolName.value === "brush" || toolName.value === "eraser")) {
+  if (position && size > 1 && ["brush", "eraser", "line"].includes(toolName.value)) {
     const cell = brushCell(position, size);
     const shift = size % 2 === 0 ? 0.5 : 0;
     pen.circle(pen.centre({ x: cell.x + shift, y: cell.y + shift }), (size / 2) * cellSize);

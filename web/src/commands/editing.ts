@@ -1,5 +1,8 @@
 import {
   Brush,
+  Circle,
+  ClipboardPaste,
+  Copy,
   Eraser,
   Flag,
   Hand,
@@ -7,14 +10,23 @@ import {
   type LucideIcon,
   Minus,
   MousePointer2,
+  PaintBucket,
   Plus,
   Redo2,
+  Scaling,
+  Scissors,
+  Slash,
+  Sparkles,
+  Square,
+  SquareDashed,
   Swords,
   Trash2,
   Undo2,
   Users,
 } from "lucide-preact";
 import { clamp } from "../state/camera.ts";
+import { clearSelected, copied, copySelected, pasteCopied, selectedArea } from "../state/clipboard.ts";
+import { showDialog } from "../state/dialog.ts";
 import { history, travel } from "../state/drawing.ts";
 import {
   brushSize,
@@ -26,6 +38,7 @@ import {
   toolsAtHand,
 } from "../state/tool.ts";
 import { hoveredCell } from "../state/view.ts";
+import { cursor } from "../tools/key-input.ts";
 import { markerAt } from "../tools/markers.ts";
 import type { Command, Commands } from "./command.ts";
 
@@ -44,9 +57,12 @@ function resizeBrush(by: number): void {
   brushSize.value = clamp(brushSize.value + by, 1, LARGEST_BRUSH);
 }
 
-function removeHovered(): void {
+const hasSelection = (): boolean => selectedArea.value !== null;
+
+function remove(): void {
   const cell = hoveredCell.value;
-  if (cell) markerAt({ x: cell.x + 0.5, y: cell.y + 0.5 }, "select")?.remove();
+  if (hasSelection()) clearSelected();
+  else if (cell) markerAt({ x: cell.x + 0.5, y: cell.y + 0.5 }, "select", cursor.value !== null)?.remove();
 }
 
 export const EDIT_COMMANDS = {
@@ -54,6 +70,11 @@ export const EDIT_COMMANDS = {
   pan: tool("pan", "Pan", Hand, "H"),
   brush: tool("brush", "Brush", Brush, "B"),
   eraser: tool("eraser", "Eraser", Eraser, "E"),
+  line: tool("line", "Line", Slash, "I"),
+  rectangle: tool("rectangle", "Rectangle", Square, "R"),
+  ellipse: tool("ellipse", "Ellipse", Circle, "O"),
+  fill: tool("fill", "Fill", PaintBucket, "F"),
+  marquee: tool("marquee", "Select cells", SquareDashed, "M"),
   goal: tool("goal", "Place goals", Flag, "G"),
   start: tool("start", "Place units, or the search's start", Users, "S"),
   building: tool("building", "Place a building", House, "U"),
@@ -61,10 +82,31 @@ export const EDIT_COMMANDS = {
   smaller: { label: "Smaller brush", icon: Minus, keys: ["["], run: () => resizeBrush(-1) },
   larger: { label: "Larger brush", icon: Plus, keys: ["]"], run: () => resizeBrush(1) },
   remove: {
-    label: "Remove what is under the pointer",
+    label: "Remove what is selected or pointed at",
     icon: Trash2,
     keys: ["Delete", "Backspace"],
-    run: removeHovered,
+    run: remove,
+  },
+  copy: { label: "Copy", icon: Copy, keys: ["Mod+C"], run: () => copySelected(), enabled: hasSelection },
+  cut: { label: "Cut", icon: Scissors, keys: ["Mod+X"], run: () => copySelected({ cut: true }), enabled: hasSelection },
+  paste: {
+    label: "Paste",
+    icon: ClipboardPaste,
+    keys: ["Mod+V"],
+    run: pasteCopied,
+    enabled: () => copied.value !== null,
+  },
+  generate: {
+    label: "Generate",
+    icon: Sparkles,
+    keys: ["K"],
+    run: () => showDialog(import("../dialogs/Generate.tsx")),
+  },
+  resize: {
+    label: "Resize the map",
+    icon: Scaling,
+    keys: ["J"],
+    run: () => showDialog(import("../dialogs/Resize.tsx")),
   },
   undo: {
     label: "Undo",

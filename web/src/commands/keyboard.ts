@@ -1,15 +1,10 @@
 import { pan } from "../state/camera.ts";
 import { dialog } from "../state/dialog.ts";
+import { ARROWS } from "../tools/gesture.ts";
 import { COMMANDS } from "./all.ts";
 import type { Command } from "./command.ts";
 
 const PAN_PIXELS = 60;
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 export function describeKey(key: string): string {
   return key.replace("Mod", /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl");
@@ -34,6 +29,8 @@ function belongsToControl(target: EventTarget | null, key: string): boolean {
 export function handleKey(event: KeyboardEvent): void {
   const key = nameOf(event);
   if (dialog.value || belongsToControl(event.target, key)) return;
+  // The paste event tells cells from a map's text, and the browser copies whatever is not cells.
+  if (key === "Mod+V" || (["Mod+C", "Mod+X"].includes(key) && !COMMANDS.copy.enabled())) return;
   const arrow = event.altKey ? undefined : ARROWS[key];
   const command = Object.values<Command>(COMMANDS).find(({ keys }) => keys.includes(key));
   if (arrow || command) event.preventDefault();

@@ -5,9 +5,18 @@ import type { Terrain } from "#wasm/engine.ts";
 import { GROUPS, groupLook, TERRAINS } from "../canvas/palette.ts";
 import { LayerOptions, PlacingOptions } from "../colony/ColonyOptions.tsx";
 import { COMMANDS } from "../commands/all.ts";
-import { brushLayer, brushSize, brushTerrain, chosenGroup, LARGEST_BRUSH, toolName } from "../state/tool.ts";
+import {
+  brushLayer,
+  brushSize,
+  brushTerrain,
+  chosenGroup,
+  LARGEST_BRUSH,
+  SHAPES,
+  solidShapes,
+  toolName,
+} from "../state/tool.ts";
 import { mode } from "../state/view.ts";
-import { Chip, CommandButton } from "../ui/buttons.tsx";
+import { Button, Chip, CommandButton } from "../ui/buttons.tsx";
 import { Menu } from "../ui/controls.tsx";
 
 const COMMON: Terrain[] = ["plain", "water", "wall", "road"];
@@ -64,12 +73,23 @@ function BrushSize(): JSX.Element {
 
 export function ToolOptions(): JSX.Element | null {
   const tool = toolName.value;
-  if (tool === "brush" || tool === "eraser") {
+  if (tool === "marquee")
+    return (
+      <div class="bar tool-options">
+        <CommandButton command={COMMANDS.copy} form="text" />
+        <CommandButton command={COMMANDS.cut} form="text" />
+        <CommandButton command={COMMANDS.paste} form="text" />
+      </div>
+    );
+  if (["brush", "eraser", ...SHAPES].includes(tool)) {
     return (
       <div class="bar tool-options">
         {mode.value === "colony" && <LayerOptions />}
-        {tool === "brush" && brushLayer.value === "terrain" && <TerrainChips />}
-        <BrushSize />
+        {(tool === "rectangle" || tool === "ellipse") && (
+          <Button label="Solid" pressed={solidShapes.value} onClick={() => (solidShapes.value = !solidShapes.value)} />
+        )}
+        {tool !== "eraser" && brushLayer.value === "terrain" && <TerrainChips />}
+        {tool !== "fill" && <BrushSize />}
       </div>
     );
   }

@@ -18,8 +18,10 @@ export function ToolRail(): JSX.Element {
         </Fragment>
       ))}
       <span class="spacer" />
-      <CommandButton command={COMMANDS.undo} />
-      <CommandButton command={COMMANDS.redo} />
+      <div class="history">
+        <CommandButton command={COMMANDS.undo} />
+        <CommandButton command={COMMANDS.redo} />
+      </div>
     </nav>
   );
 }

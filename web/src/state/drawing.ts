@@ -34,6 +34,10 @@ export function edit(parts: Partial<Drawing>, gesture?: unknown): void {
   history.record(apply({ parts }), gesture);
 }
 
+export function abandon(gesture: unknown): void {
+  history.abandon(gesture, apply);
+}
+
 /** Undo brings back the drawing that it replaces. */
 export function load(next: Drawing): void {
   if (drawing) {

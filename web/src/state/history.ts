@@ -71,6 +71,13 @@ export class History {
     this.#future.value = [];
   }
 
+  /** Takes back the newest entry if `gesture` made it, and leaves nothing to redo it with. */
+  abandon(gesture: unknown, apply: (change: Change) => Change): void {
+    if (gesture !== this.#gesture) return;
+    this.travel("undo", apply);
+    this.#future.value = [];
+  }
+
   /** `apply` carries a change out and returns its inverse. */
   travel(direction: "undo" | "redo", apply: (change: Change) => Change): void {
     const [from, to] = direction === "undo" ? [this.#past, this.#future] : [this.#future, this.#past];

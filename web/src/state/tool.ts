@@ -7,7 +7,10 @@ import { drawing } from "./drawing.ts";
 import { chosenTeam } from "./selection.ts";
 import { mode, showsMap } from "./view.ts";
 
-export type ToolName = "select" | "pan" | "brush" | "eraser" | "goal" | "start" | "building" | "flag";
+export const SHAPES = ["line", "rectangle", "ellipse", "fill"] as const;
+
+export type ToolName =
+  (typeof SHAPES)[number] | "marquee" | "select" | "pan" | "brush" | "eraser" | "goal" | "start" | "building" | "flag";
 export type InkLayer = Exclude<Layer, "amount">;
 /** What a stroke lays down, wherever it goes. */
 export type Ink = Omit<Stroke, "from" | "to" | "size">;
@@ -18,7 +21,7 @@ const SOWN_AMOUNT = 5;
 export const toolsAtHand = computed<ToolName[]>(() => {
   if (!showsMap.value) return [];
   const placing: ToolName[] = mode.value === "colony" ? ["start", "building", "flag"] : ["goal", "start"];
-  return ["select", "pan", "brush", "eraser", ...placing];
+  return ["select", "pan", "brush", "eraser", ...placing, ...SHAPES, "marquee"];
 });
 
 const chosenTool = signal<ToolName>("brush");
@@ -32,6 +35,7 @@ export function takeTool(name: ToolName): void {
 }
 
 export const brushSize = signal(2);
+export const solidShapes = signal(false);
 export const brushTerrain = signal<Terrain>("wall");
 export const brushResource = signal<Resource>("wood");
 export const colonyLayer = signal<InkLayer>("resource");

@@ -7,15 +7,24 @@ export interface Pointer {
   map: Point;
   /** In CSS pixels from the pane's corner. */
   screen: Point;
+  /** The keyboard's cursor, which reaches no further than its own cell. */
+  exact?: boolean;
 }
 
 /** What a tool does from pointer down to pointer up. */
 export interface Gesture {
   move?(pointer: Pointer): void;
   end?(): void;
-  /** A second finger came down, so this was the start of a pinch. */
+  /** A second finger came down, so this was the start of a pinch; or Escape was pressed. */
   cancel?(): void;
 }
+
+export const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 export const samePoint = (a: Point | null, b: Point | null): boolean => a?.x === b?.x && a?.y === b?.y;
 

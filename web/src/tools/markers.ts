@@ -4,10 +4,10 @@ import { LIMITS } from "#wasm/limits.ts";
 import type { SceneBuilding, SceneFlag } from "#wasm/scene/schema.ts";
 import { camera } from "../state/camera.ts";
 import { editBuilding, editFlag, removeBuilding, removeFlag } from "../state/colony-edits.ts";
-import { drawing, edit } from "../state/drawing.ts";
+import { abandon, drawing, edit } from "../state/drawing.ts";
 import { editSearch, editSquads, removeGoal, removeSquads } from "../state/edits.ts";
 import { chosenTeam, type Selection, selectedId, selection } from "../state/selection.ts";
-import type { ToolName } from "../state/tool.ts";
+import { SHAPES, type ToolName } from "../state/tool.ts";
 import { mode } from "../state/view.ts";
 import { type Gesture, nearestCell, type Pointer, samePoint } from "./gesture.ts";
 
@@ -138,12 +138,15 @@ function buildingAt({ x, y }: Point): SceneBuilding | undefined {
 }
 
 /** What `tool` would take hold of at a map position: the nearest marker in reach, else a building. */
-export function markerAt(position: Point, tool: ToolName): Marker | undefined {
-  if (tool === "pan") return undefined;
-  const building = mode.value === "colony" && tool !== "brush" ? buildingAt(position) : undefined;
+export function markerAt(position: Point, tool: ToolName, exact = false): Marker | undefined {
+  if (tool === "pan" || tool === "marquee") return undefined;
+  const building =
+    mode.value === "colony" && tool !== "brush" && !SHAPES.some((shape) => shape === tool)
+      ? buildingAt(position)
+      : undefined;
   const reach = (matchMedia("(pointer: coarse)").matches ? REACH.coarse : REACH.fine) / camera.value.cellSize;
   // A small building would otherwise lie wholly within reach of its own handle.
-  let nearest = Math.max(building ? reach / 2 : reach, 0.5);
+  let nearest = exact ? 0.75 : Math.max(building ? reach / 2 : reach, 0.5);
   let found = building && buildingMarker(building);
   for (const marker of markersInView()) {
     const distance = Math.hypot(marker.grip.x - position.x, marker.grip.y - position.y);
@@ -177,5 +180,6 @@ export function beginDrag(
       marker.moveTo(next, gesture);
     },
     end: () => (moved ? undefined : onClick?.()),
+    cancel: () => abandon(gesture),
   };
 }

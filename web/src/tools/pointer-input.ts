@@ -78,6 +78,10 @@ export function listenToPointers(pane: HTMLElement): () => void {
     if (event.pointerType !== "touch") hover(null);
   }
 
+  function key(event: KeyboardEvent): void {
+    if (event.key === "Escape" && gesture) finish("cancel");
+  }
+
   function wheel(event: WheelEvent): void {
     event.preventDefault();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS;
@@ -97,6 +101,7 @@ export function listenToPointers(pane: HTMLElement): () => void {
   pane.addEventListener("pointerup", release, options);
   pane.addEventListener("pointercancel", release, options);
   pane.addEventListener("pointerleave", leave, options);
+  pane.addEventListener("keydown", key, options);
   pane.addEventListener("wheel", wheel, options);
   pane.addEventListener("contextmenu", (event) => event.preventDefault(), options);
   return () => {

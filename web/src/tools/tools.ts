@@ -1,5 +1,5 @@
 // What each tool does when the pointer goes down.
-import type { Point } from "#wasm/engine.ts";
+import type { Point, Shape } from "#wasm/engine.ts";
 import { spritesOf } from "../canvas/sprites.ts";
 import { camera, pin } from "../state/camera.ts";
 import { addBuilding, addFlag, colonyFits } from "../state/colony-edits.ts";
@@ -22,6 +22,8 @@ import {
   squadMarker,
   startMarker,
 } from "./markers.ts";
+import { beginMarquee } from "./marquee.ts";
+import { beginShape } from "./shapes.ts";
 
 /** In CSS pixels. */
 const UNIT_REACH = 16;
@@ -51,8 +53,14 @@ function select(pointer: Pointer): Gesture {
   return { ...beginPan(pointer), end };
 }
 
+const inkFits = (): boolean => brushLayer.value === "terrain" || colonyFits();
+
+function shape(kind: Shape["kind"]): (pointer: Pointer) => Gesture {
+  return (pointer) => (inkFits() && (kind !== "fill" || cellUnder(pointer.map)) ? beginShape(kind, pointer) : {});
+}
+
 function draw(pointer: Pointer, erase: boolean): Gesture {
-  return brushLayer.value === "terrain" || colonyFits() ? beginStroke(pointer, currentInk({ erase })) : {};
+  return inkFits() ? beginStroke(pointer, currentInk({ erase })) : {};
 }
 
 /** `add` puts something on a cell and returns its marker, which the rest of the gesture drags. */
@@ -69,6 +77,11 @@ const TOOLS: Record<ToolName, (pointer: Pointer) => Gesture> = {
   pan: beginPan,
   brush: (pointer) => draw(pointer, false),
   eraser: (pointer) => draw(pointer, true),
+  line: shape("line"),
+  rectangle: shape("rectangle"),
+  ellipse: shape("ellipse"),
+  fill: shape("fill"),
+  marquee: beginMarquee,
 
   goal: placing((at, gesture) => {
     if (!addGoal(at, goalGroup.value, gesture)) return undefined;
@@ -107,9 +120,9 @@ const TOOLS: Record<ToolName, (pointer: Pointer) => Gesture> = {
   }),
 };
 
-/** Markers can be dragged with any tool but the hand. A click with the eraser removes one; with the flag, a goal. */
+/** Markers can be dragged with any tool but the hand and the marquee. A click with the eraser removes one; with the flag, a goal. */
 export function beginGesture(tool: ToolName, pointer: Pointer): Gesture {
-  const marker = markerAt(pointer.map, tool);
+  const marker = markerAt(pointer.map, tool, pointer.exact);
   // Workers crowd round markers and buildings, and a click right on one means that one.
   const onUnit =
     tool === "select" && mode.value === "colony" && marker?.kind !== "handle" && unitNear(pointer.map, 0.45) !== null;

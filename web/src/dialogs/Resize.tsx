@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Terrain } from "#wasm/engine.ts";
+import { LIMITS } from "#wasm/limits.ts";
+import { TERRAINS } from "../canvas/palette.ts";
+import { fit } from "../state/camera.ts";
+import { drawing, edit, settledDrawing } from "../state/drawing.ts";
+import { engine } from "../state/engine.ts";
+import { showError, showToast } from "../state/toasts.ts";
+import { hoveredCell } from "../state/view.ts";
+import { Dialog } from "../ui/containers.tsx";
+import { NumberInput, Select } from "../ui/controls.tsx";
+
+const FILLS: Terrain[] = ["plain", "water", "wall"];
+const ANCHORS = ["Top left", "Top", "Top right", "Left", "Centre", "Right", "Bottom left", "Bottom", "Bottom right"];
+
+async function resize(width: number, height: number, anchor: number, fill: Terrain): Promise<void> {
+  try {
+    const { map } = await settledDrawing();
+    const x = Math.trunc(((map.width - width) * (anchor % 3)) / 2);
+    const y = Math.trunc(((map.height - height) * Math.floor(anchor / 3)) / 2);
+    const { drawing: next, dropped } = await engine.editor.resized({ x, y, width, height }, fill);
+    hoveredCell.value = null;
+    edit(next);
+    fit();
+    const detail = `Left off the map: ${dropped.join(", ")}. Undo brings everything back.`;
+    if (dropped.length > 0) showToast({ kind: "notice", title: `Resized to ${width} x ${height}`, detail });
+  } catch (error) {
+    showError("Could not resize the map", error);
+  }
+}
+
+export default function Resize(): JSX.Element {
+  const [width, setWidth] = useState(drawing.value.map.width);
+  const [height, setHeight] = useState(drawing.value.map.height);
+  const [anchor, setAnchor] = useState(4);
+  const [fill, setFill] = useState<Terrain>("plain");
+  return (
+    <Dialog title="Resize the map">
+      <form method="dialog" onSubmit={() => void resize(width, height, anchor, fill)}>
+        <NumberInput label="Width" min={1} max={LIMITS.side} value={width} onChange={setWidth} />
+        <NumberInput label="Height" min={1} max={LIMITS.side} value={height} onChange={setHeight} />
+        <Select label="Keep in place" value={anchor} choices={[...ANCHORS.entries()]} onChange={setAnchor} />
+        <Select
+          label="Fill with"
+          value={fill}
+          choices={FILLS.map((terrain) => [terrain, TERRAINS[terrain].name])}
+          onChange={setFill}
+        />
+        <button type="submit" class="button primary">
+          Resize
+        </button>
+      </form>
+    </Dialog>
+  );
+}

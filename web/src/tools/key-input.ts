@@ -1,0 +1,99 @@
+// A cell cursor on the focused map. It drives the same gestures as a pointer does.
+import { signal } from "@preact/signals";
+import type { Point } from "#wasm/engine.ts";
+import { TERRAINS } from "../canvas/palette.ts";
+import { camera, clamp, pan, paneSize, toMap } from "../state/camera.ts";
+import { engine } from "../state/engine.ts";
+import { gestureUnderWay, type ToolName, toolName } from "../state/tool.ts";
+import { hoveredCell } from "../state/view.ts";
+import { ARROWS, type Gesture, nearestCell, type Pointer } from "./gesture.ts";
+import { markerAt } from "./markers.ts";
+import { beginGesture } from "./tools.ts";
+
+const LEAP_CELLS = 10;
+/** The cursor keeps this many CSS pixels from the pane's edges, where the bars float. */
+const EDGE = 64;
+/** Enter clicks with these. With the others it takes hold, and a second Enter lets go. */
+const CLICKING: ToolName[] = ["fill", "goal", "start", "building", "flag", "pan"];
+const MARKER_NAMES = { goal: "goal", start: "start", site: "building or flag", handle: "resize handle" };
+
+export const cursor = signal<Point | null>(null);
+/** For screen readers. */
+export const cursorReport = signal("");
+
+function pointerOn({ x, y }: Point): Pointer {
+  const { left, top, cellSize } = camera.value;
+  const map = { x: x + 0.5, y: y + 0.5 };
+  return { map, screen: { x: (map.x - left) * cellSize, y: (map.y - top) * cellSize }, exact: true };
+}
+
+async function report(cell: Point, news = ""): Promise<void> {
+  const marker = markerAt(pointerOn(cell).map, "select", true);
+  const ground = TERRAINS[await engine.editor.terrainAt(cell)].name;
+  cursorReport.value = `${news}${cell.x}, ${cell.y}: ${ground}${marker ? `, ${MARKER_NAMES[marker.kind]}` : ""}`;
+}
+
+function reveal({ screen }: Pointer): void {
+  const beyond = (at: number, side: number): number => at - clamp(at, Math.min(EDGE, side / 2), side - EDGE);
+  const [right, down] = [beyond(screen.x, paneSize.value.width), beyond(screen.y, paneSize.value.height)];
+  if (right || down) pan(right, down);
+}
+
+/** Returns a function that stops listening. */
+export function listenToKeys(pane: HTMLElement): () => void {
+  let gesture: Gesture | null = null;
+
+  function finish(how: "end" | "cancel"): void {
+    if (!gesture) return;
+    gesture[how]?.();
+    gesture = null;
+    gestureUnderWay.value = false;
+  }
+
+  function place(cell: Point): void {
+    cursor.value = hoveredCell.value = cell;
+    reveal(pointerOn(cell));
+    gesture?.move?.(pointerOn(cell));
+    void report(cell);
+  }
+
+  const enter = (): void => place(nearestCell(toMap({ x: pane.clientWidth / 2, y: pane.clientHeight / 2 })));
+
+  function leave(): void {
+    finish("end");
+    cursor.value = null;
+  }
+
+  function press(cell: Point): void {
+    const held = gesture !== null;
+    gesture ??= beginGesture(toolName.value, pointerOn(cell));
+    gestureUnderWay.value = true;
+    if (held || CLICKING.includes(toolName.value)) finish("end");
+    void report(cell, gesture ? "Holding. " : "Done. ");
+  }
+
+  function key(event: KeyboardEvent): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const [cell, arrow] = [cursor.value && nearestCell(cursor.value), ARROWS[event.key]];
+    const step = event.shiftKey ? LEAP_CELLS : 1;
+    if (cell && arrow) place(nearestCell({ x: cell.x + arrow[0] * step, y: cell.y + arrow[1] * step }));
+    else if (event.key === "Enter" && !event.repeat) cell ? press(cell) : enter();
+    else if (cell && gesture && event.key === "Escape") {
+      finish("cancel");
+      void report(cell, "Cancelled. ");
+    } else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  const stop = new AbortController();
+  const options = { signal: stop.signal };
+  pane.addEventListener("focus", () => pane.matches(":focus-visible") && enter(), options);
+  pane.addEventListener("blur", leave, options);
+  pane.addEventListener("pointerdown", leave, { ...options, capture: true });
+  pane.addEventListener("keydown", key, options);
+  return () => {
+    leave();
+    stop.abort();
+  };
+}

@@ -1,0 +1,60 @@
+// Scenes that take the place of the open one: generated or resized.
+import type { Engine, Point, Recipe, Rect, Terrain, World } from "#wasm/engine.ts";
+import { InputError } from "#wasm/errors.ts";
+import { counted } from "#wasm/format.ts";
+import { LIMITS } from "#wasm/limits.ts";
+import { LAYERS } from "#wasm/names.ts";
+import { makeScene } from "#wasm/scene/gate.ts";
+import type { Scene } from "#wasm/scene/schema.ts";
+import type { Drawing } from "./frames.ts";
+
+export function generatedScene(engine: Engine, recipe: Recipe): Scene {
+  const { map, start, plan } = engine.generate(recipe);
+  return makeScene(engine, map, {
+    ...plan,
+    squads: plan.squads.map((squad) => ({ ...squad, name: squad.speeds.swim > 0 ? "Swimmers" : "Walkers" })),
+    buildings: plan.buildings.map((site) => ({ ...site, wants: site.wants.filter((kind) => kind !== "none") })),
+    search: { start },
+    view: { mode: recipe.generator === "colony" ? "colony" : "field" },
+  });
+}
+
+export interface Resized {
+  drawing: Drawing;
+  /** Such as "2 goals". */
+  dropped: string[];
+}
+
+/** `frame` is the new map, in the cells of the old. */
+export function resized(engine: Engine, world: World, old: Drawing, frame: Rect, margin: Terrain): Resized {
+  const { width, height } = frame;
+  const shifted = ({ x, y }: Point): Point => ({ x: x - frame.x, y: y - frame.y });
+  const fits = ({ x, y }: Point): boolean => x >= 0 && y >= 0 && x < width && y < height;
+  const kept = <Thing extends { at: Point }>(things: Thing[]): Thing[] =>
+    things.map((thing) => ({ ...thing, at: shifted(thing.at) })).filter(({ at }) => fits(at));
+  const cut = (area: Rect): Rect => ({
+    ...shifted(area),
+    width: Math.min(area.width, width),
+    height: Math.min(area.height, height),
+  });
+
+  const map = engine.reframed(world, frame, margin);
+  if (Math.max(width, height) > LIMITS.colonySide && LAYERS.slice(1).some((layer) => map[layer].length > 0))
+    throw new InputError("A map with resources or areas has at most 1,024 cells a side.");
+  const start = old.search.start && shifted(old.search.start);
+  const { map: _map, ...contents } = old;
+  const { view: _view, ...drawing } = makeScene(engine, map, {
+    ...contents,
+    goals: kept(old.goals),
+    squads: kept(old.squads),
+    flags: kept(old.flags),
+    buildings: old.buildings.map((site) => ({ ...site, area: cut(site.area) })).filter(({ area }) => fits(area)),
+    search: { ...old.search, start: start && fits(start) ? start : null },
+  });
+
+  const dropped = (["goal", "squad", "building", "flag"] as const).flatMap((noun) => {
+    const lost = old[`${noun}s`].length - drawing[`${noun}s`].length;
+    return lost > 0 ? [counted(lost, noun)] : [];
+  });
+  return { drawing, dropped: start && !fits(start) ? [...dropped, "the search's start"] : dropped };
+}
