@@ -5,7 +5,7 @@ import { type ToolName, toolsAtHand } from "../state/tool.ts";
 import { mode } from "../state/view.ts";
 import { CommandButton } from "../ui/buttons.tsx";
 
-const LAST_OF_A_GROUP: ToolName[] = ["pan", "eraser"];
+const FIRST_OF_A_GROUP: ToolName[] = ["brush", "line"];
 
 export function ToolRail(): JSX.Element {
   const start = mode.value === "search" ? { label: "Place the start", icon: CircleDot } : { label: "Place a squad" };
@@ -13,8 +13,8 @@ export function ToolRail(): JSX.Element {
     <nav class="tool-rail" aria-label="Tools">
       {toolsAtHand.value.map((tool) => (
         <Fragment key={tool}>
+          {FIRST_OF_A_GROUP.includes(tool) && <hr />}
           <CommandButton command={COMMANDS[tool]} {...(tool === "start" && start)} />
-          {LAST_OF_A_GROUP.includes(tool) && <hr />}
         </Fragment>
       ))}
       <span class="spacer" />

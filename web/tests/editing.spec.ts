@@ -1,0 +1,74 @@
+import { expect, PHONE, test } from "./app.ts";
+
+const walls = async (app) => (await app.scene()).map.terrain.filter((terrain) => terrain === 1).length;
+
+async function blank(app) {
+  await app.page.keyboard.press("n");
+  await app.button("Create").click();
+  await expect(app.page).toHaveTitle("Wayfield");
+}
+
+test("shapes, fill, and moving and pasting cells", async ({ app, page }) => {
+  await blank(app);
+  const cell = await app.locate();
+  await app.button("Rectangle").click();
+  await app.drag(cell(20, 6), cell(29, 15));
+  expect(await walls(app)).toBe(100 - 36);
+  await app.button("Fill").click();
+  await page.mouse.click(...cell(25, 10));
+  await app.button("Select cells").click();
+  await app.drag(cell(20, 6), cell(29, 15));
+  await app.drag(cell(25, 10), cell(25, 30));
+  await page.keyboard.press("Control+c");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("10 x 10 cells");
+  await page.mouse.move(...cell(35, 6));
+  await page.keyboard.press("Control+v");
+  expect(await walls(app)).toBe(200);
+  await app.button("Undo").click();
+  const { terrain } = (await app.scene()).map;
+  expect([terrain[6 * 64 + 20], terrain[26 * 64 + 20], terrain[6 * 64 + 35]]).toEqual([0, 1, 0]);
+});
+
+test("a line and a goal by keyboard", async ({ app, page }) => {
+  await blank(app);
+  await page.locator(".map").focus();
+  await expect(page.locator(".map")).toContainText("32, 24: Land");
+  for (const key of ["[", "i", "Enter", "Shift+ArrowRight", "Enter", "g", "ArrowUp", "Enter"])
+    await page.keyboard.press(key);
+  await expect(page.locator(".map")).toContainText("42, 23: Land, goal");
+  expect(await walls(app)).toBe(11);
+});
+
+test("a generated map, resized, says what it dropped", async ({ app, page }) => {
+  await page.keyboard.press("k");
+  await app.choose("Kind of map", "Maze");
+  await app.button("Use this map").click();
+  await expect(page).toHaveTitle("Maze, seed 1 · Wayfield");
+  await page.keyboard.press("j");
+  await app.type("Width", 30);
+  await app.choose("Keep in place", "Left");
+  await app.button("Resize").click();
+  await expect(page.getByText("Left off the map: 1 goal.")).toBeVisible();
+  await app.button("Undo").click();
+  expect((await app.scene()).map.width).toBe(96);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a pinch zooms, and takes back what its first finger placed", async ({ app, page }) => {
+    const before = await app.scene();
+    await app.button("Place goals").tap();
+    const device = await page.context().newCDPSession(page);
+    const touch = (type, ...columns) =>
+      device.send("Input.dispatchTouchEvent", { type, touchPoints: columns.map((x, id) => ({ x, y: 300, id })) });
+    await touch("touchStart", 170);
+    await expect(app.button("Undo")).toBeDisabled();
+    await touch("touchStart", 170, 220);
+    await touch("touchMove", 120, 270);
+    await touch("touchEnd");
+    const after = await app.scene();
+    expect(after.goals).toEqual(before.goals);
+    expect(after.view.camera.width).toBeLessThan(before.map.width / 2);
+  });
+});
