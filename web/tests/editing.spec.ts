@@ -3,7 +3,7 @@ import { expect, PHONE, test } from "./app.ts";
 const walls = async (app) => (await app.scene()).map.terrain.filter((terrain) => terrain === 1).length;
 
 async function blank(app) {
-  await app.page.keyboard.press("n");
+  await app.button("New").click();
   await app.button("Create").click();
   await expect(app.page).toHaveTitle("Wayfield");
 }
@@ -40,6 +40,7 @@ test("a line and a goal by keyboard", async ({ app, page }) => {
 });
 
 test("a generated map, resized, says what it dropped", async ({ app, page }) => {
+  await expect(app.section("Squads")).toContainText("103.0");
   await page.keyboard.press("k");
   await app.choose("Kind of map", "Maze");
   await app.button("Use this map").click();
