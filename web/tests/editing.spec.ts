@@ -31,7 +31,7 @@ test("shapes, fill, and moving and pasting cells", async ({ app, page }) => {
 
 test("a line and a goal by keyboard", async ({ app, page }) => {
   await blank(app);
-  await page.locator(".map").focus();
+  await app.button("Undo").press("Tab");
   await expect(page.locator(".map")).toContainText("32, 24: Land");
   for (const key of ["[", "i", "Enter", "Shift+ArrowRight", "Enter", "g", "ArrowUp", "Enter"])
     await page.keyboard.press(key);
