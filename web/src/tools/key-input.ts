@@ -57,7 +57,8 @@ export function listenToKeys(pane: HTMLElement): () => void {
     void report(cell);
   }
 
-  const enter = (): void => place(nearestCell(toMap({ x: pane.clientWidth / 2, y: pane.clientHeight / 2 })));
+  // A pixel past the middle, which often lies on a cell's corner, where rounding would decide.
+  const enter = (): void => place(nearestCell(toMap({ x: pane.clientWidth / 2 + 1, y: pane.clientHeight / 2 + 1 })));
 
   function leave(): void {
     finish("end");
