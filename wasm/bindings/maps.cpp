@@ -18,13 +18,20 @@ struct ImportedMap {
   std::vector<std::string> notices;
   std::string name;
   std::optional<Plan> plan;
+  std::optional<Sketch> sketch;
 };
 
 Result<ImportedMap> importMap(const std::vector<uint8_t>& bytes) {
   const Result<MapFile> file = readMapFile(bytes);
   if (!file) return file.error();
   return ImportedMap{
-      MapData::of(file->world()), file->grid.rules(), file->starts, file->goals, file->notices, file->name, file->plan};
+      MapData::of(file->world()), file->grid.rules(), file->starts, file->goals, file->notices, file->name, file->plan, file->sketch};
+}
+
+Result<MapData> mapOfSketch(const Sketch& sketch, int width, int height) {
+  const Result<Grid> grid = gridOfSketch(sketch, width, height);
+  if (!grid) return grid.error();
+  return MapData::of(World(*grid));
 }
 
 using Rows = std::vector<std::string>;
@@ -56,6 +63,11 @@ EMSCRIPTEN_BINDINGS(maps) {
   registerResult<ImportedMap>("ImportedMap");
   registerResult<MapData>("MapData");
   registerList<Rows>("string[]");
+  registerResult<Sketch>("Sketch");
+  registerList<SketchKey>("SketchKey");
+  register_optional<Sketch>();
+  value_object<SketchKey>("SketchKey").field("terrain", &SketchKey::terrain).field("count", &SketchKey::count).field("low", &SketchKey::low).field("high", &SketchKey::high).field("colour", &SketchKey::colour);
+  value_object<Sketch>("Sketch").field("width", &Sketch::width).field("height", &Sketch::height).field("keys", &Sketch::keys).field("cells", &Sketch::cells);
   value_object<ImportedMap>("ImportedMap")
       .field("map", &ImportedMap::map)
       .field("rules", &ImportedMap::rules)
@@ -63,13 +75,14 @@ EMSCRIPTEN_BINDINGS(maps) {
       .field("goals", &ImportedMap::goals)
       .field("notices", &ImportedMap::notices)
       .field("name", &ImportedMap::name)
-      .field("plan", &ImportedMap::plan);
+      .field("plan", &ImportedMap::plan)
+.field("sketch", &ImportedMap::sketch);
 
   function("importMap(bytes)", &importMap);
   function(
       "decodeText(bytes)", +[](const std::vector<uint8_t>& bytes) { return decodeText(bytes); });
   function("mapFromRows(width, height, layers)", &mapFromRows);
   function("mapToRows(map)", &mapToRows);
-  function(
-      "movingAiText(world)", +[](const World& world) { return movingAiText(world.grid()); });
+  function("sketchOfImage(width, height, rgba)", +[](int width, int height, const std::vector<uint8_t>& rgba) { return sketchOfImage(width, height, rgba); });
+  function("mapOfSketch(sketch, width, height)", &mapOfSketch);
 }

@@ -56,37 +56,39 @@ class Matrix {
         return line.error(fields[x].empty() ? column + " is empty."
                                             : excerpt(fields[x]) + " in " + column + " is not a number.");
       }
-      values_.push_back(float(*value));
+      values_.push_back(*value);
     }
     return shape_.add(line, fields.size());
   }
 
   MapFile finish() const {
-    const bool bits = std::all_of(values_.begin(), values_.end(), [](float value) { return value == 0 || value == 1; });
+    const bool bits =
+        std::all_of(values_.begin(), values_.end(), [](double value) { return value == 0 || value == 1; });
     std::vector<Terrain> cells;
     cells.reserve(values_.size());
     size_t rounded = 0;
-    for (const float value : values_) {
-      const float weight = bits ? 1 - value : value;
+    for (const double value : values_) {
+      const double weight = bits ? 1 - value : value;
       cells.push_back(nearestTerrain(weight));
       const Cost cost = costTable(kNonSwimmer)[cells.back()];
-      rounded += size_t(cost != 0 && float(cost) != weight * kPlainCost);
+      rounded += size_t(cost != 0 && cost != weight * kPlainCost);
     }
     MapFile file{Grid(shape_.lattice(), std::move(cells))};
+    file.sketch = sketchOfMatrix(file.grid, values_);
     if (rounded > 0)
       file.notices.push_back("Rounded " + counted(rounded, "weight") + " to the nearest terrain (0.5, or 1 to 9).");
     return file;
   }
 
  private:
-  static Terrain nearestTerrain(float weight) {
+  static Terrain nearestTerrain(double weight) {
     if (weight <= 0 || std::isinf(weight)) return Terrain::Wall;
-    if (weight < 0.75F) return Terrain::Road;
-    return landOfWeight(int(std::lround(std::min(weight, 9.0F))));
+    if (weight < 0.75) return Terrain::Road;
+    return landOfWeight(int(std::lround(std::min(weight, 9.0))));
   }
 
   RowShape shape_;
-  std::vector<float> values_;
+  std::vector<double> values_;
 };
 
 /// Takes an array of arrays one bracket, comma or number at a time.
@@ -133,8 +135,12 @@ bool isMatrixRow(std::string_view text) {
 }
 
 bool resemblesMatrixRow(std::string_view text, std::string_view firstRow) {
-  const size_t numbers = countNumbers(splitFields(text));
-  return !text.starts_with('#') && numbers * 2 >= splitFields(firstRow).values.size() && numbers >= 2;
+  const Fields fields = splitFields(text);
+  const size_t numbers = countNumbers(fields);
+  const size_t width = splitFields(firstRow).values.size();
+  // A spreadsheet writes its errors as #N/A, #REF! and the like, which are not comments.
+  const bool errorFirst = text.size() > 1 && text[1] >= 'A' && text[1] <= 'Z' && fields.values.size() == width;
+  return (!text.starts_with('#') || errorFirst) && numbers * 2 >= width && numbers >= 2;
 }
 
 Result<MapFile> readMatrix(Lines rows) {

@@ -59,7 +59,7 @@ Result<std::vector<Line>> splitLines(std::string_view text) {
     const auto end =
         size_t(std::find_if(text.begin(), text.end(), [](char c) { return c == '\n' || c == '\r'; }) - text.begin());
     const std::string_view line = trimmed(text.substr(0, end));
-    if (!line.empty()) lines.push_back({number, line});
+    if (!line.empty() && !line.starts_with("```")) lines.push_back({number, line});
     if (lines.size() > kMaxLines) return Error{"The file has more than the limit of 2,000,000 lines."};
     text.remove_prefix(end);
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<size_t>(1, text.size()));

@@ -55,7 +55,7 @@ TEST(MapFile, EveryFormatReadsTheSameHoweverItWasSaved) {
     for (const std::string& saved :
          {text, withLineEnds(text, "\r\n"), withLineEnds(text, "\r"), withLineEnds(text, "  \n\n"),
           "\xEF\xBB\xBF" + text, "\xFF\xFE" + utf16(text, false), "\xFE\xFF" + utf16(text, true), utf16(text, false),
-          "# a comment, with 2 commas, above\nMy level\n\n" + text, "map\n" + text}) {
+          "# a comment, with 2 commas, above\nMy level\n\n" + text, "map\n" + text, "```text\n" + text + "\n```\n"}) {
       EXPECT_EQ(shown(saved), expected) << saved;
     }
   }
@@ -90,6 +90,7 @@ TEST(MapFile, ARefusalNamesTheLineAndTheCause) {
       {"...\n\n..\n", "Line 3: row 2 has 2 cells, but the first row has 3."},
       {"..x..\n.....\n", "Line 1: \"x\" in column 3"},
       {"0,0,x,0\n0,0,0,0\n", "Line 1: \"x\" in column 3 is not a number."},
+      {"#REF!,0,1\n0,0,0\n", "Line 1: \"#REF!\" in column 1 is not a number."},
       {"0,1,0\n0,,1\n", "Line 2: column 2 is empty."},
       {"0,1,\n,0,1\n", "Line 2: this row does not start in the same column"},
       {"0101\n01#1\n", "Line 2: \"#\" in column 3 is neither 0 nor 1."},

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "wayfield/maps/result.hpp"
+#include "wayfield/maps/sketch.hpp"
 #include "wayfield/sim/plan.hpp"
 
 namespace wayfield {
@@ -13,6 +14,7 @@ struct MapFile {
   std::vector<Point> starts;
   std::vector<Point> goals;
   std::vector<std::string> notices;  ///< Whatever was skipped or rounded, for the user.
+  std::optional<Sketch> sketch;  ///< Only from a matrix, whose grid is a first guess.
 
   // Only from a file that holds a colony.
   std::string name;

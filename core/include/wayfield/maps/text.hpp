@@ -23,7 +23,7 @@ struct Line {
 
 inline constexpr size_t kMaxLines = 2'000'000;
 
-/// Accepts any line ending and skips blank lines.
+/// Accepts any line ending and skips blank lines, and the code fences that chat programs put around text.
 Result<std::vector<Line>> splitLines(std::string_view text);
 
 /// Drops spaces, tabs and no-break spaces from both ends.
