@@ -8,7 +8,7 @@ import { searchClock } from "../state/search-clock.ts";
 import { hoveredState, leaveState } from "../state/view.ts";
 import { formatCost, VERDICTS } from "./wording.ts";
 
-const MARGIN = { x: 50, top: 62, bottom: 36 };
+const MARGIN = { x: 72, top: 62, bottom: 36 };
 
 function colourOf(state: StateView | undefined): string {
   if (!state || state.condition === "unseen") return PAPER;
@@ -19,6 +19,31 @@ function colourOf(state: StateView | undefined): string {
 const placeOf = (state: number): Point => facts.cities[state]?.at ?? { x: 0, y: 0 };
 const pointsOf = (states: number[]): string =>
   states.map((state) => `${placeOf(state).x},${placeOf(state).y}`).join(" ");
+
+const PLACES = {
+  above: { x: 0, y: -24, anchor: "middle" },
+  below: { x: 0, y: 16, anchor: "middle" },
+  left: { x: -13, y: -4, anchor: "end" },
+  right: { x: 13, y: -4, anchor: "start" },
+  belowLeft: { x: -8, y: 13, anchor: "end" },
+  belowRight: { x: 8, y: 14, anchor: "start" },
+} as const;
+
+/** Where a city's label keeps clear of the roads and of other labels, if that is not to its right. */
+const LABELS: Record<string, keyof typeof PLACES> = {
+  Arad: "left",
+  Bucharest: "belowRight",
+  Craiova: "below",
+  Drobeta: "left",
+  Fagaras: "above",
+  Mehadia: "left",
+  Neamt: "above",
+  Pitesti: "below",
+  Sibiu: "belowLeft",
+  Timisoara: "left",
+  Urziceni: "belowRight",
+  Zerind: "left",
+};
 
 function viewBox(): string {
   const [xs, ys] = [facts.cities.map(({ at }) => at.x), facts.cities.map(({ at }) => at.y)];
@@ -33,6 +58,7 @@ export function RoadPane({ index }: { index: number }): JSX.Element {
   return (
     <svg
       class="diagram roads"
+      text-anchor="middle"
       viewBox={viewBox()}
       role="img"
       aria-label={`The roads of Romania, searched from ${from} to ${to}`}
@@ -54,6 +80,7 @@ export function RoadPane({ index }: { index: number }): JSX.Element {
         const seen = pane?.states[state];
         const verdict = handled.find((neighbour) => neighbour.state === state)?.verdict;
         const current = pane?.current?.state === state && !pane.ended;
+        const label = PLACES[LABELS[name] ?? "right"];
         return (
           <g
             key={name}
@@ -64,11 +91,11 @@ export function RoadPane({ index }: { index: number }): JSX.Element {
             {(name === from || name === to) && <circle class="endpoint" r={9.5} />}
             <circle r={current ? 8 : 6} fill={verdict ? VERDICTS[verdict].colour : colourOf(seen)} class="city" />
             {verdict && <text class="sign">{VERDICTS[verdict].sign}</text>}
-            <text class="name" y={-14}>
+            <text class="name" x={label.x} y={label.y} text-anchor={label.anchor}>
               {name}
             </text>
             {seen && seen.condition !== "unseen" && (
-              <text class="sum" y={15}>
+              <text class="sum" x={label.x} y={label.y + 10} text-anchor={label.anchor}>
                 {`g ${formatCost(seen.g, "roads")} · f ${formatCost(seen.f, "roads")}`}
               </text>
             )}
