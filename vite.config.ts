@@ -1,8 +1,34 @@
-import { defineConfig } from "vitest/config";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { defineConfig, type Plugin } from "vitest/config";
+
+const SERVICE_WORKER = "service-worker.js";
+
+/** Builds the service worker, and tells it which files make up this version of the site. */
+const offline: Plugin = {
+  name: "offline",
+  apply: (_, { command, isSsrBuild }) => command === "build" && !isSsrBuild,
+  buildStart() {
+    this.emitFile({ type: "chunk", id: "web/src/service-worker.ts", fileName: SERVICE_WORKER });
+  },
+  writeBundle({ dir = "dist" }) {
+    const paths = readdirSync(dir, { recursive: true, encoding: "utf8" })
+      .filter((path) => path !== SERVICE_WORKER && statSync(join(dir, path)).isFile())
+      .sort();
+    const hash = createHash("sha256");
+    for (const path of paths) hash.update(path).update(readFileSync(join(dir, path)));
+    const files = paths.map((path) => (path === "index.html" ? "./" : path.replaceAll("\\", "/")));
+    const release = JSON.stringify({ version: hash.digest("hex").slice(0, 16), files });
+    const worker = join(dir, SERVICE_WORKER);
+    writeFileSync(worker, `const RELEASE = ${release};\n${readFileSync(worker, "utf8")}`);
+  },
+};
 
 export default defineConfig(({ isSsrBuild }) => ({
   base: "./",
   envPrefix: "WAYFIELD_PUBLIC_",
+  plugins: [offline],
   worker: { format: "es" },
   // `--ssr` bundles the command line beside the engine; otherwise this builds the site.
   build: isSsrBuild

@@ -1,5 +1,5 @@
 // Scenes to and from files.
-import { type Engine, type ImportedMap, unwrap } from "../engine.ts";
+import { type Engine, type ImportedMap, type Sketch, unwrap } from "../engine.ts";
 import { InputError, messageOf } from "../errors.ts";
 import { type Bytes, gunzip, isGzip } from "../gzip.ts";
 import { checkSize, LIMITS } from "../limits.ts";
@@ -12,6 +12,8 @@ export interface Opened {
   /** Whether the file held only a map, not a whole scene. */
   imported: boolean;
   notices: string[];
+  /** Of a matrix, whose scene is only a first guess at what its values mean. */
+  sketch?: Sketch;
 }
 
 export function sceneToJson(engine: Engine, scene: Scene, indent = 0): string {
@@ -20,31 +22,39 @@ export function sceneToJson(engine: Engine, scene: Scene, indent = 0): string {
   return JSON.stringify(file, null, indent);
 }
 
-export function sceneFromJson(engine: Engine, json: string): Scene {
-  let data: unknown;
+export function parseJson(json: string): unknown {
   try {
-    data = JSON.parse(json);
+    return JSON.parse(json);
   } catch (error) {
     const cause = messageOf(error).replace(/\s+/g, " ");
     const position = /at position (\d+)/.exec(cause)?.[1];
     const line = position ? `Line ${json.slice(0, Number(position)).split(/\r\n?|\n/).length}: the` : "The";
     throw new InputError(`${line} scene is not valid JSON (${cause}).`);
   }
-  return admitScene(engine, data);
 }
 
-/** The JSON of a scene file, with any title lines above it blanked so that line numbers hold. */
+export function sceneFromJson(engine: Engine, json: string): Scene {
+  return admitScene(engine, parseJson(json));
+}
+
+/** The JSON of a scene file, with any title lines above it blanked so that line numbers hold, and no code fence below. */
 function sceneJsonIn(text: string): string | undefined {
   const start = text.search(/^[ \t]*\{\s*["}]/m);
-  return start < 0 ? undefined : text.slice(0, start).replace(/[^\r\n]/g, "") + text.slice(start);
+  return start < 0
+    ? undefined
+    : text.slice(0, start).replace(/[^\r\n]/g, "") + text.slice(start).trimEnd().replace(/```$/, "");
+}
+
+export function titleOfFile(name: string): string {
+  return name.replace(/(\.[a-z]{1,4})+$/i, "").slice(0, LIMITS.title);
 }
 
 function sceneOfMap(
   engine: Engine,
-  { map, rules, starts, goals, notices, plan, name }: ImportedMap,
+  { map, rules, starts, goals, notices, plan, name, sketch }: ImportedMap,
   fileName: string,
 ): Opened {
-  const title = (name || fileName.replace(/(\.[a-z]{1,4})+$/i, "")).slice(0, LIMITS.title);
+  const title = name.slice(0, LIMITS.title) || titleOfFile(fileName);
   const typed: SceneContents = {
     goals: goals.map((at) => ({ at })),
     squads: starts.map((at, id) => ({ id, name: "Walkers", at, size: 1, speeds: { walk: 16, swim: 0 } })),
@@ -55,7 +65,7 @@ function sceneOfMap(
     wants: building.wants.filter((kind) => kind !== "none"),
   }));
   const contents: SceneContents = plan ? { ...plan, buildings, view: { mode: "colony" } } : typed;
-  return { scene: makeScene(engine, map, { ...contents, title, rules }), imported: true, notices };
+  return { scene: makeScene(engine, map, { ...contents, title, rules }), imported: true, notices, sketch };
 }
 
 /** Checks a file's size, and unpacks it if it is a gzip. */

@@ -1,13 +1,18 @@
-// Scenes to and from links: BASE#scene=VERSION.LENGTH.DATA, where DATA is the gzipped scene file in base64url.
+// Scenes to and from links: BASE#scene=VERSION.LENGTH.DATA. DATA is the base64url of three parts:
+// the size of the second in four bytes; the gzipped JSON of all but the map; and the packed map.
 import type { Engine } from "../engine.ts";
 import { InputError } from "../errors.ts";
 import { type Bytes, gunzip, gzip } from "../gzip.ts";
 import { checkSize } from "../limits.ts";
-import { sceneFromJson, sceneToJson } from "./file.ts";
-import type { Scene } from "./schema.ts";
+import { compact, expand } from "./compact.ts";
+import { parseJson } from "./file.ts";
+import { admitScene } from "./gate.ts";
+import { SCENE_VERSION, type Scene } from "./schema.ts";
+import { mapToRows } from "./world.ts";
 
 const LINK_VERSION = 1;
 const MARK = "#scene=";
+const SIZE_BYTES = 4;
 
 function toBase64Url(bytes: Bytes): string {
   let binary = "";
@@ -23,8 +28,23 @@ function fromBase64Url(text: string): Bytes {
   }
 }
 
+async function pack(engine: Engine, { map, ...contents }: Scene): Promise<Bytes> {
+  const json = await gzip(JSON.stringify({ version: SCENE_VERSION, ...compact(contents) }));
+  const size = new DataView(new ArrayBuffer(SIZE_BYTES));
+  size.setUint32(0, json.length);
+  return new Uint8Array(await new Blob([size, json, engine.packMap(map)]).arrayBuffer());
+}
+
+async function unpack(engine: Engine, bytes: Bytes): Promise<Scene> {
+  const mapStart = SIZE_BYTES + (bytes.length < SIZE_BYTES ? 0 : new DataView(bytes.buffer).getUint32(0));
+  const map = engine.unpackMap(bytes.subarray(mapStart));
+  if (map instanceof Error) throw new InputError(`The link is damaged: ${map.message}`);
+  const json = new TextDecoder().decode(await gunzip(bytes.subarray(SIZE_BYTES, mapStart), "The link"));
+  return admitScene(engine, { ...expand(parseJson(json)), format: "wayfield", map: mapToRows(engine, map) });
+}
+
 export async function sceneToLink(engine: Engine, scene: Scene, base: string): Promise<string> {
-  const data = toBase64Url(await gzip(sceneToJson(engine, scene)));
+  const data = toBase64Url(await pack(engine, scene));
   return `${base.split("#")[0]}${MARK}${LINK_VERSION}.${data.length}.${data}`;
 }
 
@@ -39,6 +59,5 @@ export async function sceneFromLink(engine: Engine, link: string): Promise<Scene
   if (!data || data.length < Number(length)) {
     throw new InputError("The link is cut off. Ask for it again, or for the scene as a file.");
   }
-  const bytes = await gunzip(fromBase64Url(data.slice(0, Number(length))), "The link");
-  return sceneFromJson(engine, new TextDecoder().decode(bytes));
+  return unpack(engine, fromBase64Url(data.slice(0, Number(length))));
 }

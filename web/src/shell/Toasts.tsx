@@ -16,13 +16,14 @@ export function Toasts(): JSX.Element {
             <div>
               <strong>{toast.title}</strong>
               {toast.detail && <p>{toast.detail}</p>}
-              {toast.copyable && (
-                <input
-                  type="text"
-                  readOnly
-                  aria-label="Link"
-                  value={toast.copyable}
-                  onFocus={({ currentTarget }) => currentTarget.select()}
+              {toast.action && (
+                <Button
+                  label={toast.action.label}
+                  tone="raised"
+                  onClick={() => {
+                    dismiss(toast);
+                    toast.action?.run();
+                  }}
                 />
               )}
             </div>

@@ -1,14 +1,17 @@
-// Whole scenes, in and out: links, files, examples and new maps.
+// Whole scenes, in and out: links, kept scenes, examples and new maps.
 import { batch } from "@preact/signals";
 import type { Terrain } from "#wasm/engine.ts";
 import { InputError } from "#wasm/errors.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
+import { embedded, hasLink, remember, rememberedIds } from "./address.ts";
+import { assignPlace, newPlace, type Place, placeOf, rememberPlace, startAutosave } from "./autosave.ts";
 import { region } from "./camera.ts";
 import { drawing, load, settledDrawing } from "./drawing.ts";
 import { engine } from "./engine.ts";
 import { runClock } from "./run-clock.ts";
 import { END, searchClock } from "./search-clock.ts";
-import { showError, showToast } from "./toasts.ts";
+import { findKept, type Kept, listKept } from "./shelf.ts";
+import { showError } from "./toasts.ts";
 import { focusPane, hoveredCell, hoveredState, mode, prefersStillness, view } from "./view.ts";
 
 const OPENING_EXAMPLE = "swim-or-walk";
@@ -37,13 +40,26 @@ function show({ view: { camera, step, ...shown }, ...next }: Scene): void {
 
 let newestOpening = 0;
 
-/** Whatever goes wrong, the open scene stays. Returns whether it was replaced. */
-export async function openScene(what: string, read: () => Promise<Scene>): Promise<boolean> {
+interface Origin {
+  /** Where on the shelf it is kept, if it already is. */
+  place?: Place;
+  /** Whether the page's address holds it. */
+  addressed?: boolean;
+}
+
+/** Whatever goes wrong, the open scene stays, as it does if `read` gives null. Returns whether it was replaced. */
+export async function openScene(
+  what: string,
+  read: () => Promise<Scene | null>,
+  { place, addressed }: Origin = {},
+): Promise<boolean> {
   const opening = ++newestOpening;
   try {
     const scene = await read();
-    if (opening !== newestOpening) return false;
+    if (!scene || opening !== newestOpening) return false;
     if (drawing) await settledDrawing();
+    if (!addressed && !embedded) remember(rememberedIds(), { dropLink: true });
+    assignPlace(scene, place ?? newPlace());
     show(scene);
     return true;
   } catch (error) {
@@ -52,16 +68,13 @@ export async function openScene(what: string, read: () => Promise<Scene>): Promi
   }
 }
 
-export function openLink(link: string): Promise<boolean> {
-  return openScene("the link", () => engine.files.readLink(link));
+/** A bare map opens in the view that the user is in. A colony brings its own. */
+export function inPresentView(scene: Scene): Scene {
+  return scene.view.mode === "colony" ? scene : { ...scene, view: { ...scene.view, mode: mode.value } };
 }
 
-export function openFile(file: File): Promise<boolean> {
-  return openScene(file.name, async () => {
-    const { scene, imported, notices } = await engine.files.readFile(file, file.name);
-    if (notices.length > 0) showToast({ kind: "notice", title: `Opened ${file.name}`, detail: notices.join(" ") });
-    return imported && scene.view.mode !== "colony" ? { ...scene, view: { ...scene.view, mode: mode.value } } : scene;
-  });
+export async function openKept(kept: Kept): Promise<boolean> {
+  return openScene("the saved scene", () => engine.files.readLink(kept.link), { place: await placeOf(kept) });
 }
 
 export function openExample(file: string): Promise<boolean> {
@@ -73,16 +86,28 @@ export function openExample(file: string): Promise<boolean> {
 }
 
 export function openBlank(width: number, height: number, fill: Terrain): Promise<boolean> {
-  return openScene("a new map", async () => {
-    const scene = await engine.files.blankScene(width, height, fill);
-    return { ...scene, view: { ...scene.view, mode: mode.value } };
-  });
+  return openScene("a new map", async () => inPresentView(await engine.files.blankScene(width, height, fill)));
 }
 
-const hasLink = (): boolean => location.hash.length > 1;
+/** What this entry in the tab's history showed last, or else the link in its address. */
+async function openAddress(): Promise<boolean> {
+  const link = hasLink() && location.href;
+  const kept = await findKept(rememberedIds());
+  if (kept && (kept.edited || !link)) return openKept(kept);
+  if (!link) return false;
+  const place = kept && (await placeOf(kept));
+  return openScene("the link", () => engine.files.readLink(link), { place, addressed: true });
+}
+
+async function openLastDrawing(): Promise<boolean> {
+  const kept = (await listKept()).find(({ edited }) => edited);
+  return kept !== undefined && openKept(kept);
+}
 
 export async function openFirstScene(): Promise<void> {
-  const opened = (hasLink() && (await openLink(location.href))) || (await openExample(OPENING_EXAMPLE));
+  const opened = (await openAddress()) || (await openLastDrawing()) || (await openExample(OPENING_EXAMPLE));
   if (!opened) await openBlank(64, 48, "plain");
-  addEventListener("hashchange", () => hasLink() && void openLink(location.href));
+  if (!embedded) startAutosave();
+  // It also fires when a link is put in the address bar of an open tab.
+  addEventListener("popstate", async () => (await openAddress()) || rememberPlace());
 }

@@ -1,17 +1,15 @@
 // Handing the scene to someone else: as a link, or as files.
 import { formatCount } from "#wasm/format.ts";
+import { showDialog } from "./dialog.ts";
 import { drawing } from "./drawing.ts";
 import { engine } from "./engine.ts";
+import { CHAT_LIMIT, isLocal, siteAddress } from "./links.ts";
 import { currentScene } from "./scenes.ts";
 import { showError, showToast } from "./toasts.ts";
 import { focusedPane } from "./view.ts";
 
-/** Set when the site is built, so that links made on localhost open for others. */
-const PUBLIC_URL: string | undefined = import.meta.env.WAYFIELD_PUBLIC_URL;
-
-function isLocal(link: string): boolean {
-  return /^(localhost|.*\.localhost|127\..*|\[::1\])$/.test(new URL(link.split("#")[0] ?? "").hostname);
-}
+/** Few chat programs take more, so past this the dialog opens unasked. */
+const SURELY_TOO_LONG = 4096;
 
 /** The clipboard is claimed at once, with a promise of the text: Safari allows no wait after the click. */
 function copy(text: Promise<string>): Promise<void> {
@@ -20,8 +18,14 @@ function copy(text: Promise<string>): Promise<void> {
   return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
 }
 
+function describe(link: string): string {
+  if (isLocal(link)) return "It points to localhost, so it opens only on this computer.";
+  const caveat = link.length > CHAT_LIMIT ? ", too long for some chat programs" : "";
+  return `It holds the whole scene, in ${formatCount(link.length)} characters${caveat}.`;
+}
+
 export async function share(): Promise<void> {
-  const making = currentScene().then((scene) => engine.files.writeLink(scene, PUBLIC_URL || location.href));
+  const making = currentScene().then((scene) => engine.files.writeLink(scene, siteAddress()));
   let copied = true;
   try {
     await copy(making);
@@ -30,29 +34,28 @@ export async function share(): Promise<void> {
   }
   try {
     const link = await making;
-    const detail = isLocal(link)
-      ? "It points to localhost, so it opens only on this computer. To send the scene to someone, save it as a file."
-      : `It holds the whole scene, in ${formatCount(link.length)} characters.`;
-    if (copied) showToast({ kind: "success", title: "Link copied", detail });
+    const run = () => showDialog(import("../dialogs/Share.tsx"), { fragment: link.slice(link.indexOf("#")), copied });
+    if (!copied || link.length > SURELY_TOO_LONG) await run();
     else
       showToast({
-        kind: "notice",
-        title: "The browser would not copy the link, so here it is",
-        detail,
-        copyable: link,
+        kind: "success",
+        title: "Link copied",
+        detail: describe(link),
+        action: { label: "Embed, or send a file", run },
       });
   } catch (error) {
     showError("Could not make a link", error);
   }
 }
 
-export function download(extension: string, text: string): void {
+/** The file is named after the scene, in letters and digits alone. */
+export function download(extension: string, contents: string | Blob): void {
   const name = drawing.value.title
     .replace(/[^\p{L}\p{N}]+/gu, "-")
     .replace(/^-|-$/g, "")
     .toLowerCase();
   const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  anchor.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   anchor.download = `${name || "scene"}${extension}`;
   anchor.click();
   setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);

@@ -6,8 +6,9 @@ export interface Toast {
   kind: "success" | "notice" | "error";
   title: string;
   detail?: string;
-  /** Text for the user to copy by hand. */
-  copyable?: string;
+  action?: { label: string; run(): unknown };
+  /** Until it is dismissed, as an error does. */
+  stays?: boolean;
 }
 
 const SHOWN_MS = 7000;
@@ -21,7 +22,7 @@ export function dismiss(toast: Toast): void {
 
 export function showToast(toast: Toast): void {
   toasts.value = [...toasts.peek().filter(({ title }) => title !== toast.title), toast].slice(-MOST_SHOWN);
-  if (toast.kind !== "error" && !toast.copyable) setTimeout(() => dismiss(toast), SHOWN_MS);
+  if (toast.kind !== "error" && !toast.stays) setTimeout(() => dismiss(toast), SHOWN_MS);
 }
 
 export function showError(title: string, error: unknown): void {

@@ -1,11 +1,35 @@
 // Reading and writing scenes. Nothing here touches the open one.
-import type { Engine, Terrain } from "#wasm/engine.ts";
+import { transfer } from "comlink";
+import { type Engine, type Sketch, type Terrain, unwrap } from "#wasm/engine.ts";
+import type { Bytes } from "#wasm/gzip.ts";
 import { checkSize } from "#wasm/limits.ts";
-import { type Opened, openFile, sceneToJson } from "#wasm/scene/file.ts";
+import { type Opened, openFile, sceneToJson, titleOfFile, unpack } from "#wasm/scene/file.ts";
 import { makeScene } from "#wasm/scene/gate.ts";
 import { sceneFromLink, sceneToLink } from "#wasm/scene/link.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
+import { worldOf } from "#wasm/scene/world.ts";
 import { furnish } from "./furnish.ts";
+import { isImage, sketchOfImage } from "./images.ts";
+import { movingAiLosses } from "./losses.ts";
+import { Workspace } from "./workspace.ts";
+
+/** A matrix or an image, which needs the user's word before it is a map. */
+export interface Sketched {
+  kind: "sketch";
+  sketch: Sketch;
+  image: boolean;
+  title: string;
+  notices: string[];
+}
+
+/** A `version` line, then a row of a bucket, a map's path and seven numbers. */
+const QUERIES = /^[ \t]*version[ \t]+[\d.]+\s+\d+[ \t].*([ \t]+-?[\d.,]+){7}[ \t]*$/im;
+const QUERIES_WITHIN_BYTES = 4096;
+
+async function bytesOf(file: Blob): Promise<Bytes> {
+  checkSize(file.size, "The file");
+  return unpack(new Uint8Array(await file.arrayBuffer()));
+}
 
 export class Files {
   readonly #engine: Engine;
@@ -18,10 +42,39 @@ export class Files {
     return furnish(this.#engine, makeScene(this.#engine, this.#engine.blankMap(width, height, fill)));
   }
 
+  /** A file that cannot be read holds none: opening it as a map will say why. */
+  async holdsQueries(file: File): Promise<boolean> {
+    const bytes = await bytesOf(file).catch(() => new Uint8Array());
+    const start = this.#engine.decodeText(bytes.subarray(0, QUERIES_WITHIN_BYTES));
+    return QUERIES.test(start) || (/\.scen$/i.test(file.name) && /^\s*version/i.test(start));
+  }
+
+  /** Whatever a user brings. */
+  async readAny(file: Blob, name: string): Promise<({ kind: "scene" } & Opened) | Sketched> {
+    const bytes = await bytesOf(file);
+    const title = titleOfFile(name);
+    if (isImage(bytes))
+      return { kind: "sketch", sketch: await sketchOfImage(this.#engine, bytes), image: true, title, notices: [] };
+    const { scene, imported, notices, sketch } = await openFile(this.#engine, bytes, name);
+    if (sketch) return { kind: "sketch", sketch, image: false, title, notices };
+    return { kind: "scene", scene: imported ? furnish(this.#engine, scene) : scene, imported, notices };
+  }
+
+  /** With no preview, and nothing added: for the site's own examples. */
   async readFile(file: Blob, name: string): Promise<Opened> {
-    checkSize(file.size, "The file");
-    const opened = await openFile(this.#engine, new Uint8Array(await file.arrayBuffer()), name);
-    return opened.imported ? { ...opened, scene: furnish(this.#engine, opened.scene) } : opened;
+    return openFile(this.#engine, await bytesOf(file), name);
+  }
+
+  sceneOfSketch(sketch: Sketch, width: number, height: number, title: string): Scene {
+    const map = unwrap(this.#engine.mapOfSketch(sketch, width, height));
+    return furnish(this.#engine, makeScene(this.#engine, map, { title }));
+  }
+
+  async previewSketch(sketch: Sketch, width: number, height: number): Promise<ImageBitmap> {
+    const map = unwrap(this.#engine.mapOfSketch(sketch, width, height));
+    const workspace = new Workspace(this.#engine, makeScene(this.#engine, map));
+    const { bitmap } = await workspace.overview().finally(() => workspace.dispose());
+    return transfer(bitmap, [bitmap]);
   }
 
   readLink(link: string): Promise<Scene> {
@@ -30,6 +83,17 @@ export class Files {
 
   writeFile(scene: Scene): string {
     return `${sceneToJson(this.#engine, scene, 1)}\n`;
+  }
+
+  writeMovingAi(scene: Scene): string {
+    const world = worldOf(this.#engine, scene);
+    const text = this.#engine.movingAiText(world);
+    world.delete();
+    return text;
+  }
+
+  movingAiLosses(scene: Scene): string[] {
+    return movingAiLosses(this.#engine, scene);
   }
 
   writeLink(scene: Scene, base: string): Promise<string> {

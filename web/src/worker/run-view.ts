@@ -44,6 +44,7 @@ export class RunView {
   #drawing: Drawing;
   #followed: number;
   #edits = 0;
+  #shownKey: FieldKey | null = null;
   #watchingCongestion = false;
 
   constructor(engine: Engine, world: World, painter: Painter, drawing: Drawing) {
@@ -67,6 +68,17 @@ export class RunView {
     this.#edits++;
   }
 
+  /** Makes the next frame bring everything again. */
+  repaint(): void {
+    this.#edits++;
+  }
+
+  /** Of the field in the last frame. */
+  fieldCsv(): string {
+    if (!this.#shownKey) throw new Error("No field is drawn.");
+    return this.#look(this.#shownKey, (guide) => this.#engine.fieldCsv(guide));
+  }
+
   async frame(drawing: Drawing, request: RunRequest): Promise<RunFrame> {
     const [sim, timeline] = [this.#sim, this.#timeline];
     this.#catchUp(drawing, request.congestion);
@@ -75,6 +87,7 @@ export class RunView {
     const pastPlan = tick < timeline.furthest() ? sim.plan() : null;
     const plan = pastPlan ?? drawing;
     const key = this.#keyOf(request.field, plan);
+    this.#shownKey = key;
 
     const { sight, heat, contours, arrows, congestion, wavefront, team, colony } = request;
     const urgent = this.#groundInputs.changed(

@@ -18,9 +18,16 @@ export interface Facts {
   roads: Road[];
 }
 
+interface Opened {
+  workspace: Workspace;
+  editor: Editor & ProxyMarked;
+}
+
 export class Session {
   readonly #engine: Engine;
-  #opened: { workspace: Workspace; editor: Editor & ProxyMarked } | null = null;
+  #opened: Opened | null = null;
+  #aside: Opened | null = null;
+  #standIn: Workspace | null = null;
   readonly files: Files & ProxyMarked;
 
   constructor(engine: Engine) {
@@ -83,6 +90,28 @@ export class Session {
   async overview(): Promise<Picture> {
     const picture = await this.#open.overview();
     return transfer(picture, [picture.bitmap]);
+  }
+
+  fieldCsv(): string {
+    return this.#open.run.fieldCsv();
+  }
+
+  /** Until resumeRun(), frames come from a new run of the same drawing. */
+  setRunAside(drawing: Drawing): void {
+    if (this.#aside) throw new Error("Another recording is still ending.");
+    this.#aside = this.#opened;
+    this.#opened = null;
+    this.load(drawing);
+    this.#standIn = this.#open;
+  }
+
+  resumeRun(): void {
+    // A scene that was opened meanwhile stays.
+    const [kept, dropped] = this.#open === this.#standIn ? [this.#aside, this.#opened] : [this.#opened, this.#aside];
+    dropped?.workspace.dispose();
+    this.#opened = kept;
+    this.#aside = this.#standIn = null;
+    this.#open.run.repaint();
   }
 
   exportTrace(pane: number): TraceExport | null {

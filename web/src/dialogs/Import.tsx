@@ -1,0 +1,114 @@
+// The preview of a matrix or an image, with the table from its values or colours to terrain.
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { SketchKey, Terrain } from "#wasm/engine.ts";
+import { formatCount } from "#wasm/format.ts";
+import { LIMITS } from "#wasm/limits.ts";
+import { TERRAINS } from "../canvas/palette.ts";
+import { clamp } from "../state/camera.ts";
+import { closeDialog } from "../state/dialog.ts";
+import { engine } from "../state/engine.ts";
+import { inPresentView, openScene } from "../state/scenes.ts";
+import { showError } from "../state/toasts.ts";
+import { Button } from "../ui/buttons.tsx";
+import { Dialog, Swatch } from "../ui/containers.tsx";
+import { Menu, NumberInput } from "../ui/controls.tsx";
+import type { Sketched } from "../worker/files.ts";
+
+/** An image up to this size is taken to have a pixel for each cell. */
+const SUGGESTED_SIDE = 256;
+const CHOICES = (Object.keys(TERRAINS) as Terrain[]).map((terrain) => [terrain, TERRAINS[terrain].name] as const);
+
+const cssColour = ({ colour }: SketchKey): string => `#${colour.toString(16).padStart(6, "0")}`;
+const valuesOf = ({ low, high }: SketchKey): string => (low === high ? String(low) : `${low} to ${high}`);
+
+export default function Import({
+  sketch,
+  image,
+  title,
+  notices,
+  onOpened,
+}: Sketched & { onOpened(): unknown }): JSX.Element {
+  const longest = Math.max(sketch.width, sketch.height);
+  const [keys, setKeys] = useState(sketch.keys);
+  const [scale, setScale] = useState(image ? Math.min(1, SUGGESTED_SIDE / longest) : 1);
+  const scaled = (side: number): number => clamp(Math.round(side * scale), 1, LIMITS.side);
+  const [width, height] = [scaled(sketch.width), scaled(sketch.height)];
+  const preview = useRef<HTMLCanvasElement>(null);
+
+  useEffect(() => {
+    engine.files.previewSketch({ ...sketch, keys }, width, height).then(
+      (bitmap) => {
+        if (preview.current) Object.assign(preview.current, { width: bitmap.width, height: bitmap.height });
+        preview.current?.getContext("2d")?.drawImage(bitmap, 0, 0);
+        bitmap.close();
+      },
+      (error) => showError("Could not draw the preview", error),
+    );
+  }, [sketch, keys, width, height]);
+
+  const open = async (): Promise<void> => {
+    closeDialog();
+    const read = async () => inPresentView(await engine.files.sceneOfSketch({ ...sketch, keys }, width, height, title));
+    if (await openScene(title, read)) onOpened();
+  };
+  const side = (label: string, cells: number, pixels: number): JSX.Element => (
+    <NumberInput
+      label={label}
+      value={cells}
+      min={1}
+      max={LIMITS.side}
+      onChange={(next) => setScale(Math.min(next / pixels, LIMITS.side / longest))}
+    />
+  );
+
+  return (
+    <Dialog title={image ? "Open an image" : "Open a matrix"}>
+      <div class="import">
+        <figure>
+          <canvas ref={preview} role="img" aria-label="Preview of the map" />
+          <figcaption class="muted">
+            {[`${formatCount(width)} × ${formatCount(height)} cells.`, ...notices].join(" ")}
+          </figcaption>
+        </figure>
+        <div>
+          {image && side("Width", width, sketch.width)}
+          {image && side("Height", height, sketch.height)}
+          <div class="keys">
+            <table>
+              <thead>
+                <tr>
+                  <th>{image ? "Colour" : "Value"}</th>
+                  <th>{image ? "Pixels" : "Cells"}</th>
+                  <th>Terrain</th>
+                </tr>
+              </thead>
+              <tbody>
+                {keys.map((key, index) => {
+                  const name = image ? cssColour(key) : valuesOf(key);
+                  return (
+                    <tr key={name}>
+                      <th scope="row">
+                        {image && <Swatch colour={name} />} {name}
+                      </th>
+                      <td class="muted">{formatCount(key.count)}</td>
+                      <td>
+                        <Menu
+                          label={`Terrain for ${name}`}
+                          value={key.terrain}
+                          choices={CHOICES}
+                          onChange={(terrain) => setKeys(keys.with(index, { ...key, terrain }))}
+                        />
+                      </td>
+                    </tr>
+                  );
+                })}
+              </tbody>
+            </table>
+          </div>
+          <Button label="Open the map" tone="primary" onClick={open} />
+        </div>
+      </div>
+    </Dialog>
+  );
+}

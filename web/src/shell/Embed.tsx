@@ -1,0 +1,37 @@
+// The app inside someone else's page: the stage and its time controls.
+import { ExternalLink } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { drawing } from "../state/drawing.ts";
+import { takeTool } from "../state/tool.ts";
+import { mode } from "../state/view.ts";
+import { Announcer } from "./Announcer.tsx";
+import { Timeline } from "./Timeline.tsx";
+import { Toasts } from "./Toasts.tsx";
+import { VIEWS } from "./views.ts";
+
+// The map never hears of these, so the page around it scrolls. Ctrl with the wheel, or a trackpad's pinch, still zooms.
+const keepWheel = (event: WheelEvent): unknown => event.ctrlKey || event.metaKey || event.stopPropagation();
+const keepTouch = (event: PointerEvent): unknown => event.pointerType === "touch" && event.stopPropagation();
+
+export function Embed(): JSX.Element {
+  useLayoutEffect(() => takeTool("select"), []);
+  const { Stage } = VIEWS[mode.value];
+  return (
+    <div class="app embed" data-view={mode.value}>
+      <header>
+        <h1>{drawing.value.title || "Wayfield"}</h1>
+        <a class="button" href={location.pathname + location.hash} target="_blank" rel="noopener">
+          <ExternalLink size={17} aria-hidden />
+          Open in Wayfield
+        </a>
+      </header>
+      <main class="stage" onWheelCapture={keepWheel} onPointerDownCapture={keepTouch}>
+        <Stage />
+        <Toasts />
+        <Announcer />
+      </main>
+      <Timeline />
+    </div>
+  );
+}

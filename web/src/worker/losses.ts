@@ -1,0 +1,33 @@
+import type { Engine, Terrain } from "#wasm/engine.ts";
+import { counted } from "#wasm/format.ts";
+import { RESOURCES } from "#wasm/names.ts";
+import type { Scene } from "#wasm/scene/schema.ts";
+import { mapToRows, worldOf } from "#wasm/scene/world.ts";
+
+const UNWEIGHTED: Terrain[] = ["plain", "wall", "water"];
+const AREAS = ["forbidden", "guard", "clear"] as const;
+
+/** What of this scene a Moving AI map cannot hold, as phrases. */
+export function movingAiLosses(engine: Engine, scene: Scene): string[] {
+  const { map, rules, goals, squads, buildings, flags, search, title, note } = scene;
+  const world = worldOf(engine, scene);
+  const weighted = UNWEIGHTED.reduce((left, terrain) => left - world.count(terrain), map.terrain.length);
+  const resources = RESOURCES.reduce((sum, kind) => sum + world.countResource(kind), 0);
+  world.delete();
+  const rows = mapToRows(engine, map);
+  const some = (count: number, noun: string, rest = ""): string | false => count > 0 && counted(count, noun) + rest;
+  return [
+    some(weighted, "cell", " of road or rough ground (saved as plain land)"),
+    some(resources, "cell", " of resources (saved as the ground below)"),
+    some(buildings.length, "building", " (saved as the ground below)"),
+    ...AREAS.map((area) => rows[area] !== undefined && `${area} areas`),
+    some(flags.length, "flag"),
+    some(squads.length, "squad"),
+    some(goals.length, "goal"),
+    search.start !== null && "the search's start",
+    rules.moves !== "8" && (rules.moves === "4" ? "4-way moves" : "cutting corners"),
+    rules.wrap && "wrapping edges",
+    title !== "" && "the title",
+    note !== "" && "the note",
+  ].filter((loss) => loss !== false);
+}
