@@ -1,0 +1,160 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import AxeBuilder from "@axe-core/playwright";
+import sirv from "sirv";
+import { makeScene } from "../../wasm/src/scene/gate.ts";
+import { sceneToLink } from "../../wasm/src/scene/link.ts";
+import { App, engine, expect, PHONE, test } from "./app.ts";
+
+const MARKUP = '"><img src=x onerror=alert(1)>../';
+
+const linkTo = (contents, base = "./") =>
+  sceneToLink(engine, makeScene(engine, engine.blankMap(8, 6, "plain"), contents), base);
+const walls = async (app) => (await app.scene()).map.terrain.filter((cell) => cell === 1).length;
+
+async function expectAccessible(page) {
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
+
+/** Waits until the edit is stored. */
+async function paintAt(app, x, y) {
+  await app.page.mouse.click(...(await app.locate())(x, y));
+  await expect(async () => {
+    await app.page.keyboard.press("Escape");
+    await app.page.keyboard.press("Control+Shift+e");
+    await expect(app.page.getByRole("dialog")).toContainText(/edited[^·]*· open now/, { timeout: 1000 });
+  }).toPass();
+  await app.button("Close").click();
+}
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test.describe(`on a ${name}`, () => {
+    test.use(options);
+
+    test("a drawing outlasts a reload, another link, Back and a second tab", async ({ app, page, context }) => {
+      await page.goto(await linkTo({ title: "Mine" }));
+      await expect(page).toHaveTitle("Mine · Wayfield");
+      await paintAt(app, 2, 2);
+      const drawn = await walls(app);
+      expect(drawn).toBeGreaterThan(0);
+      await page.reload();
+      expect(await walls(app)).toBe(drawn);
+
+      const second = new App(await context.newPage());
+      await second.start();
+      await paintAt(second, 6, 4);
+      expect(await walls(second)).toBeGreaterThan(drawn);
+      await second.page.close();
+
+      await page.goto(await linkTo({ title: "Theirs" }));
+      await expect(page).toHaveTitle("Theirs · Wayfield");
+      await page.goBack();
+      await expect(page).toHaveTitle("Mine · Wayfield");
+      expect(await walls(app)).toBe(drawn);
+
+      await page.keyboard.press("Control+Shift+e");
+      await expect(page.getByRole("button", { name: /^Mine/ })).toHaveCount(2);
+      await expectAccessible(page);
+      await page.getByRole("button", { name: /^Theirs/ }).click();
+      await expect(page).toHaveTitle("Theirs · Wayfield");
+    });
+
+    test("markup stays text, and the embed leaves scrolling and storage alone", async ({
+      app,
+      page,
+      browser,
+      baseURL,
+    }) => {
+      await page.goto(await linkTo({ title: MARKUP, note: MARKUP }));
+      await expect(page.locator(".note")).toHaveText(MARKUP);
+      await app.button("Share").click();
+      await app.button("Embed, or send a file").click();
+      const snippet = await page.getByRole("textbox", { name: "Snippet" }).inputValue();
+      await expectAccessible(page);
+      const download = page.waitForEvent("download");
+      await app.button("Save as a file").click();
+      expect((await download).suggestedFilename()).toBe("img-src-x-onerror-alert-1.wayfield.json");
+      await app.type("Public address", "https://example.org/play/?x");
+      await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/^https:\/\/example\.org\/play\/#scene=/);
+      await expect(page.locator("img")).toHaveCount(0);
+
+      const host = await (await browser.newContext(options)).newPage();
+      await host.goto(`${baseURL}manifest.webmanifest`);
+      await host.setContent(`<meta name="viewport" content="width=device-width">${snippet}<p style="height:300vh">`);
+      await expect(host.locator("iframe")).toHaveAttribute("title", MARKUP);
+      await expect(host.frameLocator("iframe").getByRole("heading")).toHaveText(MARKUP);
+      await expect(host.locator("img")).toHaveCount(0);
+      if (options.hasTouch) {
+        const screen = await host.context().newCDPSession(host);
+        const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+        await touch("touchStart", { x: 200, y: 300 });
+        for (const y of [270, 240, 200]) await touch("touchMove", { x: 200, y });
+        await touch("touchEnd");
+      } else {
+        await host.mouse.move(200, 300);
+        await host.mouse.wheel(0, 100);
+      }
+      await expect.poll(() => host.evaluate(() => scrollY)).toBeGreaterThan(0);
+      const traces = async () => [
+        ...(await indexedDB.databases()),
+        ...(await navigator.serviceWorker.getRegistrations()),
+      ];
+      expect(await host.evaluate(traces)).toEqual([]);
+      await host.context().close();
+    });
+  });
+}
+
+test("a link too long for chat brings up the dialog, with the file", async ({ app, page }) => {
+  let seed = 1;
+  const cell = () => {
+    seed = (seed * 48271) % 2147483647;
+    return ".#~="[seed % 4];
+  };
+  await app.open("noise.txt", Array.from({ length: 128 }, () => Array.from({ length: 128 }, cell).join("")).join("\n"));
+  await expect(page).toHaveTitle("noise · Wayfield");
+  await app.button("Share").click();
+  await expect(page.getByRole("dialog")).toContainText("too long for chat programs");
+  await expect(app.button("Save as a file")).toBeVisible();
+});
+
+test("full storage is said once, and the app goes on", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("No room", "QuotaExceededError");
+    };
+  });
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await app.button("Dismiss").click();
+  await app.open("pen.txt", "S#G");
+  await expect(page).toHaveTitle("pen · Wayfield");
+  expect(await walls(app)).toBe(1);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("it asks before it takes a new version, and works with the server gone", async ({ page }) => {
+  const site = sirv("dist");
+  let worker = readFileSync("dist/service-worker.js", "utf8");
+  const server = createServer((request, response) => {
+    request.url = request.url.replace("/deep/", "/");
+    if (request.url !== "/service-worker.js") site(request, response);
+    else response.writeHead(200, { "content-type": "text/javascript" }).end(worker);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const app = new App(page);
+  try {
+    await app.start(`http://localhost:${server.address().port}/deep/`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    worker = worker.replace('"version":"', '"version":"next');
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect(page.getByText("A new version is ready")).toBeVisible();
+  } finally {
+    server.close().closeAllConnections();
+  }
+  await Promise.all([page.waitForEvent("load"), app.button("Reload").click()]);
+  await app.example("Arad to Bucharest");
+});
