@@ -22,7 +22,7 @@ async function paintAt(app, x, y) {
   await app.page.mouse.click(...(await app.locate())(x, y));
   await expect(async () => {
     await app.page.keyboard.press("Escape");
-    await app.page.keyboard.press("Control+Shift+e");
+    await app.page.keyboard.press("Control+Shift+o");
     await expect(app.page.getByRole("dialog")).toContainText(/edited[^·]*· open now/, { timeout: 1000 });
   }).toPass();
   await app.button("Close").click();
@@ -55,7 +55,7 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await expect(page).toHaveTitle("Mine · Wayfield");
       expect(await walls(app)).toBe(drawn);
 
-      await page.keyboard.press("Control+Shift+e");
+      await page.keyboard.press("Control+Shift+o");
       await expect(page.getByRole("button", { name: /^Mine/ })).toHaveCount(2);
       await expectAccessible(page);
       await page.getByRole("button", { name: /^Theirs/ }).click();

@@ -18,7 +18,7 @@ export const FILE_COMMANDS = {
   recent: {
     label: "Recent",
     icon: History,
-    keys: ["Mod+Shift+E"],
+    keys: ["Mod+Shift+O"],
     run: () => showDialog(import("../dialogs/Recent.tsx")),
   },
   share: { label: "Share", icon: Link, keys: ["L"], run: share },

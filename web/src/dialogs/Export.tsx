@@ -41,7 +41,7 @@ export default function Export(): JSX.Element {
   const [losses, setLosses] = useState<string[] | null>(null);
   const [failure, setFailure] = useState("");
   const [seconds, setSeconds] = useState(5);
-  const [speed, setSpeed] = useState(2);
+  const [speed, setSpeed] = useState(8);
   const [progress, setProgress] = useState<number | null>(null);
   const stop = useRef(new AbortController());
   useEffect(() => {
