@@ -56,7 +56,7 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       expect(await walls(app)).toBe(drawn);
 
       await page.keyboard.press("Control+Shift+o");
-      await expect(page.getByRole("button", { name: /^Mine/ })).toHaveCount(2);
+      await expect(page.getByRole("dialog").getByRole("button", { name: /^Mine/ })).toHaveCount(2);
       await expectAccessible(page);
       await page.getByRole("button", { name: /^Theirs/ }).click();
       await expect(page).toHaveTitle("Theirs · Wayfield");
