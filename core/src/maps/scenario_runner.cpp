@@ -18,13 +18,13 @@ std::string sizeText(int width, int height) {
 }  // namespace
 
 void ScenarioRunner::prepare(const Grid& grid, SwimClass swim) {
-  map_.emplace(grid, costTable(swim));
+  land_.emplace(CostMap(grid, costTable(swim)), settings_);
   water_.reset();
   const auto afloat = [&](const ScenarioRow& row) {
     return grid.contains(row.start) && grid[row.start] == Terrain::Water;
   };
   if (swim == kNonSwimmer && std::any_of(scenario_.rows.begin(), scenario_.rows.end(), afloat)) {
-    water_.emplace(grid, waterOnly());
+    water_.emplace(CostMap(grid, waterOnly()), settings_);
   }
   summary_ = {};
   comparedCost_ = 0;
@@ -33,18 +33,19 @@ void ScenarioRunner::prepare(const Grid& grid, SwimClass swim) {
 
 std::vector<std::string> ScenarioRunner::notices() const {
   const std::vector<ScenarioRow>& rows = scenario_.rows;
+  const CostMap& map = land_->map();
   const auto share = [&](auto test) {
     return std::to_string(std::count_if(rows.begin(), rows.end(), test)) + " of " + std::to_string(rows.size());
   };
   const auto scaled = [&](const ScenarioRow& row) {
-    return row.mapWidth != map_->width() || row.mapHeight != map_->height();
+    return row.mapWidth != map.width() || row.mapHeight != map.height();
   };
 
   std::vector<std::string> notices;
   if (const auto first = std::find_if(rows.begin(), rows.end(), scaled); first != rows.end()) {
     notices.push_back("Rows made for a scaled map: " + share(scaled) + ". Line " + std::to_string(first->line) +
                       " expects " + sizeText(first->mapWidth, first->mapHeight) + ", and this map is " +
-                      sizeText(map_->width(), map_->height()) + ".");
+                      sizeText(map.width(), map.height()) + ".");
   }
   if (water_) {
     notices.push_back("Rows that start in water, and so travel on water alone: " +
@@ -55,17 +56,20 @@ std::vector<std::string> ScenarioRunner::notices() const {
 
 RowOutcome ScenarioRunner::step() {
   const ScenarioRow& row = scenario_.rows[summary_.queries];
-  query_.start = row.start;
-  query_.goals.assign(1, row.goal);
-  const SearchResult& result = search_.run(startsInWater(row) ? *water_ : *map_, query_, settings_);
+  const BatchResult result = searchFor(row).run(row.start, row.goal);
 
   const double cost = result.cost / kPlainCost;
   const bool agrees = row.expectsPath()
                           ? result.status == SearchStatus::Found && std::abs(cost - row.length) <= kScenarioTolerance
                           : result.status == SearchStatus::Unreachable;
-  const RowOutcome outcome{row, result.status, cost, result.counts.expanded, !agrees};
+  const RowOutcome outcome{row, result.status, cost, result.expanded, !agrees};
   count(outcome);
   return outcome;
+}
+
+uint32_t ScenarioRunner::watchedExpansions(size_t row) {
+  const ScenarioRow& query = scenario_.rows[row];
+  return searchFor(query).runWatched(query.start, query.goal).counts.expanded;
 }
 
 void ScenarioRunner::count(const RowOutcome& outcome) {

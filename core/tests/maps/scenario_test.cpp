@@ -68,6 +68,14 @@ TEST(ScenarioRunner, JudgesEachKindOfRow) {
   EXPECT_NEAR(summary.totalCost, 1 + 3 * 1.414214, 1e-5);
 }
 
+TEST(ScenarioRunner, CountsExpansionsInTheWatchedOrderOnRequest) {
+  const Grid grid = drawn({"......", ".####.", "....#.", "......"});
+  ScenarioRunner runner(*scenarioOf("version 1\n0 m 6 4 0 2 5 1 0"), {});
+  runner.prepare(grid, kNonSwimmer);
+  const GridQuery query{.start = {0, 2}, .goals = {{5, 1}}, .exact = true};
+  EXPECT_EQ(runner.watchedExpansions(0), GridSearch().run({grid, costTable(kNonSwimmer)}, query).counts.expanded);
+}
+
 TEST(ScenarioRunner, ASwimmerKeepsItsCostsAndAScaledMapGetsANotice) {
   ScenarioRunner runner(*scenarioOf("version 1\n0 m 6 2 0 0 2 0 2"), {});
   runner.prepare(drawn({"~~."}), SwimClass{5});

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "wayfield/maps/scenario.hpp"
-#include "wayfield/search/grid_search.hpp"
+#include "wayfield/search/batch_search.hpp"
 
 namespace wayfield {
 
@@ -12,8 +12,8 @@ inline constexpr double kScenarioTolerance = 0.01;
 struct RowOutcome {
   ScenarioRow row;
   SearchStatus status = SearchStatus::Blocked;
-  double cost = 0;  ///< 0 unless Found.
-  uint32_t expanded = 0;
+  double cost = 0;        ///< 0 unless Found.
+  uint32_t expanded = 0;  ///< In a batch; see watchedExpansions().
   bool mismatch = false;  ///< The cost or the existence of a path is not as in the file. A blocked row always is one.
 };
 
@@ -32,11 +32,11 @@ class ScenarioRunner {
   ScenarioRunner(Scenario scenario, const SearchSettings& settings)
       : scenario_(std::move(scenario)), settings_(settings) {}
 
-  /// Makes the cost maps, under the grid's own rules, and goes back to the first row. Call it before the rest.
+  /// Prepares the map, under the grid's own rules, and goes back to the first row. Call it before the rest.
   void prepare(const Grid& grid, SwimClass swim);
 
   /// With a refusal, there is no point in running the rows.
-  Assessment assessment() const { return assess(*map_, query_, settings_); }
+  Assessment assessment() const { return land_->assessment(); }
   /// For the user: rows made for a map of another size, and rows that travel on water.
   std::vector<std::string> notices() const;
 
@@ -45,17 +45,18 @@ class ScenarioRunner {
   /// Runs the next row. It must not be done().
   RowOutcome step();
   const ScenarioSummary& summary() const { return summary_; }
+  /// What a search that can be opened expands for a row, from 0 to size() - 1. It costs a whole such search.
+  uint32_t watchedExpansions(size_t row);
 
  private:
-  bool startsInWater(const ScenarioRow& row) const { return water_ && water_->passable(row.start); }
+  bool startsInWater(const ScenarioRow& row) const { return water_ && water_->map().passable(row.start); }
+  BatchSearch& searchFor(const ScenarioRow& row) { return startsInWater(row) ? *water_ : *land_; }
   void count(const RowOutcome& outcome);
 
   Scenario scenario_;
   SearchSettings settings_;
-  std::optional<CostMap> map_;
-  std::optional<CostMap> water_;  ///< Water alone, at plain cost: for a non-swimmer's rows that start there.
-  GridSearch search_;
-  GridQuery query_{.exact = true};
+  std::optional<BatchSearch> land_;
+  std::optional<BatchSearch> water_;  ///< Water alone, at plain cost: for a non-swimmer's rows that start there.
   ScenarioSummary summary_;
   double comparedCost_ = 0;
   double comparedLength_ = 0;

@@ -71,7 +71,7 @@ class AStar {
   void addStart(const State& start) {
     if (find(start) != kNoNode || !withinBudget()) return;
     const Distance h = problem_.estimate(start);
-    allocate({start, kNoNode, Distance{}, h});
+    allocate(start, kNoNode, Distance{}, h);
     listener_.started(start, h);
   }
 
@@ -170,7 +170,7 @@ class AStar {
       return report(state, parent, g, h, Verdict::OverLimit);
     }
     if (!withinBudget()) return;
-    allocate({state, parent, g, h});
+    allocate(state, parent, g, h);
     report(state, parent, g, h, Verdict::New);
   }
 
@@ -182,9 +182,9 @@ class AStar {
     return false;
   }
 
-  void allocate(Node node) {
-    const NodeId id = pool_.allocate(std::move(node));
-    table_.insert(problem_, pool_[id].state, id);
+  void allocate(const State& state, NodeId parent, Distance g, Distance h) {
+    const NodeId id = pool_.allocate(state, parent, g, h);
+    table_.insert(problem_, state, id);
     ++counts_.allocated;
     enqueue(id);
   }

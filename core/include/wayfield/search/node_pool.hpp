@@ -33,14 +33,16 @@ class NodePool {
   const Node& operator[](NodeId id) const { return nodes_[id]; }
   uint32_t size() const { return used_; }
 
-  NodeId allocate(Node node) {
+  /// Takes a node's fields one by one: copying a node that has only just been written stalls the processor.
+  template <class... Fields>
+  NodeId allocate(Fields... fields) {
     NodeId id = firstFree_;
     if (id == kNoNode) {
       id = NodeId(nodes_.size());
-      nodes_.push_back(std::move(node));
+      nodes_.push_back({std::move(fields)...});
     } else {
       firstFree_ = nodes_[id].next;
-      nodes_[id] = std::move(node);
+      nodes_[id] = {std::move(fields)...};
     }
     nodes_[id].next = kNoNode;
     (used_ == 0 ? firstUsed_ : nodes_[lastUsed_].next) = id;

@@ -3,7 +3,6 @@
 
 #include <functional>
 
-#include "wayfield/grid/random.hpp"
 #include "wayfield/search/node_pool.hpp"
 
 namespace wayfield {
@@ -21,7 +20,7 @@ class HashedTable {
   template <class Problem, class Pool>
   NodeId find(const Problem& problem, const Pool& pool, const typename Problem::State& state) const {
     const uint32_t hash = hashOf(problem, state);
-    for (uint32_t index = hash & mask();; index = (index + 1) & mask()) {
+    for (uint32_t index = hash & mask();; index = (index + kProbeStep) & mask()) {
       const Slot slot = slots_[index];
       if (slot.node == kNoNode || (slot.hash == hash && pool[slot.node].state == state)) return slot.node;
     }
@@ -40,21 +39,29 @@ class HashedTable {
     NodeId node = kNoNode;
   };
 
-  /// Scrambled, since linear probing suffers from hashes that come in runs, as those of integers do.
+  /// Hashes that differ in their lowest bits alone share a block of slots, since such states tend to be met together.
+  static constexpr uint32_t kBlockSize = 16;
+  /// Into the next block, which is likelier to have room. It is odd, so a probe comes to every slot.
+  static constexpr uint32_t kProbeStep = kBlockSize + 1;
+
+  /// Blocks are scattered, since probing suffers from hashes that come in long runs, as those of integers do.
   template <class Problem>
   static uint32_t hashOf(const Problem& problem, const typename Problem::State& state) {
+    uint64_t hash = 0;
     if constexpr (requires { problem.hash(state); }) {
-      return uint32_t(scramble(uint64_t(problem.hash(state))));
+      hash = uint64_t(problem.hash(state));
     } else {
-      return uint32_t(scramble(std::hash<typename Problem::State>{}(state)));
+      hash = std::hash<typename Problem::State>{}(state);
     }
+    const uint64_t block = hash / kBlockSize;
+    return uint32_t(((block ^ (block >> 32)) * 0x9E3779B97F4A7C15) >> 32) ^ uint32_t(hash % kBlockSize);
   }
 
   uint32_t mask() const { return uint32_t(slots_.size() - 1); }
 
   uint32_t place(Slot slot) {
     uint32_t index = slot.hash & mask();
-    while (slots_[index].node != kNoNode) index = (index + 1) & mask();
+    while (slots_[index].node != kNoNode) index = (index + kProbeStep) & mask();
     slots_[index] = slot;
     return index;
   }

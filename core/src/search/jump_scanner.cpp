@@ -1,0 +1,126 @@
+#include "jump_scanner.hpp"
+
+namespace wayfield {
+namespace {
+
+constexpr std::array kStraightHeadings{Direction::N, Direction::E, Direction::S, Direction::W};
+/// What a load of 8 bytes holds from any bit of the first.
+constexpr int kBitsPerLoad = 56;
+static_assert(std::endian::native == std::endian::little);
+
+}  // namespace
+
+JumpScanner::JumpScanner(const CostMap& map, const Metric& metric)
+    : map_(map),
+      metric_(metric),
+      onward_(map),
+      search_(map, metric, std::max(map.width(), map.height()) * metric.diagonal()),
+      stops_(kStraightHeadings.size() * map.size() / 8 + sizeof(uint64_t) + 1),
+      leads_(map.size()) {
+  for (Cell cell = 0; cell < map.size(); ++cell) leads_[cell] = uint8_t(map.steps(cell) & 0b0101'0101);
+  for (const Direction heading : kStraightHeadings) {
+    // Against the heading, so that the cell ahead is done first.
+    const bool rising = heading == Direction::N || heading == Direction::W;
+    const Point last{map.width() - 1, map.height() - 1};
+    forEachPoint(map.bounds(), [&](Point point) {
+      const Point at = rising ? point : last - point;
+      const Cell cell = map.cell(at);
+      if (!map.canStep(cell, opposite(heading))) return;
+      const bool stop = onward_.mustStop(heading, map.steps(cell));
+      if (stop) flipStop(heading, at);
+      leads_[cell - map.stride(heading)] |= uint8_t((stop ? 0xFFU : leads_[cell]) & stepBit(heading));
+    });
+  }
+}
+
+BatchResult JumpScanner::run(Point start, Point goal) {
+  goal_ = goal;
+  flipGoal(goal);
+  const BatchResult result = search_.run(
+      start, goal, [this](const Arrival& from, const auto& offer) WAYFIELD_INLINED { successors(from, offer); });
+  flipGoal(goal);
+  return result;
+}
+
+template <class Offer>
+[[gnu::always_inline]] inline void JumpScanner::successors(const Arrival& from, const Offer& offer) const {
+  using enum Direction;
+  const Cell cell = map_.cell(from.at);
+  for (unsigned left = onward_.after(from.heading, map_.steps(cell)) & leads_[cell]; left != 0; left &= left - 1) {
+    switch (Direction(std::countr_zero(left))) {
+      case N: scan<N>(from.at, from.g, offer); break;
+      case E: scan<E>(from.at, from.g, offer); break;
+      case S: scan<S>(from.at, from.g, offer); break;
+      case W: scan<W>(from.at, from.g, offer); break;
+      case NW: slant<NW>(from.at, from.g, offer); break;
+      case NE: slant<NE>(from.at, from.g, offer); break;
+      case SE: slant<SE>(from.at, from.g, offer); break;
+      case SW: slant<SW>(from.at, from.g, offer); break;
+    }
+  }
+}
+
+/// There is a stop ahead.
+template <Direction kHeading, class Offer>
+[[gnu::always_inline]] inline void JumpScanner::scan(Point from, Score g, const Offer& offer) const {
+  const size_t first = bitOf(kHeading, from) + 1;
+  const uint8_t* bytes = &stops_[first / 8];
+  int length = 1;
+  for (;; bytes += kBitsPerLoad / 8, length += kBitsPerLoad) {
+    uint64_t bits = 0;
+    std::memcpy(&bits, bytes, sizeof bits);
+    bits >>= first % 8;
+    if (bits == 0) continue;
+    length += std::countr_zero(bits);
+    break;
+  }
+  constexpr Point kStep = offsetOf(kHeading);
+  offer({from + Point{kStep.x * length, kStep.y * length}, kHeading, g + length * metric_.straight()});
+}
+
+template <Direction kHeading, class Offer>
+[[gnu::always_inline]] inline void JumpScanner::slant(Point from, Score g, const Offer& offer) const {
+  constexpr Direction kLeft = turned(kHeading, -1);
+  constexpr Direction kRight = turned(kHeading, 1);
+  const bool cuts = map_.rules().moves == Moves::EightCut;
+  const Cell goal = map_.cell(goal_);
+  Cell cell = map_.cell(from);
+  unsigned leads = 0;
+  do {
+    from = from + offsetOf(kHeading);
+    cell += map_.stride(kHeading);
+    g += metric_.diagonal();
+    if (cell == goal || (cuts && onward_.mustStop(kHeading, map_.steps(cell)))) return offer({from, kHeading, g});
+    leads = leads_[cell];
+    if ((leads & stepBit(kLeft)) != 0) scan<kLeft>(from, g, offer);
+    if ((leads & stepBit(kRight)) != 0) scan<kRight>(from, g, offer);
+  } while ((leads & stepBit(kHeading)) != 0);
+}
+
+inline size_t JumpScanner::bitOf(Direction heading, Point at) const {
+  const Point step = offsetOf(heading);
+  const auto place = size_t(step.x != 0 ? at.y * map_.width() + at.x : at.x * map_.height() + at.y);
+  return size_t(heading) / 2 * map_.size() + (step.x + step.y > 0 ? place : map_.size() - 1 - place);
+}
+
+void JumpScanner::flipStop(Direction heading, Point at) {
+  const size_t bit = bitOf(heading, at);
+  stops_[bit / 8] ^= uint8_t(1U << bit % 8);
+}
+
+void JumpScanner::flipGoal(Point goal) {
+  for (const Direction heading : kStraightHeadings) {
+    Cell cell = map_.cell(goal);
+    if (onward_.mustStop(heading, map_.steps(cell))) continue;
+    flipStop(heading, goal);
+    if ((leads_[cell] & stepBit(heading)) != 0) continue;
+    // The cells behind it led nowhere, as far back as the last stop.
+    while (map_.canStep(cell, opposite(heading))) {
+      cell -= map_.stride(heading);
+      leads_[cell] ^= uint8_t(stepBit(heading));
+      if (onward_.mustStop(heading, map_.steps(cell))) break;
+    }
+  }
+}
+
+}  // namespace wayfield

@@ -1,0 +1,42 @@
+// Jump point search's successors, found 56 cells at a time in bit planes. JumpPoints is the reference.
+//
+// A cell on a diagonal is never queued for the sake of the scans that leave it: what they find is offered at once.
+#pragma once
+
+#include <cstring>
+
+#include "bucket_search.hpp"
+
+namespace wayfield {
+
+class JumpScanner {
+ public:
+  /// The map has diagonal moves and one cost, and does not wrap. It must outlast the scanner.
+  JumpScanner(const CostMap& map, const Metric& metric);
+
+  BatchResult run(Point start, Point goal);
+
+ private:
+  template <class Offer>
+  void successors(const Arrival& from, const Offer& offer) const;
+  template <Direction kHeading, class Offer>
+  void scan(Point from, Score g, const Offer& offer) const;
+  template <Direction kHeading, class Offer>
+  void slant(Point from, Score g, const Offer& offer) const;
+
+  /// The place of a cell in a plane. Each plane is laid out so that going along its heading counts up.
+  size_t bitOf(Direction heading, Point at) const;
+  void flipStop(Direction heading, Point at);
+  /// Makes a cell one at which scans stop, or undoes that.
+  void flipGoal(Point goal);
+
+  const CostMap& map_;
+  Metric metric_;
+  OnwardSteps onward_;
+  BucketSearch search_;
+  Point goal_;
+  std::vector<uint8_t> stops_;  ///< A plane for each straight heading: a bit for each cell with a forced turn.
+  std::vector<uint8_t> leads_;  ///< By cell: its legal steps, less the straight ones that meet a wall before a stop.
+};
+
+}  // namespace wayfield
