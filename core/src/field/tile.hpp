@@ -16,6 +16,7 @@ inline constexpr size_t kSide = 8;
 inline constexpr uint16_t kSolid = 0xFFFF;
 
 using Row = uint16_t __attribute__((vector_size(16)));
+using SignedRow = int16_t __attribute__((vector_size(16)));
 using Block = std::array<Row, kSide>;
 
 // A tile must stay in registers, which takes every loop unrolled and every call inlined.
@@ -67,6 +68,19 @@ WAYFIELD_INLINE Block load(const uint16_t* corner, size_t stride) {
   return block;
 }
 
+/// A tile's costs in one cache line. An obstacle is -1, which widens to kSolid.
+struct alignas(64) PackedCosts {
+  using Bytes = int8_t __attribute__((vector_size(kSide)));
+  std::array<Bytes, kSide> rows;
+};
+
+WAYFIELD_INLINE Block unpacked(const PackedCosts& costs) {
+  Block block;
+  WAYFIELD_UNROLL
+  for (size_t y = 0; y < kSide; ++y) block[y] = Row(__builtin_convertvector(costs.rows[y], SignedRow));
+  return block;
+}
+
 WAYFIELD_INLINE void store(const Block& block, uint16_t* corner, size_t stride) {
   WAYFIELD_UNROLL
   for (size_t y = 0; y < kSide; ++y) std::memcpy(corner + y * stride, &block[y], sizeof(Row));
@@ -81,8 +95,7 @@ WAYFIELD_INLINE bool differ(const Block& a, const Block& b) {
 
 /// All ones in the lanes of obstacles.
 WAYFIELD_INLINE Row solidLanes(Row costs) {
-  using Signed = int16_t __attribute__((vector_size(16)));
-  return Row(Signed(costs) >> 15);
+  return Row(SignedRow(costs) >> 15);
 }
 
 /// diagonalCost() without a division: 717 / 512 rounds down as 14 / 10 does for every cost up to 90.
@@ -125,6 +138,13 @@ struct MixedGround {
     // The two cells beside a diagonal: one is in the source's column, the other in the source's row.
     return higher(ahead, sideways(minus(source, diagonal[from] | solid[to])) & ~solid[from]);
   }
+
+  WAYFIELD_INLINE bool gainsSideways(const Block& values) const {
+    Row gain{};
+    WAYFIELD_UNROLL
+    for (size_t y = 0; y < kSide; ++y) gain |= minus(sideways(minus(values[y], straight[y])), values[y]);
+    return any(gain);
+  }
 };
 
 /// Sweeps down and up. The two are interleaved, since each alone is one long chain of dependent steps.
@@ -149,12 +169,12 @@ WAYFIELD_INLINE Block settled(Block values, const Block& costs) {
     return transposed(swept<kMoves>(transposed(swept<kMoves>(values, ground)), ground));
   }
 
-  const MixedGround rows(costs);
-  const MixedGround columns(transposed(costs));
-  while (true) {
-    const Block next = transposed(swept<kMoves>(transposed(swept<kMoves>(values, rows)), columns));
-    if (!differ(next, values)) return values;
-    values = next;
+  // Along columns and along rows in turn, until a sweep changes nothing and the two steps that it leaves out would not.
+  const std::array grounds{MixedGround(costs), MixedGround(transposed(costs))};
+  for (size_t turn = 0;; turn ^= 1) {
+    const Block next = swept<kMoves>(values, grounds[turn]);
+    if (!differ(next, values) && !grounds[turn].gainsSideways(next)) return turn == 0 ? next : transposed(next);
+    values = transposed(next);
   }
 }
 

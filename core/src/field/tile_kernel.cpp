@@ -1,21 +1,53 @@
 #include "tile_kernel.hpp"
 
+#include "dial_kernel.hpp"
+
 namespace wayfield {
 namespace {
 
 using Code = FieldCode<uint16_t>;
+
+constexpr size_t kLanesPerLine = 32;
+
+/// The lowest lane that holds a cost within `cap`.
+constexpr uint16_t floorOf(Cost cap) {
+  return Code::encode(std::min(cap, Code::kRange + kDearestStep));
+}
 
 }  // namespace
 
 bool TileKernel::run(const CostMap& map, std::span<const Seed> seeds, Cost cap, std::span<uint16_t> values) {
   layOut(map);
   for (const Seed& seed : seeds) raise(map.point(seed.cell), Code::encode(seed.cost));
-  switch (map.rules().moves) {
-    case Moves::Four: drain<Moves::Four>(cap); break;
-    case Moves::Eight: drain<Moves::Eight>(cap); break;
-    case Moves::EightCut: drain<Moves::EightCut>(cap); break;
-  }
+  spread(cap);
   return readOut(cap, values);
+}
+
+void TileKernel::widen(std::span<const Seed> seeds, Cost cap, std::span<uint32_t> values) {
+  clearField(*map_, values);
+  for (const Seed& seed : seeds) {
+    // In a lane, a cost of 0 looks like a cell that is done with.
+    if (seed.cost == 0) values[seed.cell] = FieldCode<uint32_t>::kAtSeed;
+  }
+  for (Cost base = 0;; base += Code::kRange) {
+    current_ = 0;
+    bool unfinished = false;
+    for (int row = 0; row < rows_; ++row) {
+      // A run of visited tiles at a time. Each owns its cells less the last row and column, unless those end the map.
+      const uint8_t* first = &visited_[slot(0, row)];
+      const uint8_t* last = first + columns_;
+      for (const uint8_t *from = first, *to = first; (from = std::find(to, last, 1)) != last;) {
+        to = std::find(from, last, 0);
+        const Rect owned{int(from - first) * kPitch, row * kPitch, int(to - from) * kPitch + int(to == last),
+                         kPitch + int(row == rows_ - 1)};
+        readOutWide(intersection(owned, map_->bounds()), base, cap, values);
+        unfinished = moveWindow(owned, cap - base) || unfinished;
+      }
+    }
+    std::fill(visited_.begin(), visited_.end(), 0);
+    if (!unfinished) return;
+    spread(cap - base - Code::kRange);
+  }
 }
 
 void TileKernel::layOut(const CostMap& map) {
@@ -24,31 +56,47 @@ void TileKernel::layOut(const CostMap& map) {
   const auto tilesAlong = [&](int side) { return std::max(1, (side + twins - 1 + kPitch - 1) / kPitch); };
   columns_ = tilesAlong(map.width());
   rows_ = tilesAlong(map.height());
-  stride_ = size_t(columns_) * kPitch + 1;
-  costs_.resize(index({0, rows_ * kPitch + 1}));
-  values_.resize(costs_.size());
-
-  const auto width = size_t(map.width());
-  for (int y = 0; y < map.height() + twins; ++y) {
-    const uint8_t* source = &map.costs()[map.cell({0, y % map.height()})];
-    uint16_t* row = &costs_[index({0, y})];
-    std::transform(source, source + width, row, [](uint8_t cost) { return cost != 0 ? cost : tile::kSolid; });
-    std::fill(row + width, row + stride_, tile::kSolid);
-    if (twins != 0) row[width] = row[0];
-  }
-  std::fill(costs_.begin() + ptrdiff_t(index({0, map.height() + twins})), costs_.end(), tile::kSolid);
-  std::transform(costs_.begin(), costs_.end(), values_.begin(),
-                 [](uint16_t cost) { return cost == tile::kSolid ? tile::kSolid : Code::kUnreachable; });
+  // An odd number of cache lines, or a tile's rows could all contend for one set of the cache.
+  stride_ = ((size_t(columns_) * kPitch / kLanesPerLine + 1) | 1) * kLanesPerLine;
+  values_.resize(index({0, rows_ * kPitch + 1}));
+  costs_.resize(slot(columns_, rows_) + 1);
+  for (int y = 0; y <= rows_ * kPitch; ++y) layOutRow(y);
 
   current_ = 0;
   dueIn_.assign(slot(columns_, rows_) + 1, 0);
+  visited_.assign(dueIn_.size(), 0);
   for (int row = 0; row < rows_; ++row) std::fill_n(&dueIn_[slot(0, row)], columns_, kBucketCount);
 }
 
-/// Improves one cell from outside any tile, and queues every tile that holds it.
+void TileKernel::layOutRow(int y) {
+  const CostMap& map = *map_;
+  line_.assign(stride_, -1);
+  if (y < map.height() + int(map.rules().wrap)) {
+    const std::span<const uint8_t> costs = map.costs().subspan(map.cell({0, y % map.height()}), size_t(map.width()));
+    std::transform(costs.begin(), costs.end(), line_.begin(),
+                   [](uint8_t cost) { return int8_t(cost - int(cost == 0)); });
+    if (map.rules().wrap) line_[costs.size()] = line_[0];
+  }
+  std::transform(line_.begin(), line_.end(), &values_[index({0, y})],
+                 [](int8_t cost) { return cost < 0 ? tile::kSolid : Code::kUnreachable; });
+  for (int row = (y - 1) / kPitch; row <= y / kPitch; ++row) {
+    const int8_t* source = line_.data();
+    for (tile::PackedCosts& costs : std::span(costs_).subspan(slot(0, row), size_t(columns_))) {
+      std::memcpy(&costs.rows[size_t(y - row * kPitch)], source, tile::kSide);
+      source += kPitch;
+    }
+  }
+}
+
+/// Improves one cell from outside any tile.
 void TileKernel::raise(Point at, uint16_t value) {
   if (value <= values_[index(at)]) return;
   values_[index(at)] = value;
+  wake(at, value);
+}
+
+/// Queues every tile that holds a cell.
+void TileKernel::wake(Point at, uint16_t value) {
   for (const int row : {(at.y - 1) / kPitch, at.y / kPitch}) {
     for (const int column : {(at.x - 1) / kPitch, at.x / kPitch}) enqueue(column, row, value);
   }
@@ -63,6 +111,14 @@ inline void TileKernel::enqueue(int column, int row, uint16_t value) {
   buckets_[bucket].push_back({uint16_t(column), uint16_t(row)});
 }
 
+void TileKernel::spread(Cost cap) {
+  switch (map_->rules().moves) {
+    case Moves::Four: drain<Moves::Four>(cap); break;
+    case Moves::Eight: drain<Moves::Eight>(cap); break;
+    case Moves::EightCut: drain<Moves::EightCut>(cap); break;
+  }
+}
+
 template <Moves kMoves>
 void TileKernel::drain(Cost cap) {
   const bool wrap = map_->rules().wrap;
@@ -75,6 +131,7 @@ void TileKernel::drain(Cost cap) {
       uint16_t& due = dueIn_[slot(tile.column, tile.row)];
       if (due != current_) continue;
       due = kBucketCount;
+      visited_[slot(tile.column, tile.row)] = 1;
       visit<kMoves>(tile);
       if (wrap) stitch(tile);
     }
@@ -88,7 +145,7 @@ void TileKernel::visit(Tile at) {
   const int x = at.column;
   const int y = at.row;
   const size_t corner = index({x * kPitch, y * kPitch});
-  const Block after = settled<kMoves>(load(&values_[corner], stride_), load(&costs_[corner], stride_));
+  const Block after = settled<kMoves>(load(&values_[corner], stride_), unpacked(costs_[slot(x, y)]));
 
   Block gains = load(&values_[corner], stride_);
   store(after, &values_[corner], stride_);
@@ -132,21 +189,58 @@ void TileKernel::stitch(Tile tile) {
 }
 
 bool TileKernel::readOut(Cost cap, std::span<uint16_t> values) const {
-  const uint16_t floor = Code::encode(std::min(cap, Code::kRange + kDearestStep));
+  const uint16_t floor = floorOf(cap);
   const auto width = size_t(map_->width());
   uint16_t lowest = Code::kAtSeed;
   for (int y = 0; y < map_->height(); ++y) {
     const uint16_t* source = &values_[index({0, y})];
-    const uint16_t* costs = &costs_[index({0, y})];
+    const uint8_t* costs = &map_->costs()[map_->cell({0, y})];
     uint16_t* row = &values[map_->cell({0, y})];
     for (size_t x = 0; x < width; ++x) {
       const uint16_t value = source[x];
       lowest = std::min(lowest, value >= floor ? value : Code::kAtSeed);
       const uint16_t capped = value >= floor ? value : Code::kUnreachable;
-      row[x] = costs[x] == tile::kSolid ? Code::kObstacle : capped;
+      row[x] = costs[x] == 0 ? Code::kObstacle : capped;
     }
   }
   return Code::decode(lowest) <= Code::kRange;
+}
+
+/// The lanes count from `base`.
+void TileKernel::readOutWide(const Rect& area, Cost base, Cost cap, std::span<uint32_t> values) const {
+  const uint16_t floor = floorOf(cap - base);
+  const uint32_t lift = FieldCode<uint32_t>::encode(base) - Code::kAtSeed;
+  for (int y = area.y; y < area.bottom(); ++y) {
+    const uint16_t* lanes = &values_[index({area.x, y})];
+    uint32_t* row = &values[map_->cell({area.x, y})];
+    for (int x = 0; x < area.width; ++x) {
+      row[x] = std::max(row[x], lanes[x] >= floor && lanes[x] != Code::kAtSeed ? lanes[x] + lift : 0);
+    }
+  }
+}
+
+/// Makes lanes count from kRange further on. Those that fall behind stay at the window's start: too dear, and so
+/// harmless. Returns whether any is still ahead of it.
+bool TileKernel::moveWindow(const Rect& area, Cost cap) {
+  constexpr uint16_t kEdge = Code::encode(Code::kRange);
+  const uint16_t floor = floorOf(cap);
+  bool unfinished = false;
+  for (int y = area.y; y < area.bottom(); ++y) {
+    const std::span lanes(&values_[index({area.x, y})], size_t(area.width));
+    uint16_t ahead = 0;
+    for (uint16_t& lane : lanes) {
+      const auto moved = uint16_t(std::min(lane, kEdge) + Code::kRange);
+      ahead |= uint16_t(lane >= floor ? ~moved : 0);
+      lane = lane >= floor ? moved : Code::kUnreachable;
+    }
+    if (ahead == 0) continue;
+    unfinished = true;
+    for (int x = 0; x < area.width; ++x) {
+      const uint16_t lane = lanes[size_t(x)];
+      if (lane != Code::kAtSeed && lane != Code::kUnreachable) wake({area.x + x, y}, lane);
+    }
+  }
+  return unfinished;
 }
 
 }  // namespace wayfield

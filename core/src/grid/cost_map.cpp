@@ -26,13 +26,19 @@ Cost CostMap::cheapest() const {
   return kPlainCost;
 }
 
+Cost CostMap::dearest() const {
+  for (Cost cost = kDearestCell; cost > 0; --cost) {
+    if (census_[cost] > 0) return cost;
+  }
+  return kPlainCost;
+}
+
 bool CostMap::uniform() const {
   return census_[0] + census_[cheapest()] == size();
 }
 
-bool CostMap::mazeLike() const {
-  // A corridor cell has two straight steps, and an open one four.
-  return straightSteps_ * 10 < (size() - census_[0]) * 23;
+double CostMap::branching() const {
+  return double(straightSteps_) / double(std::max<size_t>(size() - census_[0], 1));
 }
 
 void CostMap::updateSteps(const Rect& area) {

@@ -59,6 +59,40 @@ TEST(Field, ALongCorridorMovesTo32Bits) {
   }
 }
 
+TEST(Field, TilesCarryOnThroughSeveralTimes16Bits) {
+  Random random(9);
+  FieldBuilder builder;
+  for (int round = 0; round < 24 && !HasFailure(); ++round) {
+    SCOPED_TRACE(round);
+    // A long strip of dear ground, with a wave that has to cross the seam if there is one.
+    const bool upright = random.percent(50);
+    const Point sides{random.between(3, 17), random.between(3000, kMaxSide)};
+    Grid grid(upright ? sides.x : sides.y, upright ? sides.y : sides.x, {Moves(round % 3), round % 2 == 0});
+    forEachPoint(grid.bounds(), [&](Point at) {
+      grid.set(at, random.percent(2) ? Terrain::Wall : landOfWeight(random.between(7, 9)));
+    });
+    const std::vector<Seed> seeds{{grid.cell(randomPoint(random, grid))}, {1, random.below(60'000)}};
+    const Cost cap = random.percent(40) ? 65'300 + random.below(2) * 65'400 + random.below(300) : kNoRoute;
+    const bool wide = expectEveryKernelExact(builder, grid, kNonSwimmer, seeds, cap);
+    EXPECT_TRUE(wide || cap != kNoRoute || grid.rules().wrap);
+  }
+}
+
+TEST(Field, MazesMatchAHeapSolverWithAndWithoutLoops) {
+  Random random(10);
+  FieldBuilder builder;
+  for (int round = 0; round < 300 && !HasFailure(); ++round) {
+    SCOPED_TRACE(round);
+    Grid grid = serpentine(random.between(1, 40), random.between(1, 40), {Moves(round % 3), random.percent(20)});
+    for (uint32_t dabs = random.below(8); dabs > 0; --dabs)
+      grid.set(randomPoint(random, grid), Terrain(random.below(3)));
+    const Cost base = random.percent(30) ? 60'000 + random.below(5000) : 0;
+    std::vector<Seed> seeds(1 + random.below(2) * random.below(30));
+    for (Seed& seed : seeds) seed = {grid.cell(randomPoint(random, grid)), base + random.below(3000)};
+    expectEveryKernelExact(builder, grid, randomClass(random), seeds, random.percent(25) ? base + 2000 : kNoRoute);
+  }
+}
+
 TEST(Field, ACapKeepsALongCorridorIn16Bits) {
   FieldBuilder builder;
   EXPECT_FALSE(expectEveryKernelExact(builder, serpentine(131, 121), kNonSwimmer, {{0}}, 65'000));

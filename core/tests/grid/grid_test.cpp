@@ -45,7 +45,7 @@ TEST(CostMap, AgreesWithTheRulesAfterAnyEdits) {
     const CostMap fresh(world.grid(), costTable(swim));
     EXPECT_EQ(map.cheapest(), fresh.cheapest());
     EXPECT_EQ(map.uniform(), fresh.uniform());
-    EXPECT_EQ(map.mazeLike(), fresh.mazeLike());
+    EXPECT_EQ(map.branching(), fresh.branching());
   }
 }
 

@@ -9,14 +9,20 @@ namespace wayfield {
 
 /// Every kernel gives the same field, cell for cell.
 enum class Kernel : uint8_t {
-  Auto,   ///< Tiles, except in mazes.
+  Auto,   ///< Tiles, except in mazes, which have a kernel of their own.
   Dial,   ///< The reference: a bucket queue of cells.
-  Tiles,  ///< SIMD sweeps over 8 x 8 tiles. A field that outgrows 16 bits is redone by Dial.
+  Tiles,  ///< SIMD sweeps over 8 x 8 tiles.
 };
 
 struct FieldOptions {
   Cost cap = kNoRoute;  ///< Cells that cost more are left unreachable.
   Kernel kernel = Kernel::Auto;
+};
+
+/// What has changed since a field was last right.
+struct FieldChanges {
+  std::span<const Rect> areas;     ///< They cover every cell whose cost has changed.
+  std::span<const Seed> oldSeeds;  ///< Those that the field had then.
 };
 
 class FieldBuilder {
@@ -31,11 +37,17 @@ class FieldBuilder {
 
   /// Overwrites `field`. Returns the number of seeds left out because they lie on obstacles.
   size_t build(const CostMap& map, std::span<const Seed> seeds, Field& field, FieldOptions options = {});
-  /// The same for an 8-bit chamfer field, in which every step costs the same and the range ends at 253 steps.
+  /// Makes `field` what build() would. If it has values, they are for the same size, rules and cap. Returns false if
+  /// it took a build after all, as it does when much has changed or the field moves between 16 and 32 bits.
+  bool repair(const CostMap& map, std::span<const Seed> seeds, const FieldChanges& changes, Field& field,
+              FieldOptions options = {});
+  /// As build(), for an 8-bit chamfer field, in which every step costs the same and the range ends at 253 steps.
   static size_t buildClassic(const CostMap& map, std::span<const Seed> seeds, Field& field);
 
  private:
   struct Scratch;
+  Scratch& scratch();
+
   std::unique_ptr<Scratch> scratch_;
 };
 

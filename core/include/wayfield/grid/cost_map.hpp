@@ -45,10 +45,12 @@ class CostMap : public Lattice {
 
   /// The lowest cost among the passable cells present; kPlainCost if there are none.
   Cost cheapest() const;
+  /// The highest, likewise.
+  Cost dearest() const;
   /// Whether all passable cells cost the same.
   bool uniform() const;
-  /// Whether the passable cells are mostly corridors one cell wide.
-  bool mazeLike() const;
+  /// Straight steps for each passable cell: 4 on open ground, and just under 2 in a maze without loops.
+  double branching() const;
 
   /// Takes the costs in `area` from `costAt(Cell)`.
   template <class CostAt>

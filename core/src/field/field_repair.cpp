@@ -1,0 +1,85 @@
+#include "field_repair.hpp"
+
+namespace wayfield {
+namespace {
+
+/// A repair spends several times as long on a cell as a build does, so it gives up after this many.
+size_t budgetFor(const CostMap& map) {
+  return std::max<size_t>(map.size() / 32, 2048);
+}
+
+/// The cost of the cheapest way from `cell` by one of its neighbours, or kNoRoute.
+template <class Value>
+Cost byNeighbour(const CostMap& map, std::span<const Value> values, Cell cell) {
+  Cost cheapest = kNoRoute;
+  map.forEachStep(cell, [&](Direction way, Cell next) {
+    const Cost cost = FieldCode<Value>::decode(values[next]);
+    cheapest = std::min(cheapest, cost == kNoRoute ? kNoRoute : cost + map.stepCost(next, way));
+  });
+  return cheapest;
+}
+
+}  // namespace
+
+template <class Value>
+bool FieldRepair::run(const CostMap& map, std::span<const Seed> seeds, const FieldChanges& changes, Cost cap,
+                      std::span<Value> values, DialKernel& dial) {
+  using Code = FieldCode<Value>;
+  const size_t budget = budgetFor(map);
+  unsettled_.clear();
+  for (const Rect& area : changes.areas) {
+    if (unsettled_.size() + size_t(area.width) * size_t(area.height) > budget) return false;
+    // A cell's cost decides the steps into it, and those that pass its corners.
+    map.forEachCell(area.grown(1), [&](Cell cell) {
+      values[cell] = map.passable(cell) ? std::max(values[cell], Code::kUnreachable) : Code::kObstacle;
+      unsettled_.push_back(cell);
+    });
+  }
+
+  seeded_.resize(map.size());
+  for (const Seed& seed : seeds) seeded_[seed.cell] |= uint8_t(Code::encode(seed.cost) >= values[seed.cell]);
+  suspects_ = unsettled_;
+  for (const Seed& seed : changes.oldSeeds) {
+    if (seeded_[seed.cell] == 0 && Code::decode(values[seed.cell]) == seed.cost) suspects_.push_back(seed.cell);
+  }
+  const bool dropped = dropOrphans(map, values, budget);
+
+  offers_.clear();
+  for (const Seed& seed : seeds) {
+    seeded_[seed.cell] = 0;
+    if (Code::encode(seed.cost) > values[seed.cell]) offers_.push_back(seed);
+  }
+  if (!dropped) return false;
+  for (const Cell cell : unsettled_) {
+    const Cost cost = byNeighbour<Value>(map, values, cell);
+    if (cost < Code::decode(values[cell]) && cost <= cap) offers_.push_back({cell, cost});
+  }
+  return dial.spread(map, offers_, cap, values, 4 * budget);
+}
+
+/// Any order will do: a cell leans only on cheaper ones, so no ring of orphans can hold itself up.
+template <class Value>
+bool FieldRepair::dropOrphans(const CostMap& map, std::span<Value> values, size_t budget) {
+  using Code = FieldCode<Value>;
+  // By index, since the list grows.
+  for (size_t i = 0; i < suspects_.size(); ++i) {  // NOLINT(modernize-loop-convert)
+    const Cell cell = suspects_[i];
+    const Cost cost = Code::decode(values[cell]);
+    if (cost == kNoRoute || seeded_[cell] != 0 || byNeighbour<Value>(map, values, cell) <= cost) continue;
+    if (unsettled_.size() > budget) return false;
+    values[cell] = Code::kUnreachable;
+    unsettled_.push_back(cell);
+    map.forEachStep(cell, [&](Direction way, Cell next) {
+      const Cost theirs = Code::decode(values[next]);
+      if (theirs != kNoRoute && theirs >= cost + map.stepCost(cell, way)) suspects_.push_back(next);
+    });
+  }
+  return true;
+}
+
+template bool FieldRepair::run(const CostMap&, std::span<const Seed>, const FieldChanges&, Cost, std::span<uint16_t>,
+                               DialKernel&);
+template bool FieldRepair::run(const CostMap&, std::span<const Seed>, const FieldChanges&, Cost, std::span<uint32_t>,
+                               DialKernel&);
+
+}  // namespace wayfield
