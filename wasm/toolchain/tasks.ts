@@ -66,7 +66,12 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
   async bench(args) {
     const build = await wasmBuild();
     await build.make("wayfield_bench");
-    await run(process.execPath, [join(build.folder, "core", "bench", "wayfield_bench.cjs"), ...args.map(fromCaller)]);
+    const program = join(build.folder, "core", "bench", "wayfield_bench.cjs");
+    const samples = join(build.folder, "bench-samples.jsonl");
+    await run(process.execPath, [program, samples, ...args.map(fromCaller)]);
+    // Loaded late, so that no other task needs the peers.
+    const { comparePeers } = await import("../bench/compare.ts");
+    await comparePeers(samples);
   },
 
   async conformance([folder, ...options]) {

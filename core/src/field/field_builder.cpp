@@ -85,19 +85,28 @@ size_t FieldBuilder::build(const CostMap& map, std::span<const Seed> seeds, Fiel
   return size_t(std::count_if(seeds.begin(), seeds.end(), [&](Seed seed) { return !map.passable(seed.cell); }));
 }
 
-bool FieldBuilder::repair(const CostMap& map, std::span<const Seed> seeds, const FieldChanges& changes, Field& field,
+bool FieldBuilder::repair(const CostMap& map, std::span<const Seed> seeds, std::span<const Rect> changed, Field& field,
                           FieldOptions options) {
-  Scratch& work = scratch();
-  const bool narrowSeeds = work.takeSeeds(map, seeds, options.cap);
-  bool repaired = false;
-  if (field.wide_.size() == map.size()) {
-    repaired = work.repair.run<uint32_t>(map, work.seeds, changes, options.cap, field.wide_, work.dial) &&
-               (!narrowSeeds || work.needs32Bits(field.wide_));
-  } else if (field.narrow_.size() == map.size() && narrowSeeds) {
-    repaired = work.repair.run<uint16_t>(map, work.seeds, changes, options.cap, field.narrow_, work.dial);
-  }
+  const bool narrowSeeds = scratch().takeSeeds(map, seeds, options.cap);
+  std::vector<Seed>& sorted = scratch().seeds;
+  const auto before = [](Seed a, Seed b) { return std::pair(a.cell, a.cost) < std::pair(b.cell, b.cost); };
+  std::sort(sorted.begin(), sorted.end(), before);
+  const auto seedAt = [&](Cell cell) {
+    const auto found = std::lower_bound(sorted.begin(), sorted.end(), Seed{cell}, before);
+    return found != sorted.end() && found->cell == cell ? found->cost : kNoRoute;
+  };
+  const bool repaired = narrowSeeds && tryRepair(map, seedAt, changed, field, options.cap);
   if (!repaired) build(map, seeds, field, options);
   return repaired;
+}
+
+bool FieldBuilder::tryRepair(const CostMap& map, const SeedCosts& seedAt, std::span<const Rect> changed, Field& field,
+                             Cost cap) {
+  Scratch& work = scratch();
+  if (field.narrow_.size() == map.size())
+    return work.repair.run<uint16_t>(map, seedAt, changed, cap, field.narrow_, work.dial);
+  return field.wide_.size() == map.size() &&
+         work.repair.run<uint32_t>(map, seedAt, changed, cap, field.wide_, work.dial) && work.needs32Bits(field.wide_);
 }
 
 }  // namespace wayfield

@@ -22,12 +22,12 @@ Cost byNeighbour(const CostMap& map, std::span<const Value> values, Cell cell) {
 }  // namespace
 
 template <class Value>
-bool FieldRepair::run(const CostMap& map, std::span<const Seed> seeds, const FieldChanges& changes, Cost cap,
+bool FieldRepair::run(const CostMap& map, const SeedCosts& seedAt, std::span<const Rect> changed, Cost cap,
                       std::span<Value> values, DialKernel& dial) {
   using Code = FieldCode<Value>;
   const size_t budget = budgetFor(map);
   unsettled_.clear();
-  for (const Rect& area : changes.areas) {
+  for (const Rect& area : changed) {
     if (unsettled_.size() + size_t(area.width) * size_t(area.height) > budget) return false;
     // A cell's cost decides the steps into it, and those that pass its corners.
     map.forEachCell(area.grown(1), [&](Cell cell) {
@@ -36,22 +36,13 @@ bool FieldRepair::run(const CostMap& map, std::span<const Seed> seeds, const Fie
     });
   }
 
-  seeded_.resize(map.size());
-  for (const Seed& seed : seeds) seeded_[seed.cell] |= uint8_t(Code::encode(seed.cost) >= values[seed.cell]);
   suspects_ = unsettled_;
-  for (const Seed& seed : changes.oldSeeds) {
-    if (seeded_[seed.cell] == 0 && Code::decode(values[seed.cell]) == seed.cost) suspects_.push_back(seed.cell);
-  }
-  const bool dropped = dropOrphans(map, values, budget);
+  if (!dropOrphans(map, seedAt, values)) return false;
 
   offers_.clear();
-  for (const Seed& seed : seeds) {
-    seeded_[seed.cell] = 0;
-    if (Code::encode(seed.cost) > values[seed.cell]) offers_.push_back(seed);
-  }
-  if (!dropped) return false;
   for (const Cell cell : unsettled_) {
-    const Cost cost = byNeighbour<Value>(map, values, cell);
+    if (!map.passable(cell)) continue;
+    const Cost cost = std::min(byNeighbour<Value>(map, values, cell), seedAt(cell));
     if (cost < Code::decode(values[cell]) && cost <= cap) offers_.push_back({cell, cost});
   }
   return dial.spread(map, offers_, cap, values, 4 * budget);
@@ -59,14 +50,14 @@ bool FieldRepair::run(const CostMap& map, std::span<const Seed> seeds, const Fie
 
 /// Any order will do: a cell leans only on cheaper ones, so no ring of orphans can hold itself up.
 template <class Value>
-bool FieldRepair::dropOrphans(const CostMap& map, std::span<Value> values, size_t budget) {
+bool FieldRepair::dropOrphans(const CostMap& map, const SeedCosts& seedAt, std::span<Value> values) {
   using Code = FieldCode<Value>;
   // By index, since the list grows.
   for (size_t i = 0; i < suspects_.size(); ++i) {  // NOLINT(modernize-loop-convert)
     const Cell cell = suspects_[i];
     const Cost cost = Code::decode(values[cell]);
-    if (cost == kNoRoute || seeded_[cell] != 0 || byNeighbour<Value>(map, values, cell) <= cost) continue;
-    if (unsettled_.size() > budget) return false;
+    if (cost == kNoRoute || byNeighbour<Value>(map, values, cell) <= cost || seedAt(cell) <= cost) continue;
+    if (unsettled_.size() > budgetFor(map)) return false;
     values[cell] = Code::kUnreachable;
     unsettled_.push_back(cell);
     map.forEachStep(cell, [&](Direction way, Cell next) {
@@ -77,9 +68,9 @@ bool FieldRepair::dropOrphans(const CostMap& map, std::span<Value> values, size_
   return true;
 }
 
-template bool FieldRepair::run(const CostMap&, std::span<const Seed>, const FieldChanges&, Cost, std::span<uint16_t>,
+template bool FieldRepair::run(const CostMap&, const SeedCosts&, std::span<const Rect>, Cost, std::span<uint16_t>,
                                DialKernel&);
-template bool FieldRepair::run(const CostMap&, std::span<const Seed>, const FieldChanges&, Cost, std::span<uint32_t>,
+template bool FieldRepair::run(const CostMap&, const SeedCosts&, std::span<const Rect>, Cost, std::span<uint32_t>,
                                DialKernel&);
 
 }  // namespace wayfield

@@ -11,19 +11,17 @@ namespace wayfield {
 
 class FieldRepair {
  public:
-  /// Seeds are passable, within the cap and within `Value`. Returns false, and leaves `values` spoilt, if the field
-  /// outgrows `Value` or a rebuild would be quicker.
+  /// Returns false, and leaves `values` spoilt, if the field outgrows `Value` or a rebuild would be quicker.
   template <class Value>
-  bool run(const CostMap& map, std::span<const Seed> seeds, const FieldChanges& changes, Cost cap,
+  bool run(const CostMap& map, const SeedCosts& seedAt, std::span<const Rect> changed, Cost cap,
            std::span<Value> values, DialKernel& dial);
 
  private:
   template <class Value>
-  bool dropOrphans(const CostMap& map, std::span<Value> values, size_t budget);
+  bool dropOrphans(const CostMap& map, const SeedCosts& seedAt, std::span<Value> values);
 
-  std::vector<uint8_t> seeded_;  ///< By cell: whether a seed bears its cost out. All 0 between repairs.
   std::vector<Cell> suspects_;   ///< Cells that may have lost their way.
-  std::vector<Cell> unsettled_;  ///< Cells to which a neighbour may offer a better one.
+  std::vector<Cell> unsettled_;  ///< Cells that may have a better one.
   std::vector<Seed> offers_;
 };
 

@@ -1,6 +1,16 @@
 #include "wayfield/grid/world.hpp"
 
 namespace wayfield {
+namespace {
+
+constexpr ptrdiff_t kChangesKept = 1024;
+
+}  // namespace
+
+std::optional<std::span<const Rect>> World::groundChangesSince(Revision then) const {
+  if (then == 0 || groundRevision_ - then > groundChanges_.size()) return std::nullopt;
+  return std::span(groundChanges_).last(groundRevision_ - then);
+}
 
 const CostMap& World::costs(SwimClass swim) {
   std::optional<CostMap>& map = costs_[size_t(swim)];
@@ -30,6 +40,7 @@ size_t World::costMapCount() const {
 void World::dropCosts() {
   costs_ = {};
   teamCosts_.clear();
+  groundChanges_ = std::vector<Rect>();
 }
 
 uint8_t World::costOf(Cell cell, const CostTable& table, Teams barred) const {
@@ -63,6 +74,7 @@ void World::setRules(Rules rules) {
     if (costs_[swim]) costs_[swim] = makeCosts(SwimClass(swim), 0);
   }
   for (auto& [key, map] : teamCosts_) map = makeCosts(key.first, key.second);
+  groundChanges_.clear();
   ++groundRevision_;
   ++revision_;
 }
@@ -98,7 +110,12 @@ bool World::setTaken(Cell cell, int loads) {
 Rect World::commit(const Change& change) {
   if (change.bounds.empty()) return {};
   if (change.ground || change.forbidden) updateCosts(change.bounds);
-  if (change.ground) ++groundRevision_;
+  if (change.ground) {
+    if (std::ssize(groundChanges_) == 2 * kChangesKept)
+      groundChanges_.erase(groundChanges_.begin(), groundChanges_.end() - kChangesKept);
+    groundChanges_.push_back(change.bounds);
+    ++groundRevision_;
+  }
   ++revision_;
   return change.bounds;
 }

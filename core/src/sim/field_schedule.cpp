@@ -77,7 +77,7 @@ void FieldStore::beginTick(const Situation& run) {
 
 void FieldStore::refresh(FieldKey key, Entry& entry, const Situation& run) {
   if (entry.bytes == 0) makeRoom(uint64_t{run.grid().size()} * (rules_.classicFields ? 1 : 2), &entry);
-  totals_.builds += uint32_t(compute(key, run, entry.field));
+  totals_.builds += uint32_t(update(key, entry, run));
   if (key.purpose == Purpose::Building) {
     entry.vicinity = withId(run.plan.buildings, key.site)->area.grown(kDirtyRange);
   } else if (key.purpose == Purpose::Flag) {

@@ -1,6 +1,8 @@
 // Building, holding and freeing fields. When they are refreshed is in field_schedule.cpp.
 #include "wayfield/sim/field_store.hpp"
 
+#include <utility>
+
 #include "targets.hpp"
 
 namespace wayfield {
@@ -46,7 +48,7 @@ Guide FieldStore::makeExact(FieldKey key, Entry& entry, World& world, std::span<
     for (const Goal& goal : goals) {
       if (goal.group == key.group) seeds_.push_back({map.cell(goal.at)});
     }
-    propagate(map, entry.field);
+    propagate(map, entry.field, world.groundChangesSince(entry.exactAt));
     entry.exactAt = world.groundRevision();
   }
   return {&map, &entry.field};
@@ -90,9 +92,38 @@ int FieldStore::compute(FieldKey key, const Situation& run, Field& field) {
   return builds;
 }
 
-void FieldStore::propagate(const CostMap& map, Field& field) {
+int FieldStore::update(FieldKey key, Entry& entry, const Situation& run) {
+  World& world = run.world();
+  const auto changed = world.groundChangesSince(std::exchange(entry.exactAt, world.groundRevision()));
+  if (key.purpose == Purpose::Resource) {
+    busy_.swap(entry.busy);
+    gatherBusyCells(key.kind, run, entry.busy);
+  }
+  // Areas, and the way home in a round trip, change seeds far from any change of the ground.
+  if (!changed || entry.areas != areasOf(key, world) || key.purpose == Purpose::RoundTrip)
+    return compute(key, run, entry.field);
+
+  const CostMap& map = mapOf(key, world);
+  if (key.purpose != Purpose::Resource) {
+    gatherSeeds(key, map, run, seeds_);
+    propagate(map, entry.field, changed);
+    return 1;
+  }
+  changed_.assign(changed->begin(), changed->end());
+  for (const auto& [these, those] : {std::pair(&busy_, &entry.busy), std::pair(&entry.busy, &busy_)}) {
+    for (const Cell cell : *these) {
+      if (!std::binary_search(those->begin(), those->end(), cell)) changed_.push_back(cellBounds(map.point(cell)));
+    }
+  }
+  const auto seedAt = [&](Cell cell) { return resourceSeedAt(key.kind, run, cell); };
+  return builder_.tryRepair(map, seedAt, changed_, entry.field) ? 1 : compute(key, run, entry.field);
+}
+
+void FieldStore::propagate(const CostMap& map, Field& field, std::optional<std::span<const Rect>> changed) {
   if (rules_.classicFields) {
     FieldBuilder::buildClassic(map, seeds_, field);
+  } else if (changed) {
+    builder_.repair(map, seeds_, *changed, field);
   } else {
     builder_.build(map, seeds_, field);
   }

@@ -23,6 +23,14 @@ bool isWorkFor(const Unit& unit, const Situation& run, Cell cell) {
   }
 }
 
+bool isTaking(const Unit& unit, Resource kind) {
+  return unit.activity == Activity::Working && unit.job.task == Task::Fetch && unit.job.kind == kind;
+}
+
+Cost startingCost(Resource kind, const Situation& run, Cell cell) {
+  return !run.crowd.isFree(cell) && isTaking(run.unit(run.crowd.occupant(cell)), kind) ? kBusyCost : 0;
+}
+
 class SeedList {
  public:
   SeedList(const CostMap& map, const Situation& run, std::vector<Seed>& seeds) : map_(map), run_(run), seeds_(seeds) {}
@@ -39,12 +47,7 @@ class SeedList {
     for (Cell cell = 0; cell < drawn.size(); ++cell) {
       if (drawn[cell] == uint16_t(kind) && run_.world().amount(cell) > 0) addBeside(cell);
     }
-    for (Seed& seed : seeds_) {
-      if (run_.crowd.isFree(seed.cell)) continue;
-      const Unit& unit = run_.unit(run_.crowd.occupant(seed.cell));
-      const bool taking = unit.activity == Activity::Working && unit.job.task == Task::Fetch && unit.job.kind == kind;
-      if (taking) seed.cost = kBusyCost;
-    }
+    for (Seed& seed : seeds_) seed.cost = startingCost(kind, run_, seed.cell);
   }
 
   void addFlag(const Flag& flag) {
@@ -82,6 +85,20 @@ std::optional<Cell> workBeside(const Unit& unit, const Situation& run) {
 bool isAtPost(const Unit& unit, const Situation& run) {
   if (unit.job.task == Task::Rally) return run.plan.flags[unit.job.site].covers(run.grid(), unit.cell);
   return unit.job.task == Task::Guard && run.world().inArea(Layer::Guard, unit.team, unit.cell);
+}
+
+Cost resourceSeedAt(Resource kind, const Situation& run, Cell cell) {
+  bool beside = false;
+  run.grid().forEachBeside(cell, [&](Cell other) { beside = beside || run.world().resource(other) == kind; });
+  return beside ? startingCost(kind, run, cell) : kNoRoute;
+}
+
+void gatherBusyCells(Resource kind, const Situation& run, std::vector<Cell>& cells) {
+  cells.clear();
+  for (const Unit& unit : run.crowd.units()) {
+    if (isTaking(unit, kind)) cells.push_back(unit.cell);
+  }
+  std::sort(cells.begin(), cells.end());
 }
 
 void gatherSeeds(FieldKey key, const CostMap& map, const Situation& run, std::vector<Seed>& seeds) {

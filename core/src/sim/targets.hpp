@@ -18,4 +18,9 @@ bool isAtPost(const Unit& unit, const Situation& run);
 /// Overwrites `seeds` with the goals of a team's field; a round trip's are its resource's. A cell may come twice.
 void gatherSeeds(FieldKey key, const CostMap& map, const Situation& run, std::vector<Seed>& seeds);
 
+/// What gatherSeeds() gives one passable cell for a resource field, or kNoRoute.
+Cost resourceSeedAt(Resource kind, const Situation& run, Cell cell);
+/// Overwrites `cells` with those on which a unit is taking a load of that kind, in order.
+void gatherBusyCells(Resource kind, const Situation& run, std::vector<Cell>& cells);
+
 }  // namespace wayfield

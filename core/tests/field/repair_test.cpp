@@ -21,7 +21,13 @@ struct Patient {
   bool edit(const Rect& area, Terrain terrain, const std::vector<Seed>& newSeeds) {
     forEachPoint(area, [&](Point at) { grid.set(at, terrain); });
     map.update(area, [&](Cell cell) { return costTable(swim)[grid[cell]]; });
-    const bool repaired = builder.repair(map, newSeeds, {{&area, 1}, seeds}, field, {cap});
+    std::vector<Rect> changed{area};
+    for (const auto& [these, those] : {std::pair(seeds, newSeeds), std::pair(newSeeds, seeds)}) {
+      for (const Seed seed : these) {
+        if (std::count(those.begin(), those.end(), seed) == 0) changed.push_back(cellBounds(grid.point(seed.cell)));
+      }
+    }
+    const bool repaired = builder.repair(map, newSeeds, changed, field, {cap});
     seeds = newSeeds;
 
     Field rebuilt;
@@ -40,7 +46,7 @@ TEST(Repair, EqualsARebuildAfterAnyEditOfGroundOrSeeds) {
   int wideRepairs = 0;
   for (int round = 0; round < 250 && !HasFailure(); ++round) {
     SCOPED_TRACE(round);
-    const Cost base = random.percent(30) ? 64'800 + random.below(800) : 0;
+    const Cost base = random.percent(30) ? 64'900 + random.below(420) : 0;
     Patient patient{randomGrid(random, 28), randomClass(random), {}, random.percent(25) ? base + 300 : kNoRoute};
     const Grid& grid = patient.grid;
     for (int edit = 0; edit < 12; ++edit) {

@@ -1,6 +1,7 @@
 // Builds fields. It holds only scratch memory: keep one per thread, and steady use allocates nothing.
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "wayfield/field/field.hpp"
@@ -19,11 +20,8 @@ struct FieldOptions {
   Kernel kernel = Kernel::Auto;
 };
 
-/// What has changed since a field was last right.
-struct FieldChanges {
-  std::span<const Rect> areas;     ///< They cover every cell whose cost has changed.
-  std::span<const Seed> oldSeeds;  ///< Those that the field had then.
-};
+/// The starting cost of a passable cell, or kNoRoute if it is no seed.
+using SeedCosts = std::function<Cost(Cell)>;
 
 class FieldBuilder {
  public:
@@ -37,10 +35,15 @@ class FieldBuilder {
 
   /// Overwrites `field`. Returns the number of seeds left out because they lie on obstacles.
   size_t build(const CostMap& map, std::span<const Seed> seeds, Field& field, FieldOptions options = {});
-  /// Makes `field` what build() would. If it has values, they are for the same size, rules and cap. Returns false if
-  /// it took a build after all, as it does when much has changed or the field moves between 16 and 32 bits.
-  bool repair(const CostMap& map, std::span<const Seed> seeds, const FieldChanges& changes, Field& field,
+  /// Makes `field` what build() would. If it has values, they are for the same size, rules and cap, and every cell
+  /// whose cost has changed since lies in `changed`, as does every changed seed, or else beside it. Returns false if it
+  /// took a build after all, as it does when much has changed or the field moves between 16 and 32 bits.
+  bool repair(const CostMap& map, std::span<const Seed> seeds, std::span<const Rect> changed, Field& field,
               FieldOptions options = {});
+  /// The same for seeds that are too many to list, none of which needs 32 bits. On false, `field` still needs its
+  /// build.
+  bool tryRepair(const CostMap& map, const SeedCosts& seedAt, std::span<const Rect> changed, Field& field,
+                 Cost cap = kNoRoute);
   /// As build(), for an 8-bit chamfer field, in which every step costs the same and the range ends at 253 steps.
   static size_t buildClassic(const CostMap& map, std::span<const Seed> seeds, Field& field);
 

@@ -33,6 +33,9 @@ class World {
   Revision revision() const { return revision_; }
   /// Rises only when rules, terrain or buildings change, or a resource is drawn, runs out or returns.
   Revision groundRevision() const { return groundRevision_; }
+  /// Areas that cover those changes since a ground revision, until the next edit. Nothing if that is too long ago, or
+  /// before a change of rules or dropCosts().
+  std::optional<std::span<const Rect>> groundChangesSince(Revision then) const;
   /// Rises only when that area of that team changes.
   Revision areaRevision(Layer area, int team) const { return areas_[areaIndex(area, team)].revision; }
 
@@ -126,6 +129,7 @@ class World {
 
   Revision revision_ = 1;
   Revision groundRevision_ = 1;
+  std::vector<Rect> groundChanges_;  ///< One for each of the latest ground revisions.
 };
 
 }  // namespace wayfield

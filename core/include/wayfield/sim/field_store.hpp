@@ -66,7 +66,8 @@ class FieldStore {
  private:
   struct Entry {
     Field field;
-    World::Revision exactAt = 0;  ///< For a goal field: the ground that its values are for.
+    World::Revision exactAt = 0;  ///< The ground that its values are for; 0 if they are of no use.
+    std::vector<Cell> busy;       ///< For a resource field: where units were at work then.
 
     uint32_t bytes = 0;  ///< 0 if it has only been looked at.
     Tick builtAt = 0;
@@ -94,7 +95,9 @@ class FieldStore {
   void record(FieldKey key, Entry& entry, const Situation& run);
   /// Returns the number of builds that it took.
   int compute(FieldKey key, const Situation& run, Field& field);
-  void propagate(const CostMap& map, Field& field);
+  /// As compute(), from the entry's old values where they help.
+  int update(FieldKey key, Entry& entry, const Situation& run);
+  void propagate(const CostMap& map, Field& field, std::optional<std::span<const Rect>> changed = std::nullopt);
   void makeRoom(uint64_t bytes, const Entry* keep);
   uint64_t budgetedBytes() const;
 
@@ -109,6 +112,8 @@ class FieldStore {
 
   FieldBuilder builder_;
   std::vector<Seed> seeds_;
+  std::vector<Cell> busy_;
+  std::vector<Rect> changed_;
   Field wayHome_;
   Field preview_;
 };

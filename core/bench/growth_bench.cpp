@@ -1,0 +1,66 @@
+// How time and memory grow with the map, and with the crowd.
+#include "benchmarks.hpp"
+#include "measure.hpp"
+#include "wayfield/field/field_builder.hpp"
+#include "wayfield/sim/simulation.hpp"
+
+namespace wayfield::bench {
+namespace {
+
+/// For one cell, or for one unit in one tick.
+struct Share {
+  double nanoseconds;
+  double bytes;
+};
+
+/// From a corner, so that the largest map needs 32 bits under moves 4.
+Share fieldShare(int side, Moves moves) {
+  Random random(4);
+  Grid grid = scattered(random, side);
+  forEachPoint({0, 0, 8, 8}, [&](Point at) { grid.set(at, Terrain::Plain); });
+  grid.setRules({moves, false});
+  const double before = bytesInUse();
+  const CostMap map(grid, costTable(kNonSwimmer));
+  FieldBuilder builder;
+  Field field;
+  const double ms = bestInTurn(side > 1024 ? 4 : 21, [&] { builder.build(map, std::array{Seed{}}, field); })[0];
+  return {ms * 1e6 / double(map.size()), (bytesInUse() - before) / double(map.size())};
+}
+
+/// Ten squads that march across 1,024 x 1,024 cells.
+Share unitShare(int units) {
+  Random random(5);
+  const Grid grid = scattered(random, 1024);
+  Plan plan;
+  for (int i = 0; i < 10; ++i) {
+    plan.squads.push_back({.id = i, .at = {100, 60 + 100 * i}, .size = units / 10});
+    plan.goals.push_back({{900, 60 + 100 * i}});
+  }
+  const double before = bytesInUse();
+  Simulation sim(grid, plan);
+  constexpr int kTicks = 100;
+  const double ms = bestInTurn(5, [&] {
+    for (int tick = 0; tick < kTicks; ++tick) sim.step();
+  })[0];
+  return {ms * 1e6 / kTicks / units, (bytesInUse() - before) / units};
+}
+
+void compare(const std::string& work, Share small, Share large, Report& report) {
+  Report::row({work, figure(small.nanoseconds), figure(large.nanoseconds), figure(small.bytes), figure(large.bytes)});
+  const double time = large.nanoseconds / small.nanoseconds;
+  const double memory = large.bytes / small.bytes;
+  report.target("Growth: " + work, "within 3 times", "time " + figure(time) + ", memory " + figure(memory),
+                time <= 3 && memory <= 3);
+}
+
+}  // namespace
+
+void benchGrowth(Report& report) {
+  Report::table("Growth", {"Work", "ns, small", "ns, large", "Bytes, small", "Bytes, large"});
+  compare("a cell, 256 to 4,096 a side", fieldShare(256, Moves::Eight), fieldShare(kMaxSide, Moves::Eight), report);
+  compare("the same under moves `4`, into 32 bits", fieldShare(256, Moves::Four), fieldShare(kMaxSide, Moves::Four),
+          report);
+  compare("a unit, 5,000 to 50,000", unitShare(5'000), unitShare(50'000), report);
+}
+
+}  // namespace wayfield::bench
