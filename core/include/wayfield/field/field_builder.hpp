@@ -1,6 +1,7 @@
 // Builds fields. It holds only scratch memory: keep one per thread, and steady use allocates nothing.
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "wayfield/field/field.hpp"
@@ -9,15 +10,18 @@ namespace wayfield {
 
 /// Every kernel gives the same field, cell for cell.
 enum class Kernel : uint8_t {
-  Auto,   ///< Tiles, except in mazes.
+  Auto,   ///< Tiles, except in mazes, which have a kernel of their own.
   Dial,   ///< The reference: a bucket queue of cells.
-  Tiles,  ///< SIMD sweeps over 8 x 8 tiles. A field that outgrows 16 bits is redone by Dial.
+  Tiles,  ///< SIMD sweeps over 8 x 8 tiles.
 };
 
 struct FieldOptions {
   Cost cap = kNoRoute;  ///< Cells that cost more are left unreachable.
   Kernel kernel = Kernel::Auto;
 };
+
+/// The starting cost of a passable cell, or kNoRoute if it is no seed.
+using SeedCosts = std::function<Cost(Cell)>;
 
 class FieldBuilder {
  public:
@@ -31,11 +35,22 @@ class FieldBuilder {
 
   /// Overwrites `field`. Returns the number of seeds left out because they lie on obstacles.
   size_t build(const CostMap& map, std::span<const Seed> seeds, Field& field, FieldOptions options = {});
-  /// The same for an 8-bit chamfer field, in which every step costs the same and the range ends at 253 steps.
+  /// Makes `field` what build() would. If it has values, they are for the same size, rules and cap, and every cell
+  /// whose cost has changed since lies in `changed`, as does every changed seed, or else beside it. Returns false if it
+  /// took a build after all, as it does when much has changed or the field moves between 16 and 32 bits.
+  bool repair(const CostMap& map, std::span<const Seed> seeds, std::span<const Rect> changed, Field& field,
+              FieldOptions options = {});
+  /// The same for seeds that are too many to list, none of which needs 32 bits. On false, `field` still needs its
+  /// build.
+  bool tryRepair(const CostMap& map, const SeedCosts& seedAt, std::span<const Rect> changed, Field& field,
+                 Cost cap = kNoRoute);
+  /// As build(), for an 8-bit chamfer field, in which every step costs the same and the range ends at 253 steps.
   static size_t buildClassic(const CostMap& map, std::span<const Seed> seeds, Field& field);
 
  private:
   struct Scratch;
+  Scratch& scratch();
+
   std::unique_ptr<Scratch> scratch_;
 };
 
