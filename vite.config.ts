@@ -8,7 +8,7 @@ const SERVICE_WORKER = "service-worker.js";
 /** Builds the service worker, and tells it which files make up this version of the site. */
 const offline: Plugin = {
   name: "offline",
-  apply: (_, { command, isSsrBuild }) => command === "build" && !isSsrBuild,
+  apply: "build",
   buildStart() {
     this.emitFile({ type: "chunk", id: "web/src/service-worker.ts", fileName: SERVICE_WORKER });
   },
@@ -25,19 +25,27 @@ const offline: Plugin = {
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => ({
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** Only the built site has one, since the development server injects styles. */
+const contentSecurityPolicy: Plugin = {
+  name: "content-security-policy",
+  apply: "build",
+  transformIndexHtml: () => [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } }],
+};
+
+export default defineConfig({
   base: "./",
   envPrefix: "WAYFIELD_PUBLIC_",
-  plugins: [offline],
+  plugins: [contentSecurityPolicy, offline],
   worker: { format: "es" },
-  // `--ssr` bundles the command line beside the engine; otherwise this builds the site.
-  build: isSsrBuild
-    ? {
-        outDir: "wasm/dist",
-        emptyOutDir: false,
-        copyPublicDir: false,
-        rolldownOptions: { input: { cli: "wasm/cli/main.ts" } },
-      }
-    : { target: "es2023" },
+  // Nothing is inlined as a data: URL, which the policy forbids.
+  build: { target: "es2023", assetsInlineLimit: 0 },
   test: { include: ["{wasm,web}/tests/**/*.test.ts"], testTimeout: 60_000 },
-}));
+});

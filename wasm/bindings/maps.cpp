@@ -53,6 +53,7 @@ Result<MapData> mapFromRows(int width, int height, const std::vector<Rows>& laye
 std::vector<Rows> mapToRows(MapData map) {
   const World world = std::move(map).toWorld();
   std::vector<Rows> layers;
+  layers.reserve(kLayerCount);
   for (size_t layer = 0; layer < kLayerCount; ++layer) layers.push_back(layerRows(world, Layer(layer)));
   return layers;
 }

@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { handleKey } from "../commands/keyboard.ts";
 import { dialog } from "../state/dialog.ts";
 import { drawing } from "../state/drawing.ts";
@@ -14,7 +14,7 @@ import { TopBar } from "./TopBar.tsx";
 import { VIEWS } from "./views.ts";
 
 export function App(): JSX.Element {
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener("keydown", handleKey);
     return () => removeEventListener("keydown", handleKey);
   }, []);

@@ -1,8 +1,10 @@
 // The parts of the panel that both views share.
 import type { ComponentChildren, JSX } from "preact";
 import { LIMITS } from "#wasm/limits.ts";
+import { COMMANDS } from "../commands/all.ts";
 import { drawing, edit } from "../state/drawing.ts";
 import { facts } from "../state/engine.ts";
+import { CommandButton } from "../ui/buttons.tsx";
 import { Folded, Section } from "../ui/containers.tsx";
 import { Segmented, Switch, TextInput } from "../ui/controls.tsx";
 
@@ -39,7 +41,7 @@ export function MovementSection({ children }: { children?: ComponentChildren }):
 export function SceneSection(): JSX.Element {
   const { title, note, map } = drawing.value;
   return (
-    <Folded title="Title and note">
+    <Folded title="Title, note and size">
       <TextInput
         label="Title"
         value={title}
@@ -54,9 +56,10 @@ export function SceneSection(): JSX.Element {
         value={note}
         onInput={({ currentTarget }) => edit({ note: currentTarget.value }, "note")}
       />
-      <p class="muted">
-        The map is {map.width} × {map.height} cells.
-      </p>
+      <div class="row">
+        {`${map.width} × ${map.height} cells`}
+        <CommandButton command={COMMANDS.resize} form="text" tone="raised" />
+      </div>
     </Folded>
   );
 }

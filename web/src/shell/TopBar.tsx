@@ -8,8 +8,8 @@ import { CommandButton } from "../ui/buttons.tsx";
 import { Segmented } from "../ui/controls.tsx";
 import { MODES, VIEWS } from "./views.ts";
 
-const NAMED: Command[] = [COMMANDS.open, COMMANDS.save];
-const ICONS: Command[] = [COMMANDS.new, COMMANDS.help];
+const NAMED: Command[] = [COMMANDS.generate, COMMANDS.open, COMMANDS.export];
+const ICONS: Command[] = [COMMANDS.new, COMMANDS.recent, COMMANDS.help];
 
 /** On a phone, this holds what the bar has no room for. */
 function PhoneMenu(): JSX.Element {

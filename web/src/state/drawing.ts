@@ -2,7 +2,7 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type { Stroke } from "#wasm/engine.ts";
 import type { Drawing } from "../worker/frames.ts";
-import { engine, touch } from "./engine.ts";
+import { engine, orDeath, touch } from "./engine.ts";
 import { type Change, History, resolve } from "./history.ts";
 
 /** Set by the first load(), before anything is shown. */
@@ -56,12 +56,15 @@ export function paint(stroke: Stroke): void {
 /** Makes one undo of all the changes to cells since the last call; or, to `discard` them, takes them back. */
 export function endMapEdit({ discard = false } = {}): void {
   const serial = mapSerial.value;
-  mapSettled = engine.editor.takePatches().then((patches) => {
-    if (patches.length === 0 || serial !== mapSerial.value) return;
-    const inverse = apply({ patches }, { fromWorker: true });
-    if (discard) apply(inverse);
-    else history.record(inverse);
-  });
+  // If the worker dies first, the stroke dies with it.
+  mapSettled = orDeath(engine.editor.takePatches())
+    .catch(() => [])
+    .then((patches) => {
+      if (patches.length === 0 || serial !== mapSerial.value) return;
+      const inverse = apply({ patches }, { fromWorker: true });
+      if (discard) apply(inverse);
+      else history.record(inverse);
+    });
 }
 
 export async function settledDrawing(): Promise<Drawing> {

@@ -8,6 +8,7 @@ import { assignPlace, newPlace, type Place, placeOf, rememberPlace, startAutosav
 import { region } from "./camera.ts";
 import { drawing, load, settledDrawing } from "./drawing.ts";
 import { engine } from "./engine.ts";
+import { readExample } from "./examples.ts";
 import { runClock } from "./run-clock.ts";
 import { END, searchClock } from "./search-clock.ts";
 import { findKept, type Kept, listKept } from "./shelf.ts";
@@ -34,7 +35,6 @@ function show({ view: { camera, step, ...shown }, ...next }: Scene): void {
     // A link made at one step opens at that step.
     searchClock.reset(step ?? (prefersStillness() ? END : { expansion: 0, neighbours: null }));
     searchClock.playing.value = step === null && !prefersStillness();
-    if (step && step.neighbours !== null) searchClock.pace.value = "neighbour";
   });
 }
 
@@ -78,11 +78,7 @@ export async function openKept(kept: Kept): Promise<boolean> {
 }
 
 export function openExample(file: string): Promise<boolean> {
-  return openScene("the example", async () => {
-    const response = await fetch(`examples/${file}.wayfield.json`);
-    if (!response.ok) throw new InputError(`The server answered ${response.status}.`);
-    return (await engine.files.readFile(await response.blob(), file)).scene;
-  });
+  return openScene("the example", () => readExample(file));
 }
 
 export function openBlank(width: number, height: number, fill: Terrain): Promise<boolean> {
