@@ -1,7 +1,6 @@
 // Whole scenes, in and out: links, kept scenes, examples and new maps.
 import { batch } from "@preact/signals";
 import type { Terrain } from "#wasm/engine.ts";
-import { InputError } from "#wasm/errors.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 import { embedded, hasLink, remember, rememberedIds } from "./address.ts";
 import { assignPlace, newPlace, type Place, placeOf, rememberPlace, startAutosave } from "./autosave.ts";
