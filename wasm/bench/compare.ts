@@ -34,13 +34,16 @@ async function judge(peer: Peer, sample: Sample): Promise<string> {
 
 /** `path` is the file of samples that core/bench wrote. */
 export async function comparePeers(path: string): Promise<void> {
-  console.log("\n### npm peers, as multiples of our A\\*'s time\n");
-  printRow(["Queries", ...PEERS.map(({ name }) => name)]);
-  printRow(["---", ...PEERS.map(() => "---")]);
+  // Printed last, since some peers write to the console as they go.
+  const rows: string[][] = [];
   for (const line of (await readFile(path, "utf8")).split("\n").filter(Boolean)) {
     const sample: Sample = JSON.parse(line);
     const cells = [sample.name];
     for (const peer of PEERS) cells.push(await judge(peer, sample).catch((error) => `failed: ${error}`));
-    printRow(cells);
+    rows.push(cells);
   }
+  console.log("\n### npm peers, as multiples of our A\\*'s time\n");
+  printRow(["Queries", ...PEERS.map(({ name }) => name)]);
+  printRow(["---", ...PEERS.map(() => "---")]);
+  rows.forEach(printRow);
 }

@@ -42,7 +42,10 @@ function pathFindingJs(name: string, Finder: typeof PF.AStarFinder): Peer {
       const row = (y: number) => [...walls.subarray(y * board.width, (y + 1) * board.width)];
       const grid = new PF.Grid(Array.from({ length: heightOf(board) }, (_, y) => row(y)));
       const { Never, OnlyWhenNoObstacles } = PF.DiagonalMovement;
-      const finder = new Finder({ diagonalMovement: board.diagonals ? OnlyWhenNoObstacles : Never });
+      const finder = new Finder({
+        diagonalMovement: board.diagonals ? OnlyWhenNoObstacles : Never,
+        heuristic: board.diagonals ? PF.Heuristic.octile : PF.Heuristic.manhattan,
+      });
       return (start, goal) => {
         // A search spoils its grid.
         const copy = grid.clone();

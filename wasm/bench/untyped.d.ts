@@ -3,13 +3,16 @@ declare module "pathfinding" {
   interface Grid {
     clone(): Grid;
   }
+  type Heuristic = (dx: number, dy: number) => number;
   type Finder = new (options: {
     diagonalMovement: number;
+    heuristic: Heuristic;
   }) => { findPath(fromX: number, fromY: number, toX: number, toY: number, grid: Grid): [number, number][] };
   const library: {
     Grid: new (walls: number[][]) => Grid;
     AStarFinder: Finder;
     JumpPointFinder: Finder;
+    Heuristic: { manhattan: Heuristic; octile: Heuristic };
     DiagonalMovement: { Never: number; OnlyWhenNoObstacles: number };
   };
   export default library;
