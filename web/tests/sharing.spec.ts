@@ -150,7 +150,7 @@ test("it asks before it takes a new version, and works with the server gone", as
     await app.start(`http://localhost:${server.address().port}/deep/`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     worker = worker.replace('"version":"', '"version":"next');
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.reload();
     await expect(page.getByText("A new version is ready")).toBeVisible();
   } finally {
     server.close().closeAllConnections();
