@@ -141,7 +141,7 @@ test("it asks before it takes a new version, and works with the server gone", as
   let worker = readFileSync("dist/service-worker.js", "utf8");
   const server = createServer((request, response) => {
     request.url = request.url.replace("/deep/", "/");
-    if (request.url !== "/service-worker.js") site(request, response);
+    if (!request.url.startsWith("/service-worker.js")) site(request, response);
     else response.writeHead(200, { "content-type": "text/javascript" }).end(worker);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -150,7 +150,8 @@ test("it asks before it takes a new version, and works with the server gone", as
     await app.start(`http://localhost:${server.address().port}/deep/`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     worker = worker.replace('"version":"', '"version":"next');
-    await page.reload();
+    // A Chromium that has just started puts off its own check for updates, so the new script gets a new address.
+    await page.evaluate(async () => void (await navigator.serviceWorker.register("service-worker.js?next")));
     await expect(page.getByText("A new version is ready")).toBeVisible();
   } finally {
     server.close().closeAllConnections();
