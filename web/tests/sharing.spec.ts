@@ -157,5 +157,6 @@ test("it asks before it takes a new version, and works with the server gone", as
     server.close().closeAllConnections();
   }
   await Promise.all([page.waitForEvent("load"), app.button("Reload").click()]);
+  await expect(page.locator(".stage")).toBeVisible();
   await app.example("Arad to Bucharest");
 });
