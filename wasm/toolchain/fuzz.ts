@@ -17,6 +17,7 @@ const SAMPLES: Record<string, (string | Buffer)[]> = {
   ],
   glob2: [colonyFile(8)],
   scenario: ["version 1\n0\ta b.map\t6\t5\t0\t0\t5\t4\t6.65\n1 a.map 6 5 4 1 4 1 0\n"],
+  packed_map: ["\x03\x00\x02\x00\x55\x13\x7f\x00\x00\x00"],
   layer_text: ["\x00\x02.#~\n=29", "\x01\x02whp\nsa.", "\x02\x01.9", "\x03\x02.f[03a]"],
 };
 

@@ -24,7 +24,7 @@ class PlaneCoder {
     uint16_t& value = values_[index(at)];
     for (size_t rank = 0; rank < kGuesses; ++rank) {
       const uint16_t guess = around[rank];
-      if (std::find(around.begin(), around.begin() + rank, guess) != around.begin() + rank) continue;
+      if (size_t(std::find(around.begin(), around.end(), guess) - around.begin()) < rank) continue;
       size_t alike = 0;
       for (size_t i = 0; i < kAround.size(); ++i) alike |= size_t(around[i] == guess) << i;
       const size_t shape = (alike * kGuesses + rank) * 2 + size_t(guess == 0);
