@@ -10,6 +10,7 @@ import { Session } from "../src/worker/session.ts";
 
 vi.mock("../src/state/engine.ts", () => ({
   touch() {},
+  orDeath: (call) => call,
   engine: {
     load: (next) => session.load(next),
     update: (parts) => session.update(parts),

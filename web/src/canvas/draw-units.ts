@@ -92,11 +92,12 @@ export function drawUnits(pen: Pen, sprites: Sprite[], looks: Look[], tick: numb
     return;
   }
 
-  const side = Math.max(cellSize * 0.85, 2);
+  // On whole pixels, which are much quicker to fill than blended edges.
+  const side = Math.max(Math.round(cellSize * 0.8), 2);
   let lastSquad = -1;
   for (const { x, y, squad } of sprites) {
     if (squad !== lastSquad) context.fillStyle = looks[squad]?.colour ?? PAPER;
     lastSquad = squad;
-    context.fillRect(pen.x(x) - side / 2, pen.y(y) - side / 2, side, side);
+    context.fillRect(Math.round(pen.x(x) - side / 2), Math.round(pen.y(y) - side / 2), side, side);
   }
 }

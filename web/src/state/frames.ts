@@ -12,6 +12,7 @@ import { focusedPane, hoveredCell, hoveredState, mode, shownSquad, showsMap, vie
 
 /** A tab that was hidden carries on from where it was. */
 const LONGEST_FRAME_MS = 200;
+const DISPLAY_FRAME_MS = 1000 / 60;
 const SLOW_FRAME_MS = 200;
 
 /** Whether the engine has been at one frame for long enough to be noticed. */
@@ -109,14 +110,16 @@ export function startFrames(): void {
     clearTimeout(slowTimer);
     working.value = false;
     busy = false;
-    if (wanted) request();
+    // A frame that outlasted the display's has waited long enough.
+    if (wanted) request(performance.now() - now > DISPLAY_FRAME_MS);
   }
 
-  function request(): void {
+  function request(atOnce = false): void {
     wanted = true;
     if (busy || mode.peek() === "lab" || (showsMap.peek() && paneSize.peek().width === 0)) return;
     busy = true;
-    requestAnimationFrame((now) => void frame(now));
+    if (atOnce && !document.hidden) void frame(performance.now());
+    else requestAnimationFrame(() => void frame(performance.now()));
   }
 
   // Each effect runs again when a signal that it reads changes.
