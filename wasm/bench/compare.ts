@@ -34,7 +34,9 @@ async function judge(peer: Peer, sample: Sample): Promise<string> {
 
 /** `path` is the file of samples that core/bench wrote. */
 export async function comparePeers(path: string): Promise<void> {
-  // Printed last, since some peers write to the console as they go.
+  // Some peers chatter on the console as they go.
+  const { log } = console;
+  console.log = () => {};
   const rows: string[][] = [];
   for (const line of (await readFile(path, "utf8")).split("\n").filter(Boolean)) {
     const sample: Sample = JSON.parse(line);
@@ -42,6 +44,7 @@ export async function comparePeers(path: string): Promise<void> {
     for (const peer of PEERS) cells.push(await judge(peer, sample).catch((error) => `failed: ${error}`));
     rows.push(cells);
   }
+  console.log = log;
   console.log("\n### npm peers, as multiples of our A\\*'s time\n");
   printRow(["Queries", ...PEERS.map(({ name }) => name)]);
   printRow(["---", ...PEERS.map(() => "---")]);

@@ -24,8 +24,14 @@ struct ImportedMap {
 Result<ImportedMap> importMap(const std::vector<uint8_t>& bytes) {
   const Result<MapFile> file = readMapFile(bytes);
   if (!file) return file.error();
-  return ImportedMap{
-      MapData::of(file->world()), file->grid.rules(), file->starts, file->goals, file->notices, file->name, file->plan, file->sketch};
+  return ImportedMap{MapData::of(file->world()),
+                     file->grid.rules(),
+                     file->starts,
+                     file->goals,
+                     file->notices,
+                     file->name,
+                     file->plan,
+                     file->sketch};
 }
 
 Result<MapData> mapOfSketch(const Sketch& sketch, int width, int height) {
@@ -67,8 +73,17 @@ EMSCRIPTEN_BINDINGS(maps) {
   registerResult<Sketch>("Sketch");
   registerList<SketchKey>("SketchKey");
   register_optional<Sketch>();
-  value_object<SketchKey>("SketchKey").field("terrain", &SketchKey::terrain).field("count", &SketchKey::count).field("low", &SketchKey::low).field("high", &SketchKey::high).field("colour", &SketchKey::colour);
-  value_object<Sketch>("Sketch").field("width", &Sketch::width).field("height", &Sketch::height).field("keys", &Sketch::keys).field("cells", &Sketch::cells);
+  value_object<SketchKey>("SketchKey")
+      .field("terrain", &SketchKey::terrain)
+      .field("count", &SketchKey::count)
+      .field("low", &SketchKey::low)
+      .field("high", &SketchKey::high)
+      .field("colour", &SketchKey::colour);
+  value_object<Sketch>("Sketch")
+      .field("width", &Sketch::width)
+      .field("height", &Sketch::height)
+      .field("keys", &Sketch::keys)
+      .field("cells", &Sketch::cells);
   value_object<ImportedMap>("ImportedMap")
       .field("map", &ImportedMap::map)
       .field("rules", &ImportedMap::rules)
@@ -77,13 +92,15 @@ EMSCRIPTEN_BINDINGS(maps) {
       .field("notices", &ImportedMap::notices)
       .field("name", &ImportedMap::name)
       .field("plan", &ImportedMap::plan)
-.field("sketch", &ImportedMap::sketch);
+      .field("sketch", &ImportedMap::sketch);
 
   function("importMap(bytes)", &importMap);
   function(
       "decodeText(bytes)", +[](const std::vector<uint8_t>& bytes) { return decodeText(bytes); });
   function("mapFromRows(width, height, layers)", &mapFromRows);
   function("mapToRows(map)", &mapToRows);
-  function("sketchOfImage(width, height, rgba)", +[](int width, int height, const std::vector<uint8_t>& rgba) { return sketchOfImage(width, height, rgba); });
+  function(
+      "sketchOfImage(width, height, rgba)",
+      +[](int width, int height, const std::vector<uint8_t>& rgba) { return sketchOfImage(width, height, rgba); });
   function("mapOfSketch(sketch, width, height)", &mapOfSketch);
 }

@@ -13,6 +13,14 @@ std::string hexChecksum(const Simulation& sim) {
   return digits;
 }
 
+/// As one typed array, since the routes cross again with every dab of the brush.
+std::vector<Cell> routeCells(Simulation& sim, size_t squad) {
+  const std::vector<Point> route = sim.route(squad);
+  std::vector<Cell> cells(route.size());
+  std::transform(route.begin(), route.end(), cells.begin(), [&](Point at) { return sim.grid().cell(at); });
+  return cells;
+}
+
 std::optional<Point> unitPlace(const Simulation& sim, UnitId id) {
   const Unit& unit = sim.units()[id];
   return unit.onMap() ? std::optional(sim.grid().point(unit.cell)) : std::nullopt;
@@ -103,7 +111,7 @@ EMSCRIPTEN_BINDINGS(sim) {
       .function("trades", &Simulation::trades)
       .function("checksum", &hexChecksum)
       .function("report(squad)", &Simulation::report)
-      .function("route(squad)", &Simulation::route)
+      .function("route(squad)", &routeCells)
       .function("reportUnit(id)", &Simulation::reportUnit)
       .function("unitRoute(id)", &Simulation::unitRoute)
       .function("liveFields", &Simulation::liveFields)

@@ -1,7 +1,7 @@
 // Each example shows what its note claims.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { queryOf, searchGoals, settingsOf } from "../src/scene/search.ts";
+import { pointOf, queryOf, searchGoals, settingsOf } from "../src/scene/search.ts";
 import { worldOf } from "../src/scene/world.ts";
 import { engine, example } from "./support.ts";
 
@@ -17,7 +17,7 @@ function run(scene, ticks = 0, stroke = undefined) {
 
 const routes = (scene, stroke = undefined) => {
   const sim = run(scene, 0, stroke);
-  return scene.squads.map((_, squad) => sim.route(squad));
+  return scene.squads.map((_, squad) => Array.from(sim.route(squad), (cell) => pointOf(cell, scene.map)));
 };
 
 const wetCells = (scene, route) => route.filter(({ x, y }) => engine.mapToRows(scene.map)[0][y][x] === "~").length;

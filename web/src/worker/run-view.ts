@@ -11,6 +11,7 @@ import type {
   Timeline,
   World,
 } from "#wasm/engine.ts";
+import { pointOf } from "#wasm/scene/search.ts";
 import { teamsOf } from "#wasm/scene/world.ts";
 import {
   type CellReport,
@@ -170,7 +171,7 @@ export class RunView {
     const routes: Record<number, Route> = {};
     for (const [index, { id, role }] of plan.squads.entries()) {
       if (role !== "marcher") continue;
-      const points = this.#sim.route(index);
+      const points = Array.from(this.#sim.route(index), (cell) => pointOf(cell, this.#drawing.map));
       const [start, key] = [points[0], this.#keyOf({ squad: id }, plan)];
       routes[id] = { points, cost: start && key ? this.#look(key, (guide) => guide.costAt(start)) : null };
     }

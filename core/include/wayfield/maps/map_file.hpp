@@ -14,7 +14,7 @@ struct MapFile {
   std::vector<Point> starts;
   std::vector<Point> goals;
   std::vector<std::string> notices;  ///< Whatever was skipped or rounded, for the user.
-  std::optional<Sketch> sketch;  ///< Only from a matrix, whose grid is a first guess.
+  std::optional<Sketch> sketch;      ///< Only from a matrix, whose grid is a first guess.
 
   // Only from a file that holds a colony.
   std::string name;
