@@ -17,7 +17,7 @@ std::string hexChecksum(const Simulation& sim) {
 std::vector<Cell> routeCells(Simulation& sim, size_t squad) {
   const std::vector<Point> route = sim.route(squad);
   std::vector<Cell> cells(route.size());
-  std::transform(route.begin(), route.end(), cells.begin(), [&](Point at) { return sim.grid().cell(at); });
+  std::ranges::transform(route, cells.begin(), [&](Point at) { return sim.grid().cell(at); });
   return cells;
 }
 

@@ -36,7 +36,9 @@ export async function lint(wasm: Build): Promise<void> {
   const check = (file: string): Promise<void> =>
     // Emscripten's headers need a recent Clang. The core is checked by the oldest Clang that it supports.
     file.startsWith("wasm")
-      ? run(newerTidy, ["--quiet", file, ...flags, ...embindFlags(wasm)], { quiet: true })
+      ? run(newerTidy, ["--quiet", "--header-filter=wasm/bindings/", file, ...flags, ...embindFlags(wasm)], {
+          quiet: true,
+        })
       : run(tidy, ["--quiet", file, ...flags], { quiet: true });
   await inParallel(sources.map((file) => () => check(file)));
 }
