@@ -6,7 +6,7 @@ target_compile_features(wayfield PUBLIC cxx_std_20)
 
 if(EMSCRIPTEN)
   # A visitor waits for every byte. So kernels are built for speed, other loops for both, and the rest for size.
-  set(kernels "field/|grid/cost_map|search/(batch_search|jump_scanner|two_stack|regions)|paint/(terrain|field)_layer")
+  set(kernels "field/(field\\.|field_repair|field_build\\.|tile|classic)|grid/cost_map|search/(batch_search|jump_scanner|two_stack|regions)|paint/(terrain|field)_layer")
   set(loops "grid/world|search/(grid_search|trace|jump_points)|sim/(crowd|simulation\\.|targets)|paint/|maps/packed_map")
   foreach(source ${sources})
     if(NOT source MATCHES "/src/(${kernels})")

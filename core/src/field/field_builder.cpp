@@ -1,38 +1,15 @@
 #include "wayfield/field/field_builder.hpp"
 
-#include "dial_kernel.hpp"
+#include "field_build.hpp"
 #include "field_repair.hpp"
-#include "maze_kernel.hpp"
-#include "tile_kernel.hpp"
 
 namespace wayfield {
 
 struct FieldBuilder::Scratch {
-  std::vector<Seed> seeds;
-  DialKernel dial;
-  TileKernel tiles;
-  MazeKernel maze;
+  FieldBuild build;
   FieldRepair repair;
+  std::vector<Seed> sortedSeeds;
   size_t farCell = 0;  ///< Where a field was last found to need 32 bits.
-
-  /// Keeps the seeds that count, and returns whether all of them are within 16 bits.
-  bool takeSeeds(const CostMap& map, std::span<const Seed> given, Cost cap) {
-    seeds.clear();
-    bool narrow = true;
-    for (const Seed& seed : given) {
-      if (!map.passable(seed.cell) || seed.cost > cap) continue;
-      seeds.push_back(seed);
-      narrow = narrow && seed.cost <= FieldCode<uint16_t>::kRange;
-    }
-    return narrow;
-  }
-
-  template <class Value>
-  bool runByCell(const CostMap& map, FieldOptions options, std::span<Value> values) {
-    if (options.kernel == Kernel::Auto && MazeKernel::suits(map))
-      return maze.run(map, seeds, options.cap, values, dial);
-    return dial.run(map, seeds, options.cap, values);
-  }
 
   bool needs32Bits(std::span<const uint32_t> values) {
     const auto far = [](uint32_t value) {
@@ -60,53 +37,55 @@ FieldBuilder::Scratch& FieldBuilder::scratch() {
 }
 
 size_t FieldBuilder::build(const CostMap& map, std::span<const Seed> seeds, Field& field, FieldOptions options) {
-  Scratch& work = scratch();
-  field.classic_ = std::vector<uint8_t>();
-  bool fits = work.takeSeeds(map, seeds, options.cap);
-  const bool tiled =
-      fits && (options.kernel == Kernel::Tiles || (options.kernel == Kernel::Auto && !MazeKernel::suits(map)));
-
-  if (fits) {
-    field.narrow_.resize(map.size());
-    fits = tiled ? work.tiles.run(map, work.seeds, options.cap, field.narrow_)
-                 : work.runByCell<uint16_t>(map, options, field.narrow_);
-  }
-  if (fits) {
-    field.wide_.clear();
-  } else {
-    field.narrow_.clear();
-    field.wide_.resize(map.size());
-    if (tiled) {
-      work.tiles.widen(work.seeds, options.cap, field.wide_);
-    } else {
-      work.runByCell<uint32_t>(map, options, field.wide_);
-    }
-  }
+  begin(map, seeds, field, options);
+  scratch_->build.advance(std::numeric_limits<Effort>::max());
   return size_t(std::count_if(seeds.begin(), seeds.end(), [&](Seed seed) { return !map.passable(seed.cell); }));
+}
+
+void FieldBuilder::begin(const CostMap& map, std::span<const Seed> seeds, Field& field, FieldOptions options) {
+  scratch().build.begin(map, seeds, field, options);
+}
+
+double FieldBuilder::advance(uint32_t cells) {
+  FieldBuild& build = scratch().build;
+  return build.advance(kEffortPerCell * cells) ? 1 : build.progress();
+}
+
+bool FieldBuilder::isBuilding(const Field& field) const {
+  return scratch_ && scratch_->build.field() == &field;
 }
 
 bool FieldBuilder::repair(const CostMap& map, std::span<const Seed> seeds, std::span<const Rect> changed, Field& field,
                           FieldOptions options) {
-  const bool narrowSeeds = scratch().takeSeeds(map, seeds, options.cap);
-  std::vector<Seed>& sorted = scratch().seeds;
+  const bool repaired = tryRepair(map, seeds, changed, field, options.cap);
+  if (!repaired) build(map, seeds, field, options);
+  return repaired;
+}
+
+bool FieldBuilder::tryRepair(const CostMap& map, std::span<const Seed> seeds, std::span<const Rect> changed,
+                             Field& field, Cost cap) {
+  std::vector<Seed>& sorted = scratch().sortedSeeds;
+  sorted.clear();
+  for (const Seed& seed : seeds) {
+    if (!map.passable(seed.cell) || seed.cost > cap) continue;
+    if (seed.cost > FieldCode<uint16_t>::kRange) return false;
+    sorted.push_back(seed);
+  }
   const auto before = [](Seed a, Seed b) { return std::pair(a.cell, a.cost) < std::pair(b.cell, b.cost); };
   std::sort(sorted.begin(), sorted.end(), before);
   const auto seedAt = [&](Cell cell) {
     const auto found = std::lower_bound(sorted.begin(), sorted.end(), Seed{cell}, before);
     return found != sorted.end() && found->cell == cell ? found->cost : kNoRoute;
   };
-  const bool repaired = narrowSeeds && tryRepair(map, seedAt, changed, field, options.cap);
-  if (!repaired) build(map, seeds, field, options);
-  return repaired;
+  return tryRepair(map, seedAt, changed, field, cap);
 }
 
 bool FieldBuilder::tryRepair(const CostMap& map, const SeedCosts& seedAt, std::span<const Rect> changed, Field& field,
                              Cost cap) {
   Scratch& work = scratch();
-  if (field.narrow_.size() == map.size())
-    return work.repair.run<uint16_t>(map, seedAt, changed, cap, field.narrow_, work.dial);
-  return field.wide_.size() == map.size() &&
-         work.repair.run<uint32_t>(map, seedAt, changed, cap, field.wide_, work.dial) && work.needs32Bits(field.wide_);
+  if (field.narrow_.size() == map.size()) return work.repair.run<uint16_t>(map, seedAt, changed, cap, field.narrow_);
+  return field.wide_.size() == map.size() && work.repair.run<uint32_t>(map, seedAt, changed, cap, field.wide_) &&
+         work.needs32Bits(field.wide_);
 }
 
 }  // namespace wayfield

@@ -1,29 +1,30 @@
 #include "field_repair.hpp"
 
+#include "maze_kernel.hpp"
+
 namespace wayfield {
 namespace {
 
-/// A repair spends several times as long on a cell as a build does, so it gives up after this many.
+/// A repair spends several times as long on a cell as a build does, and cannot pause. So it gives up after this many.
 size_t budgetFor(const CostMap& map) {
-  return std::max<size_t>(map.size() / 32, 2048);
+  return std::clamp<size_t>(map.size() / 32, 2048, 131'072);
 }
 
 /// The cost of the cheapest way from `cell` by one of its neighbours, or kNoRoute.
 template <class Value>
 Cost byNeighbour(const CostMap& map, std::span<const Value> values, Cell cell) {
-  Cost cheapest = kNoRoute;
-  map.forEachStep(cell, [&](Direction way, Cell next) {
-    const Cost cost = FieldCode<Value>::decode(values[next]);
-    cheapest = std::min(cheapest, cost == kNoRoute ? kNoRoute : cost + map.stepCost(next, way));
-  });
-  return cheapest;
+  using Code = FieldCode<Value>;
+  int64_t best = 0;
+  map.forEachStep(
+      cell, [&](Direction way, Cell next) { best = std::max(best, int64_t{values[next]} - map.stepCost(next, way)); });
+  return Code::decode(Value(best));
 }
 
 }  // namespace
 
 template <class Value>
 bool FieldRepair::run(const CostMap& map, const SeedCosts& seedAt, std::span<const Rect> changed, Cost cap,
-                      std::span<Value> values, DialKernel& dial) {
+                      std::span<Value> values) {
   using Code = FieldCode<Value>;
   const size_t budget = budgetFor(map);
   unsettled_.clear();
@@ -45,7 +46,10 @@ bool FieldRepair::run(const CostMap& map, const SeedCosts& seedAt, std::span<con
     const Cost cost = std::min(byNeighbour<Value>(map, values, cell), seedAt(cell));
     if (cost < Code::decode(values[cell]) && cost <= cap) offers_.push_back({cell, cost});
   }
-  return dial.spread(map, offers_, cap, values, 4 * budget);
+  if constexpr (std::is_same_v<Value, uint16_t>) {
+    if (cap == kNoRoute && !MazeKernel::suits(map)) return tiles_.run(map, offers_, values, budget / 2);
+  }
+  return dial_.spread(map, offers_, cap, values, 4 * budget);
 }
 
 /// Any order will do: a cell leans only on cheaper ones, so no ring of orphans can hold itself up.
@@ -68,9 +72,7 @@ bool FieldRepair::dropOrphans(const CostMap& map, const SeedCosts& seedAt, std::
   return true;
 }
 
-template bool FieldRepair::run(const CostMap&, const SeedCosts&, std::span<const Rect>, Cost, std::span<uint16_t>,
-                               DialKernel&);
-template bool FieldRepair::run(const CostMap&, const SeedCosts&, std::span<const Rect>, Cost, std::span<uint32_t>,
-                               DialKernel&);
+template bool FieldRepair::run(const CostMap&, const SeedCosts&, std::span<const Rect>, Cost, std::span<uint16_t>);
+template bool FieldRepair::run(const CostMap&, const SeedCosts&, std::span<const Rect>, Cost, std::span<uint32_t>);
 
 }  // namespace wayfield

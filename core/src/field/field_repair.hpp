@@ -1,10 +1,11 @@
 // Brings a field up to date in time that follows the cells whose costs change.
 //
 // First, each cell that has lost its way to a seed is made unreachable, which may cost its neighbours theirs. What is
-// left is too dear at worst. Then Dial's kernel spreads from the edge of the hole, and from whatever has got cheaper.
+// left is too dear at worst. Then a wave spreads from the edge of the hole, and from whatever has got cheaper.
 #pragma once
 
 #include "dial_kernel.hpp"
+#include "tile_spread.hpp"
 #include "wayfield/field/field_builder.hpp"
 
 namespace wayfield {
@@ -14,7 +15,7 @@ class FieldRepair {
   /// Returns false, and leaves `values` spoilt, if the field outgrows `Value` or a rebuild would be quicker.
   template <class Value>
   bool run(const CostMap& map, const SeedCosts& seedAt, std::span<const Rect> changed, Cost cap,
-           std::span<Value> values, DialKernel& dial);
+           std::span<Value> values);
 
  private:
   template <class Value>
@@ -23,6 +24,8 @@ class FieldRepair {
   std::vector<Cell> suspects_;   ///< Cells that may have lost their way.
   std::vector<Cell> unsettled_;  ///< Cells that may have a better one.
   std::vector<Seed> offers_;
+  DialKernel dial_;
+  TileSpread tiles_;
 };
 
 }  // namespace wayfield

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "dial_kernel.hpp"
+#include "effort.hpp"
 
 namespace wayfield {
 
@@ -16,34 +17,42 @@ class MazeKernel {
     return map.branching() < (map.uniform() ? 2.07 : 2.002);
   }
 
-  /// As DialKernel::run(), to which it leaves a map with too many loops.
+  /// Seeds are passable and within the cap. The map stays as it is until it is done.
   template <class Value>
-  bool run(const CostMap& map, std::span<Seed> seeds, Cost cap, std::span<Value> values, DialKernel& dial) {
-    using Code = FieldCode<Value>;
+  void begin(const CostMap& map, std::span<const Seed> seeds, Cost cap, std::span<Value> values) {
+    map_ = &map;
+    cap_ = cap;
+    visits_ = count_ = 0;
+    beyondRange_.clear();
     clearField(map, values);
     wave_.resize(std::max(wave_.size(), seeds.size()));
-    size_t count = 0;
     for (const Seed& seed : seeds) {
-      values[seed.cell] = std::max(values[seed.cell], Code::encode(seed.cost));
-      wave_[count++] = seed.cell;
+      values[seed.cell] = std::max(values[seed.cell], FieldCode<Value>::encode(seed.cost));
+      wave_[count_++] = seed.cell;
     }
+  }
 
-    beyondRange_.clear();
-    for (size_t visits = 0; count > 0; wave_.swap(next_)) {
-      visits += count;
-      if (visits > map.size()) return dial.run(map, seeds, cap, values);
-      next_.resize(std::max(next_.size(), count * kDirectionCount));
-      count =
-          map.rules().moves == Moves::Four ? advance<2>(map, count, cap, values) : advance<1>(map, count, cap, values);
+  template <class Value>
+  KernelOutcome advance(std::span<Value> values, Effort& effort) {
+    using Code = FieldCode<Value>;
+    const CostMap& map = *map_;
+    for (; count_ > 0; wave_.swap(next_)) {
+      if (effort <= 0) return KernelOutcome::Paused;
+      effort -= 2 * kEffortPerCell * Effort(count_);  // Half of a maze is wall.
+      visits_ += count_;
+      if (visits_ > map.size()) return KernelOutcome::TooManyLoops;
+      next_.resize(std::max(next_.size(), count_ * kDirectionCount));
+      count_ = map.rules().moves == Moves::Four ? ripple<2>(map, count_, cap_, values)
+                                                : ripple<1>(map, count_, cap_, values);
     }
-    return std::none_of(beyondRange_.begin(), beyondRange_.end(),
-                        [&](Cell cell) { return Code::decode(values[cell]) > Code::kRange; });
+    const auto tooFar = [&](Cell cell) { return Code::decode(values[cell]) > Code::kRange; };
+    return std::any_of(beyondRange_.begin(), beyondRange_.end(), tooFar) ? KernelOutcome::TooFar : KernelOutcome::Done;
   }
 
  private:
   /// Takes `count` cells from wave_, and returns how many it has put in next_. It tries every `kEvery`th direction.
   template <size_t kEvery, class Value>
-  size_t advance(const CostMap& map, size_t count, Cost cap, std::span<Value> values) {
+  size_t ripple(const CostMap& map, size_t count, Cost cap, std::span<Value> values) {
     using Code = FieldCode<Value>;
     const auto width = Cell(map.width());
     Cell* tail = next_.data();
@@ -77,6 +86,10 @@ class MazeKernel {
     return size_t(tail - next_.data());
   }
 
+  const CostMap* map_ = nullptr;
+  Cost cap_ = kNoRoute;
+  size_t visits_ = 0;
+  size_t count_ = 0;  ///< Of the cells in wave_.
   std::vector<Cell> wave_;
   std::vector<Cell> next_;
   std::vector<Cell> beyondRange_;  ///< Cells that were too far for `Value` when their turn came.

@@ -1,5 +1,7 @@
 #include "tile_kernel.hpp"
 
+#include <utility>
+
 #include "dial_kernel.hpp"
 
 namespace wayfield {
@@ -7,65 +9,73 @@ namespace {
 
 using Code = FieldCode<uint16_t>;
 
+constexpr int kPitch = Tile::kPitch;
 constexpr size_t kLanesPerLine = 32;
-
-/// The lowest lane that holds a cost within `cap`.
-constexpr uint16_t floorOf(Cost cap) {
-  return Code::encode(std::min(cap, Code::kRange + kDearestStep));
-}
+/// A tile owns 49 cells, and takes about one and a half visits.
+constexpr Effort kVisitEffort = 32;
 
 }  // namespace
 
-bool TileKernel::run(const CostMap& map, std::span<const Seed> seeds, Cost cap, std::span<uint16_t> values) {
-  layOut(map);
-  for (const Seed& seed : seeds) raise(map.point(seed.cell), Code::encode(seed.cost));
-  spread(cap);
-  return readOut(cap, values);
+void TileKernel::begin(const CostMap& map, std::span<const Seed> seeds, Cost cap, std::span<uint16_t> /*values*/) {
+  map_ = &map;
+  seeds_ = seeds;
+  cap_ = cap;
+  base_ = 0;
+  rowsLaidOut_ = rowsReadOut_ = 0;
+  lowestReadOut_ = Code::kAtSeed;
+  queue_.reset(map);
+  // An odd number of cache lines, or a tile's rows could all contend for one set of the cache.
+  stride_ = ((size_t(queue_.columns()) * kPitch / kLanesPerLine + 1) | 1) * kLanesPerLine;
+  values_.resize(index({0, queue_.rows() * kPitch + 1}));
+  costs_.resize(queue_.slots());
+  visited_.assign(queue_.slots(), 0);
 }
 
-void TileKernel::widen(std::span<const Seed> seeds, Cost cap, std::span<uint32_t> values) {
-  clearField(*map_, values);
+KernelOutcome TileKernel::advance(std::span<uint16_t> values, Effort& effort) {
+  for (; rowsLaidOut_ <= queue_.rows() * kPitch; effort -= map_->width()) {
+    if (effort <= 0) return KernelOutcome::Paused;
+    layOutRow(rowsLaidOut_++);
+  }
+  for (const Seed& seed : std::exchange(seeds_, {})) raise(map_->point(seed.cell), Code::encode(seed.cost));
+  if (!spread(effort)) return KernelOutcome::Paused;
+  for (; rowsReadOut_ < map_->height(); effort -= map_->width()) {
+    if (effort <= 0) return KernelOutcome::Paused;
+    readOutRow(rowsReadOut_++, values);
+  }
+  return Code::decode(lowestReadOut_) <= Code::kRange ? KernelOutcome::Done : KernelOutcome::TooFar;
+}
+
+void TileKernel::begin(const CostMap& map, std::span<const Seed> seeds, Cost /*cap*/, std::span<uint32_t> values) {
+  clearField(map, values);
   for (const Seed& seed : seeds) {
     // In a lane, a cost of 0 looks like a cell that is done with.
     if (seed.cost == 0) values[seed.cell] = FieldCode<uint32_t>::kAtSeed;
   }
-  for (Cost base = 0;; base += Code::kRange) {
-    current_ = 0;
+}
+
+KernelOutcome TileKernel::advance(std::span<uint32_t> values, Effort& effort) {
+  for (; spread(effort); base_ += Code::kRange) {
     bool unfinished = false;
-    for (int row = 0; row < rows_; ++row) {
+    for (int row = 0; row < queue_.rows(); ++row) {
       // A run of visited tiles at a time. Each owns its cells less the last row and column, unless those end the map.
-      const uint8_t* first = &visited_[slot(0, row)];
-      const uint8_t* last = first + columns_;
+      const uint8_t* first = &visited_[queue_.slot(0, row)];
+      const uint8_t* last = first + queue_.columns();
       for (const uint8_t *from = first, *to = first; (from = std::find(to, last, 1)) != last;) {
         to = std::find(from, last, 0);
         const Rect owned{int(from - first) * kPitch, row * kPitch, int(to - from) * kPitch + int(to == last),
-                         kPitch + int(row == rows_ - 1)};
-        readOutWide(intersection(owned, map_->bounds()), base, cap, values);
-        unfinished = moveWindow(owned, cap - base) || unfinished;
+                         kPitch + int(row == queue_.rows() - 1)};
+        readOutWide(intersection(owned, map_->bounds()), values);
+        unfinished = moveWindow(owned) || unfinished;
       }
     }
+    if (!unfinished) return KernelOutcome::Done;
     std::fill(visited_.begin(), visited_.end(), 0);
-    if (!unfinished) return;
-    spread(cap - base - Code::kRange);
   }
+  return KernelOutcome::Paused;
 }
 
-void TileKernel::layOut(const CostMap& map) {
-  map_ = &map;
-  const int twins = map.rules().wrap ? 1 : 0;
-  const auto tilesAlong = [&](int side) { return std::max(1, (side + twins - 1 + kPitch - 1) / kPitch); };
-  columns_ = tilesAlong(map.width());
-  rows_ = tilesAlong(map.height());
-  // An odd number of cache lines, or a tile's rows could all contend for one set of the cache.
-  stride_ = ((size_t(columns_) * kPitch / kLanesPerLine + 1) | 1) * kLanesPerLine;
-  values_.resize(index({0, rows_ * kPitch + 1}));
-  costs_.resize(slot(columns_, rows_) + 1);
-  for (int y = 0; y <= rows_ * kPitch; ++y) layOutRow(y);
-
-  current_ = 0;
-  dueIn_.assign(slot(columns_, rows_) + 1, 0);
-  visited_.assign(dueIn_.size(), 0);
-  for (int row = 0; row < rows_; ++row) std::fill_n(&dueIn_[slot(0, row)], columns_, kBucketCount);
+uint16_t TileKernel::lowestWithinCap() const {
+  return Code::encode(std::min(cap_ - base_, Code::kRange + kDearestStep));
 }
 
 void TileKernel::layOutRow(int y) {
@@ -81,7 +91,7 @@ void TileKernel::layOutRow(int y) {
                  [](int8_t cost) { return cost < 0 ? tile::kSolid : Code::kUnreachable; });
   for (int row = (y - 1) / kPitch; row <= y / kPitch; ++row) {
     const int8_t* source = line_.data();
-    for (tile::PackedCosts& costs : std::span(costs_).subspan(slot(0, row), size_t(columns_))) {
+    for (tile::PackedCosts& costs : std::span(costs_).subspan(queue_.slot(0, row), size_t(queue_.columns()))) {
       std::memcpy(&costs.rows[size_t(y - row * kPitch)], source, tile::kSide);
       source += kPitch;
     }
@@ -92,80 +102,20 @@ void TileKernel::layOutRow(int y) {
 void TileKernel::raise(Point at, uint16_t value) {
   if (value <= values_[index(at)]) return;
   values_[index(at)] = value;
-  wake(at, value);
+  queue_.wake(at, value);
 }
 
-/// Queues every tile that holds a cell.
-void TileKernel::wake(Point at, uint16_t value) {
-  for (const int row : {(at.y - 1) / kPitch, at.y / kPitch}) {
-    for (const int column : {(at.x - 1) / kPitch, at.x / kPitch}) enqueue(column, row, value);
+/// Returns whether the wave has run its course.
+bool TileKernel::spread(Effort& effort) {
+  for (; effort > 0; effort -= kVisitEffort) {
+    const std::optional<Tile> tile = queue_.pop(cap_ - base_);
+    if (!tile) return true;
+    const size_t slot = queue_.slot(tile->column, tile->row);
+    visited_[slot] = 1;
+    queue_.settle(*tile, &values_[index(tile->corner())], stride_, costs_[slot]);
+    if (map_->rules().wrap) stitch(*tile);
   }
-}
-
-/// `value` is the best new value in the tile; 0 means that there is none.
-inline void TileKernel::enqueue(int column, int row, uint16_t value) {
-  const auto bucket = std::max(uint16_t((0x10000U - value) >> kBucketShift), current_);
-  uint16_t& due = dueIn_[slot(column, row)];
-  if (bucket >= due) return;
-  due = bucket;
-  buckets_[bucket].push_back({uint16_t(column), uint16_t(row)});
-}
-
-void TileKernel::spread(Cost cap) {
-  switch (map_->rules().moves) {
-    case Moves::Four: drain<Moves::Four>(cap); break;
-    case Moves::Eight: drain<Moves::Eight>(cap); break;
-    case Moves::EightCut: drain<Moves::EightCut>(cap); break;
-  }
-}
-
-template <Moves kMoves>
-void TileKernel::drain(Cost cap) {
-  const bool wrap = map_->rules().wrap;
-  for (; current_ < kBucketCount; ++current_) {
-    std::vector<Tile>& bucket = buckets_[current_];
-    if (current_ > 0 && (Cost{current_} << kBucketShift) - 1 > cap) bucket.clear();
-    // By index, since a visit may add to this very bucket.
-    for (size_t i = 0; i < bucket.size(); ++i) {  // NOLINT(modernize-loop-convert)
-      const Tile tile = bucket[i];
-      uint16_t& due = dueIn_[slot(tile.column, tile.row)];
-      if (due != current_) continue;
-      due = kBucketCount;
-      visited_[slot(tile.column, tile.row)] = 1;
-      visit<kMoves>(tile);
-      if (wrap) stitch(tile);
-    }
-    bucket.clear();
-  }
-}
-
-template <Moves kMoves>
-void TileKernel::visit(Tile at) {
-  using namespace tile;
-  const int x = at.column;
-  const int y = at.row;
-  const size_t corner = index({x * kPitch, y * kPitch});
-  const Block after = settled<kMoves>(load(&values_[corner], stride_), unpacked(costs_[slot(x, y)]));
-
-  Block gains = load(&values_[corner], stride_);
-  store(after, &values_[corner], stride_);
-  Row byColumn{};
-  WAYFIELD_UNROLL
-  for (size_t row = 0; row < kSide; ++row) {
-    gains[row] = after[row] & ~Row(after[row] == gains[row]);
-    byColumn = higher(byColumn, gains[row]);
-  }
-
-  const Row top = gains.front();
-  const Row bottom = gains.back();
-  enqueue(x, y - 1, highestLane(top));
-  enqueue(x, y + 1, highestLane(bottom));
-  enqueue(x - 1, y, byColumn[0]);
-  enqueue(x + 1, y, byColumn[kPitch]);
-  enqueue(x - 1, y - 1, top[0]);
-  enqueue(x + 1, y - 1, top[kPitch]);
-  enqueue(x - 1, y + 1, bottom[0]);
-  enqueue(x + 1, y + 1, bottom[kPitch]);
+  return false;
 }
 
 /// Carries a tile's values on the seams over to their twins.
@@ -173,14 +123,14 @@ void TileKernel::stitch(Tile tile) {
   const int width = map_->width();
   const int height = map_->height();
   const auto copy = [&](Point from, Point to) { raise(to, values_[index(from)]); };
-  const Point first{tile.column * kPitch, tile.row * kPitch};
-  if (tile.column == 0 || tile.column == columns_ - 1) {
+  const Point first = tile.corner();
+  if (tile.column == 0 || tile.column == queue_.columns() - 1) {
     for (int y = first.y; y <= std::min(first.y + kPitch, height); ++y) {
       copy({0, y}, {width, y});
       copy({width, y}, {0, y});
     }
   }
-  if (tile.row == 0 || tile.row == rows_ - 1) {
+  if (tile.row == 0 || tile.row == queue_.rows() - 1) {
     for (int x = first.x; x <= std::min(first.x + kPitch, width); ++x) {
       copy({x, 0}, {x, height});
       copy({x, height}, {x, 0});
@@ -188,28 +138,25 @@ void TileKernel::stitch(Tile tile) {
   }
 }
 
-bool TileKernel::readOut(Cost cap, std::span<uint16_t> values) const {
-  const uint16_t floor = floorOf(cap);
+void TileKernel::readOutRow(int y, std::span<uint16_t> values) {
+  const uint16_t floor = lowestWithinCap();
   const auto width = size_t(map_->width());
-  uint16_t lowest = Code::kAtSeed;
-  for (int y = 0; y < map_->height(); ++y) {
-    const uint16_t* source = &values_[index({0, y})];
-    const uint8_t* costs = &map_->costs()[map_->cell({0, y})];
-    uint16_t* row = &values[map_->cell({0, y})];
-    for (size_t x = 0; x < width; ++x) {
-      const uint16_t value = source[x];
-      lowest = std::min(lowest, value >= floor ? value : Code::kAtSeed);
-      const uint16_t capped = value >= floor ? value : Code::kUnreachable;
-      row[x] = costs[x] == 0 ? Code::kObstacle : capped;
-    }
+  const uint16_t* source = &values_[index({0, y})];
+  const uint8_t* costs = &map_->costs()[map_->cell({0, y})];
+  uint16_t* row = &values[map_->cell({0, y})];
+  uint16_t lowest = lowestReadOut_;
+  for (size_t x = 0; x < width; ++x) {
+    const uint16_t value = source[x];
+    lowest = std::min(lowest, value >= floor ? value : Code::kAtSeed);
+    const uint16_t capped = value >= floor ? value : Code::kUnreachable;
+    row[x] = costs[x] == 0 ? Code::kObstacle : capped;
   }
-  return Code::decode(lowest) <= Code::kRange;
+  lowestReadOut_ = lowest;
 }
 
-/// The lanes count from `base`.
-void TileKernel::readOutWide(const Rect& area, Cost base, Cost cap, std::span<uint32_t> values) const {
-  const uint16_t floor = floorOf(cap - base);
-  const uint32_t lift = FieldCode<uint32_t>::encode(base) - Code::kAtSeed;
+void TileKernel::readOutWide(const Rect& area, std::span<uint32_t> values) const {
+  const uint16_t floor = lowestWithinCap();
+  const uint32_t lift = FieldCode<uint32_t>::encode(base_) - Code::kAtSeed;
   for (int y = area.y; y < area.bottom(); ++y) {
     const uint16_t* lanes = &values_[index({area.x, y})];
     uint32_t* row = &values[map_->cell({area.x, y})];
@@ -221,9 +168,9 @@ void TileKernel::readOutWide(const Rect& area, Cost base, Cost cap, std::span<ui
 
 /// Makes lanes count from kRange further on. Those that fall behind stay at the window's start: too dear, and so
 /// harmless. Returns whether any is still ahead of it.
-bool TileKernel::moveWindow(const Rect& area, Cost cap) {
+bool TileKernel::moveWindow(const Rect& area) {
   constexpr uint16_t kEdge = Code::encode(Code::kRange);
-  const uint16_t floor = floorOf(cap);
+  const uint16_t floor = lowestWithinCap();
   bool unfinished = false;
   for (int y = area.y; y < area.bottom(); ++y) {
     const std::span lanes(&values_[index({area.x, y})], size_t(area.width));
@@ -237,7 +184,7 @@ bool TileKernel::moveWindow(const Rect& area, Cost cap) {
     unfinished = true;
     for (int x = 0; x < area.width; ++x) {
       const uint16_t lane = lanes[size_t(x)];
-      if (lane != Code::kAtSeed && lane != Code::kUnreachable) wake({area.x + x, y}, lane);
+      if (lane != Code::kAtSeed && lane != Code::kUnreachable) queue_.wake({area.x + x, y}, lane);
     }
   }
   return unfinished;

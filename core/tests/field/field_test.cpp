@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <utility>
+
 #include "support/grids.hpp"
 #include "support/oracle.hpp"
 #include "wayfield/field/field_builder.hpp"
@@ -31,7 +33,13 @@ bool expectEveryKernelExact(FieldBuilder& builder, const Grid& grid, SwimClass s
     Field field;
     builder.build(map, seeds, field, {cap, kernel});
     EXPECT_TRUE(field == reference) << "kernel " << int(kernel);
+
+    Field sliced;
+    builder.begin(map, seeds, sliced, {cap, kernel});
+    while (builder.advance(uint32_t(1 + map.size() / 20)) < 1) EXPECT_TRUE(builder.isBuilding(sliced));
+    EXPECT_TRUE(sliced == reference) << "kernel " << int(kernel) << " in slices";
   }
+  EXPECT_EQ(reference.farthest(), reference.summary().farthest);
   return reference.isWide();
 }
 
@@ -90,6 +98,29 @@ TEST(Field, MazesMatchAHeapSolverWithAndWithoutLoops) {
     std::vector<Seed> seeds(1 + random.below(2) * random.below(30));
     for (Seed& seed : seeds) seed = {grid.cell(randomPoint(random, grid)), base + random.below(3000)};
     expectEveryKernelExact(builder, grid, randomClass(random), seeds, random.percent(25) ? base + 2000 : kNoRoute);
+  }
+}
+
+TEST(Field, ABuildInSlicesReportsProgressAndMayBeCancelledAtAnyPoint) {
+  for (const Grid& grid : {Grid(100, 100), serpentine(131, 121)}) {
+    const CostMap map(grid, costTable(kNonSwimmer));
+    Field reference;
+    FieldBuilder().build(map, std::array{Seed{50}}, reference, {.kernel = Kernel::Dial});
+    FieldBuilder builder;
+    for (int slices = 1; slices < 10; ++slices) {
+      Field cancelled;
+      builder.begin(map, std::array{Seed{0}}, cancelled);
+      double done = 0;
+      for (int slice = 0; slice < slices; ++slice) {
+        const double before = std::exchange(done, builder.advance(800));
+        EXPECT_GT(done, before);
+      }
+      EXPECT_LT(done, 1);
+      Field field;
+      builder.build(map, std::array{Seed{50}}, field);
+      EXPECT_FALSE(builder.isBuilding(cancelled));
+      EXPECT_TRUE(field == reference);
+    }
   }
 }
 

@@ -61,6 +61,11 @@ class Field {
     return isWide() ? FieldCode<uint32_t>::decode(wide_[cell]) : ClassicCode::decode(classic_[cell]);
   }
   bool reaches(Cell cell) const { return cost(cell) != kNoRoute; }
+  /// Whether a cell was passable when the field was made, but had no route.
+  bool isCutOff(Cell cell) const {
+    if (!narrow_.empty()) return narrow_[cell] == FieldCode<uint16_t>::kUnreachable;
+    return isWide() ? wide_[cell] == FieldCode<uint32_t>::kUnreachable : classic_[cell] == ClassicCode::kUnreachable;
+  }
 
   /// Whether the field outgrew 16 bits. Only the matching one of narrow(), wide() and classic() holds values.
   bool isWide() const { return !wide_.empty(); }
@@ -73,10 +78,13 @@ class Field {
   uint32_t bytes() const { return uint32_t(classic_.size() + 2 * narrow_.size() + 4 * wide_.size()); }
 
   FieldSummary summary() const;
+  /// As in the summary, but several times as quick.
+  Cost farthest() const;
 
   friend bool operator==(const Field&, const Field&) = default;
 
  private:
+  friend class FieldBuild;
   friend class FieldBuilder;
 
   std::vector<uint16_t> narrow_;

@@ -35,15 +35,27 @@ class FieldBuilder {
 
   /// Overwrites `field`. Returns the number of seeds left out because they lie on obstacles.
   size_t build(const CostMap& map, std::span<const Seed> seeds, Field& field, FieldOptions options = {});
+
+  /// The same in slices: call advance() until it returns 1. Until then `field` is of no use, and it and the map must
+  /// stay as they are. Another begin() or build() cancels it.
+  void begin(const CostMap& map, std::span<const Seed> seeds, Field& field, FieldOptions options = {});
+  /// Does about as much work as a map of `cells` cells takes, at least 1. Returns an estimate of the share done.
+  /// Kernel::Dial, and seeds that need 32 bits, take one slice.
+  double advance(uint32_t cells);
+  bool isBuilding(const Field& field) const;
+
   /// Makes `field` what build() would. If it has values, they are for the same size, rules and cap, and every cell
   /// whose cost has changed since lies in `changed`, as does every changed seed, or else beside it. Returns false if it
   /// took a build after all, as it does when much has changed or the field moves between 16 and 32 bits.
   bool repair(const CostMap& map, std::span<const Seed> seeds, std::span<const Rect> changed, Field& field,
               FieldOptions options = {});
-  /// The same for seeds that are too many to list, none of which needs 32 bits. On false, `field` still needs its
-  /// build.
+  /// The same, except that on false `field` still needs its build.
+  bool tryRepair(const CostMap& map, std::span<const Seed> seeds, std::span<const Rect> changed, Field& field,
+                 Cost cap = kNoRoute);
+  /// For seeds that are too many to list, none of which needs 32 bits.
   bool tryRepair(const CostMap& map, const SeedCosts& seedAt, std::span<const Rect> changed, Field& field,
                  Cost cap = kNoRoute);
+
   /// As build(), for an 8-bit chamfer field, in which every step costs the same and the range ends at 253 steps.
   static size_t buildClassic(const CostMap& map, std::span<const Seed> seeds, Field& field);
 
