@@ -99,6 +99,7 @@ EMSCRIPTEN_BINDINGS(sim) {
           "world", +[](Simulation& sim) { return const_cast<World*>(&sim.world()); }, return_value_policy::reference(),
           nonnull<ret_val>())
       .function("step", &Simulation::step)
+      .function("prepare(cells, shown)", &Simulation::prepare)
       .function("tick", &Simulation::tick)
       .function("plan", &Simulation::plan)
       .function(

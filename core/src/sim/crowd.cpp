@@ -23,6 +23,7 @@ void Crowd::setUnits(std::vector<Unit> units) {
     if (unit.onMap()) occupants_[unit.cell] = kNobody;
   }
   units_ = std::move(units);
+  queues_ = {};
   for (size_t id = 0; id < units_.size(); ++id) {
     if (units_[id].onMap()) occupants_[units_[id].cell] = UnitId(id);
   }
@@ -37,8 +38,14 @@ void Crowd::place(UnitId id, Cell cell) {
   occupants_[cell] = id;
 }
 
+void Crowd::vacate(UnitId id) {
+  const Cell cell = units_[id].cell;
+  if (occupants_[cell] == id) occupants_[cell] = kNobody;  // In a trade, another has it already.
+  queues_.leave(id, cell, world_, occupants_);
+}
+
 void Crowd::withdraw(UnitId id, Activity state) {
-  if (units_[id].onMap()) occupants_[units_[id].cell] = kNobody;
+  if (units_[id].onMap()) vacate(id);
   units_[id].activity = state;
 }
 
@@ -60,7 +67,7 @@ void Crowd::relocate(UnitId id, int64_t& effort) {
 
 void Crowd::beginStep(UnitId id, Step step) {
   Unit& unit = units_[id];
-  if (occupants_[unit.cell] == id) occupants_[unit.cell] = kNobody;  // In a trade, another has it already.
+  vacate(id);
   occupants_[step.to] = id;
   unit.cell = step.to;
   unit.heading = step.direction;
@@ -79,20 +86,36 @@ void Crowd::hold(UnitId id, Activity state, Wait why, uint8_t ticks) {
 
 void Crowd::steer(UnitId id, const Guide& guide) {
   Unit& unit = units_[id];
-  if (!guide.leadsFrom(unit.cell)) return hold(id, Activity::NoRoute, Wait::Route);
-  if (const auto step = guide.bestStep(unit.cell, [this](Cell cell) { return isFree(cell); })) {
-    unit.stalled = 0;
-    return beginStep(id, *step);
-  }
-
   const bool wantsTrade = rules_.trades && unit.stalled >= kPatience;
-  // Two crowds that kept sidestepping would never stand still together for long enough to trade.
-  if (!(wantsTrade && facesOncoming(id, guide)) && sidestep(id, guide)) return stall(unit, kPatience);
+  if (!queues_.ahead(id, world_)) {
+    if (!guide.leadsFrom(unit.cell)) return hold(id, Activity::NoRoute, Wait::Route);
+    if (const auto step = guide.bestStep(unit.cell, [this](Cell cell) { return isFree(cell); })) {
+      unit.stalled = 0;
+      return beginStep(id, *step);
+    }
+    // Two crowds that kept sidestepping would never stand still together for long enough to trade.
+    if (!(wantsTrade && facesOncoming(id, guide)) && sidestep(id, guide)) return stall(unit, kPatience);
+    if (unit.role == Role::Marcher) joinQueue(id, guide);
+  }
   unit.activity = Activity::Waiting;
   unit.pace = {};
   stall(unit, 1);
   congestion_.noteWait(unit.cell);
   if (wantsTrade) impatient_.push_back(id);
+}
+
+/// For a unit that has found no step to take.
+void Crowd::joinQueue(UnitId id, const Guide& guide) {
+  const Unit& unit = units_[id];
+  const Cost here = guide.cost(unit.cell);
+  bool boxedIn = true;
+  guide.map->forEachStep(unit.cell, [&](Direction /*way*/, Cell to) {
+    if (guide.cost(to) > here) return;
+    boxedIn =
+        boxedIn && !isFree(to) && units_[occupants_[to]].squad == unit.squad && !units_[occupants_[to]].givesWay();
+  });
+  const std::optional<Step> step = boxedIn ? guide.bestStep(unit.cell) : std::nullopt;
+  if (step) queues_.join(id, step->direction, world_);
 }
 
 bool Crowd::sidestep(UnitId id, const Guide& guide) {
@@ -126,7 +149,9 @@ void Crowd::settleStandoffs(const std::function<Guide(UnitId)>& guideOf) {
 }
 
 bool Crowd::tradeWithNeighbour(UnitId id, const std::function<Guide(UnitId)>& guideOf) {
+  if (queues_.ahead(id, world_)) return false;
   const Cell from = units_[id].cell;
+  const Guide guide = guideOf(id);
   const auto willing = [&](Cell cell) {
     if (isFree(cell)) return false;
     const Unit& other = units_[occupants_[cell]];
@@ -135,7 +160,6 @@ bool Crowd::tradeWithNeighbour(UnitId id, const std::function<Guide(UnitId)>& gu
     const Guide theirs = guideOf(occupants_[cell]);
     return !theirs || theirs.bestStep(cell, [from](Cell to) { return to == from; }).has_value();
   };
-  const Guide guide = guideOf(id);
   const std::optional<Step> step = guide ? guide.bestStep(from, willing) : std::nullopt;
   if (!step) return false;
 
@@ -153,6 +177,14 @@ bool Crowd::tradeWithNeighbour(UnitId id, const std::function<Guide(UnitId)>& gu
   return true;
 }
 
+/// The step that a unit would take if nobody were in its way.
+std::optional<Step> Crowd::wantedStep(UnitId id, const std::function<Guide(UnitId)>& guideOf) const {
+  const Cell from = units_[id].cell;
+  if (const auto way = queues_.ahead(id, world_)) return Step{*way, world_.grid().neighbour(from, *way)};
+  const Guide guide = guideOf(id);
+  return guide ? guide.bestStep(from) : std::nullopt;
+}
+
 /// Three or more units can wait in a ring in which no two would gain by a trade. Then all of them step at once.
 void Crowd::rotateRing(UnitId first, const std::function<Guide(UnitId)>& guideOf) {
   chain_.clear();
@@ -160,8 +192,7 @@ void Crowd::rotateRing(UnitId first, const std::function<Guide(UnitId)>& guideOf
   while (chainOf_[id] == kNobody) {
     chainOf_[id] = first;
     if (units_[id].activity != Activity::Waiting || units_[id].stalled < kPatience) return;
-    const Guide guide = guideOf(id);
-    const std::optional<Step> step = guide ? guide.bestStep(units_[id].cell) : std::nullopt;
+    const std::optional<Step> step = wantedStep(id, guideOf);
     if (!step || isFree(step->to)) return;
     chain_.emplace_back(id, *step);
     id = occupants_[step->to];
@@ -192,6 +223,7 @@ void Crowd::pack() {
   occupants_ = std::vector<UnitId>();
   chainOf_ = std::vector<UnitId>();
   congestion_ = {};
+  queues_ = {};
 }
 
 void Crowd::unpack() {

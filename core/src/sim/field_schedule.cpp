@@ -40,9 +40,8 @@ bool FieldStore::isDue(FieldKey key, const Entry& entry, const Situation& run) c
 
 Guide FieldStore::read(FieldKey key, const Situation& run) {
   if (key.purpose == Purpose::Goal) {
-    Entry& entry = fields_[key];
-    const Guide way = makeExact(key, entry, run.world(), run.plan.goals);
-    if (isDue(key, entry, run)) {
+    const Guide way = guide(key, run.world(), run.plan.goals);
+    if (Entry& entry = fields_[key]; isDue(key, entry, run)) {
       ++totals_.builds;
       record(key, entry, run);
     }

@@ -38,20 +38,30 @@ const CostMap& FieldStore::mapOf(FieldKey key, World& world) {
 }
 
 Guide FieldStore::guide(FieldKey key, World& world, std::span<const Goal> goals) {
-  return makeExact(key, fields_[key], world, goals);
+  prepare(key, world, goals, std::numeric_limits<uint32_t>::max());
+  return {&world.costs(key.swim), &fields_[key].field};
 }
 
-Guide FieldStore::makeExact(FieldKey key, Entry& entry, World& world, std::span<const Goal> goals) {
-  const CostMap& map = world.costs(key.swim);
-  if (entry.exactAt != world.groundRevision()) {
+double FieldStore::prepare(FieldKey key, World& world, std::span<const Goal> goals, uint32_t cells) {
+  Entry& entry = fields_[key];
+  const World::Revision ground = world.groundRevision();
+  if (entry.exactAt == ground) return 1;
+
+  if (entry.begunAt != ground || !builder_.isBuilding(entry.field)) {
+    const CostMap& map = world.costs(key.swim);
     seeds_.clear();
     for (const Goal& goal : goals) {
       if (goal.group == key.group) seeds_.push_back({map.cell(goal.at)});
     }
-    propagate(map, entry.field, world.groundChangesSince(entry.exactAt));
-    entry.exactAt = world.groundRevision();
+    const auto changed = world.groundChangesSince(std::exchange(entry.exactAt, ground));
+    if (rules_.classicFields) FieldBuilder::buildClassic(map, seeds_, entry.field);
+    if (rules_.classicFields || (changed && builder_.tryRepair(map, seeds_, *changed, entry.field))) return 1;
+    builder_.begin(map, seeds_, entry.field);
+    entry.begunAt = ground;
   }
-  return {&map, &entry.field};
+  const double done = builder_.advance(cells);
+  entry.exactAt = done < 1 ? 0 : ground;
+  return done;
 }
 
 Guide FieldStore::look(FieldKey key, const Situation& run) {
@@ -92,8 +102,27 @@ int FieldStore::compute(FieldKey key, const Situation& run, Field& field) {
   return builds;
 }
 
+const FieldStore::Entry* FieldStore::fresherTwin(FieldKey key, const Entry& entry, const World& world) const {
+  if (key.purpose != Purpose::Resource || rules_.classicFields || world.hasArea(Layer::Forbidden, key.team))
+    return nullptr;
+  const Entry* freshest = &entry;
+  for (key.team = 0; key.team < kMaxTeams; ++key.team) {
+    const auto found = fields_.find(key);
+    if (found == fields_.end() || world.hasArea(Layer::Forbidden, key.team)) continue;
+    const Entry& twin = found->second;
+    if (twin.areas == areasOf(key, world) && twin.builtAt > freshest->builtAt) freshest = &twin;
+  }
+  return freshest != &entry ? freshest : nullptr;
+}
+
 int FieldStore::update(FieldKey key, Entry& entry, const Situation& run) {
   World& world = run.world();
+  if (const Entry* twin = fresherTwin(key, entry, world)) {
+    entry.field = twin->field;
+    entry.exactAt = twin->exactAt;
+    entry.busy = twin->busy;
+    entry.areas = areasOf(key, world);
+  }
   const auto changed = world.groundChangesSince(std::exchange(entry.exactAt, world.groundRevision()));
   if (key.purpose == Purpose::Resource) {
     busy_.swap(entry.busy);
@@ -156,7 +185,7 @@ void FieldStore::groundEdited() {
 void FieldStore::goalsChanged() {
   for (auto& [key, entry] : fields_) {
     if (key.purpose != Purpose::Goal) continue;
-    entry.exactAt = 0;
+    entry.exactAt = entry.begunAt = 0;
     entry.edited = true;
   }
 }

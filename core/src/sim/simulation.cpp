@@ -14,8 +14,9 @@ void Simulation::step() {
   // A different unit goes first each tick, or a stream of early ones could keep a later one waiting for ever.
   const auto count = uint32_t(units().size());
   const uint32_t first = crowd_.random().below(count);
-  for (uint32_t i = 0; i < count; ++i) act(UnitId((first + i) % count));
+  for (uint32_t i = first; i < first + count; ++i) act(UnitId(i < count ? i : i - count));
   crowd_.settleStandoffs([this](UnitId id) {
+    if (units()[id].role == Role::Marcher) return squads_[units()[id].squad].way;
     const std::optional<FieldKey> key = fieldOf(units()[id], plan_, world());
     return key ? fields_.stored(*key, crowd_.world()) : Guide{};
   });
@@ -39,10 +40,14 @@ void Simulation::act(UnitId id) {
 void Simulation::march(UnitId id) {
   const Unit& unit = units()[id];
   const Squad& squad = plan_.squads[unit.squad];
-  const Guide way = fields_.read({squad.group, unit.swim}, situation());
-  if (way.cost(unit.cell) != 0) return crowd_.steer(id, way);
-  ++squads_[unit.squad].arrivals;
-  squads_[unit.squad].lastArrival = tick_;
+  SquadState& state = squads_[unit.squad];
+  if (const std::pair now{tick_, world().groundRevision()}; state.wayRead != now) {
+    state.way = fields_.read({squad.group, unit.swim}, situation());
+    state.wayRead = now;
+  }
+  if (state.way.cost(unit.cell) != 0) return crowd_.steer(id, state.way);
+  ++state.arrivals;
+  state.lastArrival = tick_;
   crowd_.withdraw(id, squad.loop ? Activity::Away : Activity::Done);
 }
 

@@ -21,6 +21,22 @@ Guide Simulation::guide(size_t squad) {
   return fields_.guide(fieldOf(plan_.squads[squad]), crowd_.world(), plan_.goals);
 }
 
+double Simulation::prepare(uint32_t cells, std::optional<FieldKey> shown) {
+  std::vector<FieldKey> keys;
+  const auto add = [&](FieldKey key) {
+    if (key.purpose == Purpose::Goal && std::find(keys.begin(), keys.end(), key) == keys.end()) keys.push_back(key);
+  };
+  if (shown) add(*shown);
+  for (const Squad& squad : plan_.squads) {
+    if (squad.role == Role::Marcher) add(fieldOf(squad));
+  }
+  for (size_t i = 0; i < keys.size(); ++i) {
+    const double done = fields_.prepare(keys[i], crowd_.world(), plan_.goals, cells);
+    if (done < 1) return (double(i) + done) / double(keys.size());
+  }
+  return 1;
+}
+
 std::vector<Point> Simulation::route(size_t squad) {
   const std::optional<Cell> start = campCell(squad, 0);
   return start ? guide(squad).route(*start) : std::vector<Point>{};

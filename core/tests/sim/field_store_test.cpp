@@ -215,6 +215,39 @@ TEST(Fields, OfEveryPurposeMatchAHeapSolver) {
   }
 }
 
+TEST(Fields, RepairedFromTheirOwnPastOrAnotherTeamsEqualARebuild) {
+  Random random(22);
+  int compared = 0;
+  for (int round = 0; round < 30; ++round) {
+    const World world = randomWorld(random, 24);
+    Plan plan;
+    for (int team = 0; team < 4; ++team) {
+      plan.buildings.push_back(hut(team, randomPoint(random, world.grid()), Resource::Wood, 6, team));
+      plan.squads.push_back(workers(team, randomPoint(random, world.grid()), 6, {30, 30}, team));
+    }
+    Simulation sim(world, plan);
+    for (int stretch = 0; stretch < 60; ++stretch) {
+      const Point at = randomPoint(random, world.grid());
+      if (stretch % 10 == 5)
+        sim.paint({.from = at, .to = at, .size = 50, .layer = Layer::Forbidden, .team = round % 4, .erase = true});
+      if (stretch % 10 == 0) sim.paint({.from = at, .to = at, .size = 3, .layer = Layer::Forbidden, .team = round % 4});
+      run(sim, 7);
+      // A change of the kind of field empties the store.
+      Simulation rebuilt = sim;
+      for (const bool classic : {true, false}) {
+        plan.routing.classicFields = classic;
+        rebuilt.setPlan(plan);
+      }
+      for (const FieldReport& held : sim.liveFields()) {
+        if (held.stale) continue;
+        ASSERT_TRUE(*sim.look(held.key).field == *rebuilt.look(held.key).field) << "round " << round;
+        compared += int(held.key.purpose == Purpose::Resource);
+      }
+    }
+  }
+  EXPECT_GT(compared, 2000);
+}
+
 TEST(ClassicFields, EndAt253StepsAndWeightedOnesDoNot) {
   const auto hires = [](size_t steps, bool classic) {
     Simulation sim(

@@ -29,6 +29,65 @@ void expectLegalPlaces(const Simulation& sim) {
   }
 }
 
+/// Squads of several classes that cross each other on their way to two groups of goals.
+Plan crossing(Random& random, const Grid& grid, int size) {
+  Plan plan{{{randomPoint(random, grid), 0}, {randomPoint(random, grid), 1}}};
+  for (int id = 0; id < 3; ++id) {
+    plan.squads.push_back({id, randomPoint(random, grid), size, {26, 10 * random.between(0, 2)}, id % 2});
+  }
+  return plan;
+}
+
+TEST(Squads, RememberingWhoStandsInAQueueChangesNothing) {
+  Random random(14);
+  uint32_t trades = 0;
+  for (int round = 0; round < 25; ++round) {
+    const Grid grid = randomGrid(random, 24);
+    Simulation remembering(grid, crossing(random, grid, int(grid.size() / 5 + 1)));
+    Simulation forgetful = remembering;
+    for (int tick = 0; tick < 200; ++tick) {
+      const Point at = randomPoint(random, grid);
+      const Stroke dab{at, at, 2, Terrain(random.below(3))};
+      for (Simulation* sim : {&remembering, &forgetful}) {
+        if (tick % 50 == 49) sim->paint(dab);
+        sim->step();
+      }
+      forgetful.setPlan(forgetful.plan());
+      ASSERT_EQ(remembering.checksum(), forgetful.checksum()) << "round " << round << ", tick " << tick;
+    }
+    trades += remembering.trades();
+  }
+  EXPECT_GT(trades, 500U);
+}
+
+TEST(Squads, PreparingFieldsInSlicesChangesNothingWhateverCancelsIt) {
+  Random random(15);
+  int cancelled = 0;
+  for (int round = 0; round < 40; ++round) {
+    const Grid grid = randomGrid(random);
+    Simulation plain(grid, crossing(random, grid, 5));
+    Simulation sliced = plain;
+    for (int edit = 0; edit < 12; ++edit) {
+      for (uint32_t slices = random.below(12); slices > 0; --slices) sliced.prepare(60, FieldKey{.swim = SwimClass{6}});
+      cancelled += int(sliced.prepare(1) < 1);
+      Plan plan = plain.plan();
+      if (random.percent(50)) plan.goals[0].at = randomPoint(random, grid);
+      const Stroke stroke{randomPoint(random, grid), randomPoint(random, grid), 1, Terrain(random.below(3))};
+      const bool paints = random.percent(60);
+      const Tick ticks = 10 * random.below(2);
+      for (Simulation* sim : {&plain, &sliced}) {
+        sim->setPlan(plan);
+        if (paints) sim->paint(stroke);
+        run(*sim, ticks);
+      }
+    }
+    while (sliced.prepare(60) < 1) continue;
+    for (size_t squad = 0; squad < 3; ++squad) EXPECT_TRUE(*sliced.guide(squad).field == *plain.guide(squad).field);
+    ASSERT_EQ(sliced.checksum(), plain.checksum()) << "round " << round;
+  }
+  EXPECT_GT(cancelled, 50);
+}
+
 TEST(LoneUnit, WalksARouteThatCostsTheFieldsValueInTheTimeThatItPredicts) {
   Random random(11);
   int timed = 0;

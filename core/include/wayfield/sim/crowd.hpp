@@ -7,7 +7,7 @@
 #include "wayfield/grid/random.hpp"
 #include "wayfield/grid/world.hpp"
 #include "wayfield/sim/congestion.hpp"
-#include "wayfield/sim/unit.hpp"
+#include "wayfield/sim/queues.hpp"
 
 namespace wayfield {
 
@@ -67,6 +67,9 @@ class Crowd {
   void unpack();
 
  private:
+  void vacate(UnitId id);
+  void joinQueue(UnitId id, const Guide& guide);
+  std::optional<Step> wantedStep(UnitId id, const std::function<Guide(UnitId)>& guideOf) const;
   bool facesOncoming(UnitId id, const Guide& guide) const;
   bool tradeWithNeighbour(UnitId id, const std::function<Guide(UnitId)>& guideOf);
   void rotateRing(UnitId first, const std::function<Guide(UnitId)>& guideOf);
@@ -79,6 +82,7 @@ class Crowd {
   std::vector<UnitId> occupants_;
   uint32_t trades_ = 0;
   Congestion congestion_;
+  Queues queues_;
 
   // Scratch for one tick's standoffs.
   std::vector<UnitId> impatient_;

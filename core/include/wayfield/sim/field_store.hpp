@@ -49,6 +49,8 @@ class FieldStore {
 
   /// Looks at a goal field, building it first if it is missing or stale. The guide is valid until keepOnly().
   Guide guide(FieldKey key, World& world, std::span<const Goal> goals);
+  /// Does a slice of what guide() would, as FieldBuilder::advance(). After an edit it starts afresh.
+  double prepare(FieldKey key, World& world, std::span<const Goal> goals, uint32_t cells);
   /// Looks at any field. One that is missing, or that an edit has yet to reach, is built apart from the store.
   Guide look(FieldKey key, const Situation& run);
   /// Builds nothing: the guide has no field unless a unit could follow it as it is.
@@ -67,6 +69,7 @@ class FieldStore {
   struct Entry {
     Field field;
     World::Revision exactAt = 0;  ///< The ground that its values are for; 0 if they are of no use.
+    World::Revision begunAt = 0;  ///< The ground that its latest build in slices was for.
     std::vector<Cell> busy;       ///< For a resource field: where units were at work then.
 
     uint32_t bytes = 0;  ///< 0 if it has only been looked at.
@@ -90,11 +93,12 @@ class FieldStore {
   static bool missesEdit(FieldKey key, const Entry& entry, const World& world);
   bool isDue(FieldKey key, const Entry& entry, const Situation& run) const;
 
-  Guide makeExact(FieldKey key, Entry& entry, World& world, std::span<const Goal> goals);
   void refresh(FieldKey key, Entry& entry, const Situation& run);
   void record(FieldKey key, Entry& entry, const Situation& run);
   /// Returns the number of builds that it took.
   int compute(FieldKey key, const Situation& run, Field& field);
+  /// Teams without forbidden ground have the same resource fields but for their age. Null if the entry is the newest.
+  const Entry* fresherTwin(FieldKey key, const Entry& entry, const World& world) const;
   /// As compute(), from the entry's old values where they help.
   int update(FieldKey key, Entry& entry, const Situation& run);
   void propagate(const CostMap& map, Field& field, std::optional<std::span<const Rect>> changed = std::nullopt);

@@ -16,6 +16,10 @@ class Simulation {
   Simulation(Grid grid, Plan plan) : Simulation(World(std::move(grid)), std::move(plan)) {}
 
   void step();
+  /// Does a slice of the work on goal fields that the next step, or a look at `shown`, would do all at once: about as
+  /// much as building one on `cells` cells. Returns the share done, which is 1 when they are ready. An edit cancels
+  /// the work under way. It changes nothing in the run.
+  double prepare(uint32_t cells, std::optional<FieldKey> shown = std::nullopt);
 
   /// Edits take effect at once. `grid` has the size of the first one.
   void setGrid(const Grid& grid);
@@ -69,6 +73,8 @@ class Simulation {
     Tick lastArrival = 0;
     std::optional<Surroundings> camp;
     World::Revision campGround = 0;
+    Guide way;  ///< Marchers share one read, which holds for its tick and its ground alone.
+    std::pair<Tick, World::Revision> wayRead;
   };
 
   Situation situation() { return {crowd_, fields_, plan_, tick_}; }
