@@ -55,17 +55,21 @@ class CostMap : public Lattice {
   /// Takes the costs in `area` from `costAt(Cell)`.
   template <class CostAt>
   void update(const Rect& area, CostAt costAt) {
-    forEachPoint(area, [&](Point point) {
-      uint8_t& cost = costs_[cell(point)];
-      --census_[cost];
-      cost = costAt(cell(point));
-      ++census_[cost];
-    });
+    if (area.empty()) return;
+    for (int y = area.y; y < area.bottom(); ++y) {
+      const Cell first = cell({area.x, y});
+      const std::span row = std::span(costs_).subspan(first, size_t(area.width));
+      count(row, -1);
+      for (Cell x = 0; x < row.size(); ++x) row[x] = costAt(first + x);
+      count(row, 1);
+    }
     updateSteps(area.grown(1));
   }
 
  private:
+  void count(std::span<const uint8_t> costs, int sign);
   void updateSteps(const Rect& area);
+  void updateInnerSteps(Cell first, size_t length);
   uint8_t legalSteps(Point point) const;
 
   std::vector<uint8_t> costs_;

@@ -10,16 +10,20 @@
 
 namespace wayfield {
 
-/// The bounds of the cells in which two planes of plain bytes differ.
+/// The bounds of the cells in which two planes of plain bytes differ, among the rows from `top` to before `bottom`.
 template <class Value>
-Rect difference(const Lattice& lattice, std::span<const Value> a, std::span<const Value> b) {
+Rect difference(const Lattice& lattice, std::span<const Value> a, std::span<const Value> b, int top = 0,
+                int bottom = kMaxSide) {
   Rect bounds;
-  for (int y = 0; y < lattice.height(); ++y) {
-    const Cell row = lattice.cell({0, y});
-    if (std::memcmp(&a[row], &b[row], size_t(lattice.width()) * sizeof(Value)) == 0) continue;
-    for (int x = 0; x < lattice.width(); ++x) {
-      if (a[row + Cell(x)] != b[row + Cell(x)]) bounds = hull(bounds, {x, y, 1, 1});
-    }
+  for (int y = top; y < std::min(bottom, lattice.height()); ++y) {
+    const Value* ours = &a[lattice.cell({0, y})];
+    const Value* theirs = &b[lattice.cell({0, y})];
+    if (std::memcmp(ours, theirs, size_t(lattice.width()) * sizeof(Value)) == 0) continue;
+    int left = 0;
+    int right = lattice.width();
+    while (ours[left] == theirs[left]) ++left;
+    while (ours[right - 1] == theirs[right - 1]) --right;
+    bounds = hull(bounds, {left, y, right - left, 1});
   }
   return bounds;
 }
