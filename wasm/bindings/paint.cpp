@@ -28,7 +28,8 @@ Pixels pixelsOf(const Image& image) {
   return Pixels(typedArray<Pixel>("Uint8ClampedArray", image.pixels));
 }
 
-/// Holds the terrain's picture between frames. A picture is begin(), then any overlays, then finish().
+/// Holds the pictures of the terrain and the field between frames. A picture is begin(), then any overlays, then
+/// finish().
 class Painter {
  public:
   void begin(const World& world, const Viewport& viewport) {
@@ -37,7 +38,12 @@ class Painter {
   }
 
   void field(const Guide& guide, const FieldStyle& style) {
-    paintField(terrain_, guide, style, scratch_);
+    scratch_ = field_.update(terrain_, *guide.field, style);
+    overlaid_ = true;
+  }
+
+  void lastField() {
+    scratch_ = field_.repeat(terrain_);
     overlaid_ = true;
   }
 
@@ -67,6 +73,7 @@ class Painter {
   }
 
   TerrainLayer terrain_;
+  FieldLayer field_;
   bool overlaid_ = false;
   Image scratch_;
   std::vector<Sprite> sprites_;
@@ -110,7 +117,7 @@ EMSCRIPTEN_BINDINGS(paint) {
       .function(
           "costAt(point)", +[](const Guide& guide, Point at) { return guide.cost(guide.map->cell(at)); })
       .function(
-          "farthest", +[](const Guide& guide) { return guide.field->summary().farthest; })
+          "farthest", +[](const Guide& guide) { return guide.field->farthest(); })
       .function(
           "route(point)", +[](const Guide& guide, Point from) { return guide.route(guide.map->cell(from)); })
       .function("sample(area, spacing)", &sampleField)
@@ -125,6 +132,7 @@ EMSCRIPTEN_BINDINGS(paint) {
       .constructor()
       .function("begin(world, viewport)", &Painter::begin)
       .function("field(guide, style)", &Painter::field)
+      .function("lastField", &Painter::lastField)
       .function("congestion(sim)", &Painter::congestion)
       .function("finish(world, team)", &Painter::finish)
       .function("search(run, world, area, spacing)", &Painter::search)

@@ -1,5 +1,7 @@
 #include "wayfield/paint/field_layer.hpp"
 
+#include <utility>
+
 #include "smoothing.hpp"
 
 namespace wayfield {
@@ -9,6 +11,7 @@ namespace {
 constexpr std::array<Colour, 4> kHeat{rgb(0xffd75e), rgb(0x9ed07f), rgb(0x4fb0ac), rgb(0x6470c4)};
 constexpr Colour kInk = rgb(0x27343c);
 constexpr Colour kFoam = rgb(0xffffff);
+constexpr int kBandPixels = 64;
 
 /// How much of a pixel a line covers, when lines lie wherever `level` is whole and it rises by `slope` a pixel.
 float lineCover(float level, float slope, float width) {
@@ -36,19 +39,26 @@ class CostRows {
   std::vector<float> previous_;
 };
 
-}  // namespace
+/// The cells in which two fields of one kind differ, among some rows.
+Rect changedCells(const Lattice& map, const Field& a, const Field& b, int top, int bottom) {
+  if (a.isClassic()) return difference(map, a.classic(), b.classic(), top, bottom);
+  return a.isWide() ? difference(map, a.wide(), b.wide(), top, bottom)
+                    : difference(map, a.narrow(), b.narrow(), top, bottom);
+}
 
-void paintField(const TerrainLayer& terrain, const Guide& guide, const FieldStyle& style, Image& image) {
+void paintPart(const TerrainLayer& terrain, const Field& field, const FieldStyle& style, const Rect& part,
+               Image& image) {
   const Viewport& view = terrain.viewport();
-  const CostMap& map = *guide.map;
-  image.resize(view.width, view.height);
+  const Lattice& map = terrain.lattice();
   // One more column on the right and one more row on top, for the slopes.
-  const std::vector<Tap> columns = taps(view.left, view.scale, 0, view.width + 1, map.width());
-  const std::vector<Tap> rows = taps(view.top, view.scale, -1, view.height + 1, map.height());
-  const auto reached = [&](Point at) { return guide.cost(map.cell(at)) != kNoRoute; };
-  Smoothed weights(columns, [&](Point at) { return float(reached(at)); });
-  Smoothed weightedCosts(columns, [&](Point at) { return reached(at) ? float(guide.cost(map.cell(at))) : 0; });
-  Smoothed cutOffs(columns, [&](Point at) { return float(!reached(at) && map.passable(map.cell(at))); });
+  const std::vector<Tap> columns = taps(view.left, view.scale, part.x, part.width + 1, map.width());
+  const std::vector<Tap> rows = taps(view.top, view.scale, part.y - 1, part.height + 1, map.height());
+  Smoothed weights(columns, [&](Point at) { return float(field.reaches(map.cell(at))); });
+  Smoothed weightedCosts(columns, [&](Point at) {
+    const Cost cost = field.cost(map.cell(at));
+    return cost != kNoRoute ? float(cost) : 0;
+  });
+  Smoothed cutOffs(columns, [&](Point at) { return float(field.isCutOff(map.cell(at))); });
 
   const auto line = float(style.lineWidth);
   const float heat = style.heatRange > 0 ? 1 : 0;
@@ -66,19 +76,20 @@ void paintField(const TerrainLayer& terrain, const Guide& guide, const FieldStyl
 
   CostRows costRows(columns.size());
   costRows.advance(weightedCosts.row(rows[0]), weights.row(rows[0]));
-  for (int y = 0; y < view.height; ++y) {
-    const Tap& row = rows[size_t(y) + 1];
+  for (int y = part.y; y < part.bottom(); ++y) {
+    const Tap& row = rows[size_t(y - part.y) + 1];
     const float* weight = weights.row(row);
     const float* cutOff = cutOffs.row(row);
     costRows.advance(weightedCosts.row(row), weight);
     const float* cost = costRows.current();
     const float* above = costRows.previous();
-    const size_t start = image.index(0, y);
+    const size_t start = image.index(part.x, y);
     const Pixel* ground = terrain.image().pixels.data() + start;
     const uint8_t* waterCover = terrain.water().data() + start;
     const uint8_t* wallCover = terrain.wall().data() + start;
     Pixel* out = image.pixels.data() + start;
-    const int width = view.width;
+    const int width = part.width;
+    const int diagonal = part.x + y;
 
     WAYFIELD_VECTORISE
     for (int x = 0; x < width; ++x) {
@@ -94,7 +105,7 @@ void paintField(const TerrainLayer& terrain, const Guide& guide, const FieldStyl
       const float sloping = clampUnit(slope * perFlatSlope - 1);
       const float thin = lineCover(level, slope, line * 0.9F) * 0.26F;
       const float bold = lineCover(level * 0.2F, slope * 0.2F, line * 1.4F) * 0.55F;
-      const float hatch = lineCover(float(x + y) * perHatch + hatchPhase, perHatch * 1.414F, line);
+      const float hatch = lineCover(float(x + diagonal) * perHatch + hatchPhase, perHatch * 1.414F, line);
 
       Colour colour = unpack(ground[x]);
       colour = mix(colour, along(kHeat, cost[x] * perHeat), heat * shown * mix(0.44F, 0.06F, water));
@@ -104,6 +115,39 @@ void paintField(const TerrainLayer& terrain, const Guide& guide, const FieldStyl
       out[x] = pack(mix(colour, kFoam, clampUnit(1 - behindFront) * shown * 0.85F));
     }
   }
+}
+
+}  // namespace
+
+void paintField(const TerrainLayer& terrain, const Guide& guide, const FieldStyle& style, Image& image) {
+  image.resize(terrain.viewport().width, terrain.viewport().height);
+  paintPart(terrain, *guide.field, style, {0, 0, image.width, image.height}, image);
+}
+
+const Image& FieldLayer::update(const TerrainLayer& terrain, const Field& field, const FieldStyle& style) {
+  const Viewport& view = terrain.viewport();
+  const Lattice& map = terrain.lattice();
+  const auto repaint = [&](const Rect& part) {
+    if (!part.empty()) paintPart(terrain, field, style, part, image_);
+  };
+  const Rect whole{0, 0, view.width, view.height};
+  const uint32_t repaints = terrain.revision() - std::exchange(terrainRevision_, terrain.revision());
+  const Rect ground = repaints == 0 ? Rect{} : terrain.lastPainted();
+  if (repaints > 1 || ground == whole || style != style_ || painted_.bytes() != field.bytes()) {
+    image_.resize(view.width, view.height);
+    repaint(whole);
+  } else {
+    repaint(ground);
+    // In bands, since what a new wall changes is a long shadow, and seldom an upright one.
+    const int band = int(std::ceil(kBandPixels / view.scale));
+    for (int top = 0; top < map.height(); top += band) {
+      const Rect cells = changedCells(map, painted_, field, top, top + band);
+      if (!cells.empty()) repaint(intersection(whole, pixelsOf(cells.grown(1), map, view).grown(1)));
+    }
+  }
+  painted_ = field;
+  style_ = style;
+  return image_;
 }
 
 std::vector<FieldSample> sampleField(const Guide& guide, const Rect& area, int spacing) {

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "colour.hpp"
-#include "wayfield/grid/geometry.hpp"
+#include "wayfield/grid/lattice.hpp"
 
 namespace wayfield {
 
@@ -31,6 +31,18 @@ inline std::vector<Tap> taps(double origin, double scale, int first, int count, 
                          mix(linear, linear * linear * (3 - 2 * linear), roundness)};
   }
   return result;
+}
+
+/// The pixels that show some cells. Those beyond the map repeat the cells on its edge.
+inline Rect pixelsOf(const Rect& cells, const Lattice& map, const Viewport& view) {
+  const auto pixel = [&](int cell, int side, double origin, int size) {
+    if (cell <= 0 || cell >= side) return cell <= 0 ? 0 : size;
+    return int(std::clamp((cell - origin) * view.scale, 0.0, double(size)));
+  };
+  const auto column = [&](int x) { return pixel(x, map.width(), view.left, view.width); };
+  const auto row = [&](int y) { return pixel(y, map.height(), view.top, view.height); };
+  const Point first{column(cells.x), row(cells.y)};
+  return Rect{first.x, first.y, column(cells.right()) - first.x, row(cells.bottom()) - first.y}.grown(1);
 }
 
 /// Interpolates `sample(Point)` row by row. Going down the rows in order reuses most of the work.

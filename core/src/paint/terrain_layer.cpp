@@ -40,18 +40,6 @@ float wallAround(const Grid& grid, Point centre, int side) {
   return std::sqrt(float(walls) / float(under.width * under.height));
 }
 
-/// The pixels that show some cells. Those beyond the map repeat the cells on its edge.
-Rect pixelsOf(const Rect& cells, const Lattice& map, const Viewport& view) {
-  const auto pixel = [&](int cell, int side, double origin, int size) {
-    if (cell <= 0 || cell >= side) return cell <= 0 ? 0 : size;
-    return int(std::clamp((cell - origin) * view.scale, 0.0, double(size)));
-  };
-  const auto column = [&](int x) { return pixel(x, map.width(), view.left, view.width); };
-  const auto row = [&](int y) { return pixel(y, map.height(), view.top, view.height); };
-  const Point first{column(cells.x), row(cells.y)};
-  return Rect{first.x, first.y, column(cells.right()) - first.x, row(cells.bottom()) - first.y}.grown(1);
-}
-
 }  // namespace
 
 bool TerrainLayer::update(const Grid& grid, const Viewport& viewport) {
@@ -68,6 +56,8 @@ bool TerrainLayer::update(const Grid& grid, const Viewport& viewport) {
   water_.resize(image_.pixels.size());
   wall_.resize(image_.pixels.size());
   paint(grid, pixels);
+  lastPainted_ = pixels;
+  ++revision_;
   return true;
 }
 

@@ -87,6 +87,29 @@ TEST(FieldLayer, MarksReachedAndCutOffGroundButNotWallsOrWhatTheWaveHasYetToReac
   EXPECT_TRUE(marked({}, 8));
 }
 
+TEST(FieldLayer, RepaintingEditsEqualsPaintingAfresh) {
+  Random random(33);
+  for (int round = 0; round < 60; ++round) {
+    const Grid grid = randomGrid(random);
+    Simulation sim(grid, {.goals = {{randomPoint(random, grid)}}, .routing = {.classicFields = random.percent(20)}});
+    const Viewport view{random.below(30) / 10.0, random.below(30) / 10.0, random.between(5, 90) / 10.0, 120, 170};
+    FieldStyle style{.heatRange = 400, .contourStep = 30};
+    TerrainLayer terrain;
+    FieldLayer kept;
+    for (int edit = 0; edit < 6; ++edit) {
+      const Point at = randomPoint(random, grid);
+      sim.paint({at, at, random.between(1, 3), Terrain(random.below(5)), Layer(random.below(2))});
+      terrain.update(sim.grid(), view);
+      if (random.percent(15)) continue;
+      if (random.percent(15)) style.heatRange += 100;
+      Image fresh;
+      paintField(terrain, sim.look({}), style, fresh);
+      ASSERT_TRUE(kept.update(terrain, *sim.look({}).field, style).pixels == fresh.pixels) << "round " << round;
+      ASSERT_TRUE(kept.repeat(terrain).pixels == fresh.pixels);
+    }
+  }
+}
+
 TEST(SearchLayer, TellsClosedOpenAndUnseenCellsApart) {
   const CostMap map(Grid(6, 1), costTable(kNonSwimmer));
   Trace trace;

@@ -98,6 +98,8 @@ export interface RunFrame {
   tick: number;
   earliest: number;
   furthest: number;
+  /** Below 1 while fields are being built. The run waits for them. */
+  progress: number;
   /** Whether another frame is needed even if nothing changes. */
   unfinished: boolean;
   /** What stood on the map at this tick, if that is in the past. */

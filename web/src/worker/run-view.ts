@@ -1,35 +1,16 @@
 // The worker's side of the Field and Colony views: it runs the simulation, and pictures it.
-import type {
-  Engine,
-  FieldKey,
-  Guide,
-  Painter,
-  Plan,
-  Point,
-  Simulation,
-  Stroke,
-  Timeline,
-  World,
-} from "#wasm/engine.ts";
-import { pointOf } from "#wasm/scene/search.ts";
+import type { Engine, FieldKey, Painter, Point, Simulation, Stroke, Timeline, World } from "#wasm/engine.ts";
 import { teamsOf } from "#wasm/scene/world.ts";
-import {
-  type CellReport,
-  type ColonyReport,
-  DETAIL,
-  type Drawing,
-  type Route,
-  type RunFrame,
-  type RunGround,
-  type RunRequest,
-} from "./frames.ts";
-import { Inputs, Throttle, viewportPicture } from "./pictures.ts";
+import type { CellReport, ColonyReport, Drawing, RunFrame, RunRequest } from "./frames.ts";
+import { keyOf, look } from "./guides.ts";
+import { Inputs, Throttle } from "./pictures.ts";
+import { GroundPainter } from "./run-ground.ts";
 
 /** Ticks that do not fit are dropped, so that a heavy scene runs slowly instead of falling ever further behind. */
 const TICK_BUDGET_MS = 12;
-const CONTOUR_STEPS = [10, 20, 30, 50, 100, 200, 300, 500, 1000, 2000, 5000];
-/** In CSS pixels, on plain land. */
-const CONTOUR_SPACING = 28;
+/** Fields that take longer go on in the next frame, unless an edit that came meanwhile cancels them. */
+const FIELD_BUDGET_MS = 80;
+const SLICE_CELLS = 500_000;
 
 export class RunView {
   readonly #engine: Engine;
@@ -39,6 +20,7 @@ export class RunView {
   /** Both are borrowed from the timeline. The run's world drifts from the drawn one as it is harvested. */
   readonly #sim: Simulation;
   readonly #liveWorld: World;
+  readonly #ground: GroundPainter;
   readonly #groundInputs = new Inputs();
   readonly #groundThrottle = new Throttle();
   readonly #colonyThrottle = new Throttle();
@@ -56,6 +38,7 @@ export class RunView {
     this.#timeline = new engine.Timeline(world, drawing);
     this.#sim = this.#timeline.simulation();
     this.#liveWorld = this.#sim.world();
+    this.#ground = new GroundPainter(engine, painter, this.#sim, drawing.map);
     this.#followed = world.revision();
   }
 
@@ -77,46 +60,41 @@ export class RunView {
   /** Of the field in the last frame. */
   fieldCsv(): string {
     if (!this.#shownKey) throw new Error("No field is drawn.");
-    return this.#look(this.#shownKey, (guide) => this.#engine.fieldCsv(guide));
+    return look(this.#sim, this.#shownKey, (guide) => this.#engine.fieldCsv(guide));
   }
 
   async frame(drawing: Drawing, request: RunRequest): Promise<RunFrame> {
     const [sim, timeline] = [this.#sim, this.#timeline];
     this.#catchUp(drawing, request.congestion);
-    const seeking = this.#advance(request);
+    const fieldsDue = performance.now() + FIELD_BUDGET_MS;
+    const seeking = this.#advance(request, fieldsDue);
     const tick = sim.tick();
     const pastPlan = tick < timeline.furthest() ? sim.plan() : null;
     const plan = pastPlan ?? drawing;
-    const key = this.#keyOf(request.field, plan);
+    const key = keyOf(this.#engine, request.field, plan);
     this.#shownKey = key;
+    const progress = this.#prepare(fieldsDue, key);
+    const ready = progress === 1;
 
     const { sight, heat, contours, arrows, congestion, wavefront, team, colony } = request;
-    const urgent = this.#groundInputs.changed(
-      this.#edits,
-      sight,
-      key,
-      heat,
-      contours,
-      arrows,
-      congestion,
-      wavefront,
-      team,
-    );
+    const style = [heat, contours, arrows, congestion, ready && wavefront, team];
+    const urgent = this.#groundInputs.changed(this.#edits, sight, key, ready, style);
     const drift = [this.#liveWorld.revision(), pastPlan, key && sim.fieldTotals().builds, congestion && tick];
-    const ground = this.#groundThrottle.make(drift, urgent, () => this.#ground(plan, key, request));
+    const ground = this.#groundThrottle.make(drift, urgent, () => this.#ground.paint(plan, key, ready, request));
     const report = colony && this.#colonyThrottle.make([tick, this.#edits], false, () => this.#colony(drawing));
-    const unit = colony?.unit ?? null;
+    const unit = ready ? (colony?.unit ?? null) : null;
     return {
       tick,
       earliest: timeline.earliest(),
       furthest: timeline.furthest(),
-      unfinished: seeking || this.#groundThrottle.owed || (colony !== null && this.#colonyThrottle.owed),
+      progress,
+      unfinished: !ready || seeking || this.#groundThrottle.owed || (colony !== null && this.#colonyThrottle.owed),
       pastPlan,
       trades: sim.trades(),
       checksum: request.phase === 1 && request.ticks <= 1 && !seeking ? sim.checksum() : null,
       sprites: this.#painter.sprites(sim, sight.cells, request.phase),
       reports: Object.fromEntries(plan.squads.map(({ id }, index) => [id, sim.report(index)])),
-      cell: request.hover && this.#inspect(key, request.hover),
+      cell: request.hover && this.#inspect(ready ? key : null, request.hover),
       unit:
         unit !== null && unit < sim.unitCount() ? { report: sim.reportUnit(unit), route: sim.unitRoute(unit) } : null,
       colony: report ?? undefined,
@@ -140,48 +118,34 @@ export class RunView {
     this.#watchingCongestion = congestion;
   }
 
+  /** Works on the fields of the marchers and the one shown. Returns the share of them that is done. */
+  #prepare(deadline: number, shown: FieldKey | null = null): number {
+    for (;;) {
+      const progress = this.#sim.prepare(SLICE_CELLS, shown ?? undefined);
+      if (progress === 1 || performance.now() > deadline) return progress;
+    }
+  }
+
   /** Returns whether a seek has further to go. */
-  #advance({ seek, ticks }: RunRequest): boolean {
-    const deadline = performance.now() + TICK_BUDGET_MS;
+  #advance({ seek, ticks }: RunRequest, fieldsDue: number): boolean {
+    const timeline = this.#timeline;
+    const arrived = seek !== null && timeline.seek(seek, 0);
+    if (this.#prepare(fieldsDue) < 1) return seek !== null && !arrived;
+    const deadline = performance.now() + (seek === null ? 1 : 2) * TICK_BUDGET_MS;
+    // A replayed edit may leave fields to build.
+    const mayStep = (): boolean => performance.now() < deadline && this.#prepare(fieldsDue) === 1;
     if (seek === null) {
-      for (let tick = 0; tick < ticks && performance.now() < deadline; tick++) this.#timeline.step();
+      for (let tick = 0; tick < ticks && mayStep(); tick++) timeline.step();
       return false;
     }
-    while (!this.#timeline.seek(seek, 1)) if (performance.now() > deadline + TICK_BUDGET_MS) return true;
+    while (!timeline.seek(seek, 1)) if (!mayStep()) return true;
     return false;
-  }
-
-  /** With goals but no marchers, the field is that of a unit that cannot swim. */
-  #keyOf(field: RunRequest["field"], { goals, squads }: Plan): FieldKey | null {
-    if (!field || !("squad" in field)) return field;
-    if (!goals[0]) return null;
-    const squad = squads.find(({ id }) => id === field.squad);
-    const swim = squad ? this.#engine.swimClassOf(squad.speeds.walk, squad.speeds.swim) : 0;
-    return { purpose: "goal", swim, group: (squad ?? goals[0]).group, team: 0, kind: "none", site: 0 };
-  }
-
-  #look<T>(key: FieldKey, read: (guide: Guide) => T): T {
-    const guide = this.#sim.look(key);
-    const result = read(guide);
-    guide.delete();
-    return result;
-  }
-
-  #routes(plan: Plan): Record<number, Route> {
-    const routes: Record<number, Route> = {};
-    for (const [index, { id, role }] of plan.squads.entries()) {
-      if (role !== "marcher") continue;
-      const points = Array.from(this.#sim.route(index), (cell) => pointOf(cell, this.#drawing.map));
-      const [start, key] = [points[0], this.#keyOf({ squad: id }, plan)];
-      routes[id] = { points, cost: start && key ? this.#look(key, (guide) => guide.costAt(start)) : null };
-    }
-    return routes;
   }
 
   #inspect(key: FieldKey | null, at: Point): CellReport | null {
     if (at.x >= this.#drawing.map.width || at.y >= this.#drawing.map.height) return null;
     const world = this.#liveWorld;
-    const choices = key ? this.#look(key, (guide) => guide.choicesAt(at)) : [];
+    const choices = key ? look(this.#sim, key, (guide) => guide.choicesAt(at)) : [];
     return { at, terrain: world.terrainAt(at), resource: world.resourceAt(at), amount: world.amountAt(at), choices };
   }
 
@@ -196,43 +160,6 @@ export class RunView {
       totals: this.#sim.fieldTotals(),
       teams,
       sampleTicks: this.#timeline.sampleTicks(),
-    };
-  }
-
-  async #ground(plan: Plan, key: FieldKey | null, request: RunRequest): Promise<RunGround> {
-    const { viewport } = request.sight;
-    this.#painter.begin(this.#liveWorld, viewport);
-    const field = key
-      ? this.#look(key, (guide) => this.#paintField(guide, key, request))
-      : { samples: [], scale: null };
-    if (request.congestion) this.#painter.congestion(this.#sim);
-    const routes = this.#routes(plan);
-    return {
-      ...field,
-      routes,
-      picture: await viewportPicture(this.#painter.finish(this.#liveWorld, request.team), viewport),
-    };
-  }
-
-  #paintField(
-    guide: Guide,
-    key: FieldKey,
-    { sight, heat, contours, arrows, wavefront }: RunRequest,
-  ): Pick<RunGround, "samples" | "scale"> {
-    const { viewport, cells, cellSize } = sight;
-    const heatRange = Math.max(10, Math.ceil(guide.farthest() / 10) * 10);
-    const contourStep = CONTOUR_STEPS.find((step) => (step / 10) * cellSize >= CONTOUR_SPACING) ?? 10_000;
-    this.#painter.field(guide, {
-      swims: key.swim > 0,
-      heatRange: heat ? heatRange : 0,
-      contourStep: contours ? contourStep : 0,
-      wavefront: wavefront === null ? -1 : wavefront * heatRange * 1.05,
-      lineWidth: viewport.scale / cellSize,
-    });
-    const sampled = wavefront === null && (arrows || cellSize >= DETAIL.fieldValues);
-    return {
-      samples: sampled ? guide.sample(cells, Math.ceil(DETAIL.arrowSpacing / cellSize)) : [],
-      scale: { heatRange, contourStep },
     };
   }
 }

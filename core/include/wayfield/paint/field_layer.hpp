@@ -13,10 +13,27 @@ struct FieldStyle {
   double contourStep = 0;  ///< The cost between contour lines, every fifth of them bold; 0 for none.
   double wavefront = -1;   ///< Shows only costs up to this, with a bright edge; negative for all.
   double lineWidth = 1;    ///< In pixels.
+
+  friend bool operator==(const FieldStyle&, const FieldStyle&) = default;
 };
 
 /// Overwrites `image` with the terrain and the field on it. Ground with no route is hatched.
 void paintField(const TerrainLayer& terrain, const Guide& guide, const FieldStyle& style, Image& image);
+
+/// What paintField() gives, for one TerrainLayer. It repaints only where the field or the terrain has changed.
+class FieldLayer {
+ public:
+  /// Valid until the next call.
+  const Image& update(const TerrainLayer& terrain, const Field& field, const FieldStyle& style);
+  /// The last field again, over the terrain as it is now: something to show while the next one is being built.
+  const Image& repeat(const TerrainLayer& terrain) { return update(terrain, painted_, style_); }
+
+ private:
+  Field painted_;
+  FieldStyle style_;
+  uint32_t terrainRevision_ = 0;
+  Image image_;
+};
 
 struct FieldSample {
   Point at;

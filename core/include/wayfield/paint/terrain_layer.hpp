@@ -13,7 +13,13 @@ class TerrainLayer {
   /// Repaints only around the cells that differ from last time, unless the viewport moved. Returns whether it did any.
   bool update(const Grid& grid, const Viewport& viewport);
 
+  /// Rises by one with each repaint.
+  uint32_t revision() const { return revision_; }
+  /// The pixels that the last one covered.
+  const Rect& lastPainted() const { return lastPainted_; }
+
   const Image& image() const { return image_; }
+  const Lattice& lattice() const { return *painted_; }
   const Viewport& viewport() const { return viewport_; }
   /// For each pixel, how much of it is water or wall, from 0 to 255.
   std::span<const uint8_t> water() const { return water_; }
@@ -24,6 +30,8 @@ class TerrainLayer {
 
   std::optional<Grid> painted_;
   Viewport viewport_;
+  uint32_t revision_ = 0;
+  Rect lastPainted_;
   Image image_;
   std::vector<uint8_t> water_;
   std::vector<uint8_t> wall_;

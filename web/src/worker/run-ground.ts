@@ -1,0 +1,83 @@
+// Pictures the ground of a run: the map, one field, and the marchers' routes.
+import type { Engine, FieldKey, Guide, Painter, Plan, Simulation, World } from "#wasm/engine.ts";
+import { pointOf } from "#wasm/scene/search.ts";
+import { DETAIL, type Route, type RunGround, type RunRequest } from "./frames.ts";
+import { keyOf, look } from "./guides.ts";
+import { viewportPicture } from "./pictures.ts";
+
+const CONTOUR_STEPS = [10, 20, 30, 50, 100, 200, 300, 500, 1000, 2000, 5000];
+/** In CSS pixels, on plain land. */
+const CONTOUR_SPACING = 28;
+
+/** Up to two significant digits, so that most edits leave the colours, and so most pixels, as they are. */
+function heatRangeFor(farthest: number): number {
+  const unit = 10 ** Math.max(1, String(farthest).length - 2);
+  return Math.max(1, Math.ceil(farthest / unit)) * unit;
+}
+
+export class GroundPainter {
+  readonly #engine: Engine;
+  readonly #painter: Painter;
+  readonly #sim: Simulation;
+  readonly #world: World;
+  readonly #map: { width: number };
+  #last: Pick<RunGround, "scale" | "routes"> = { scale: null, routes: {} };
+
+  constructor(engine: Engine, painter: Painter, sim: Simulation, map: { width: number }) {
+    this.#engine = engine;
+    this.#painter = painter;
+    this.#sim = sim;
+    this.#world = sim.world();
+    this.#map = map;
+  }
+
+  /** Until the fields are `ready`, the last field and routes lie over the new map. */
+  async paint(plan: Plan, key: FieldKey | null, ready: boolean, request: RunRequest): Promise<RunGround> {
+    const { viewport } = request.sight;
+    this.#painter.begin(this.#world, viewport);
+    let samples: RunGround["samples"] = [];
+    if (ready) {
+      const field = key && look(this.#sim, key, (guide) => this.#paintField(guide, key, request));
+      samples = field?.samples ?? [];
+      this.#last = { scale: field?.scale ?? null, routes: this.#routes(plan) };
+    } else if (this.#last.scale) {
+      this.#painter.lastField();
+    }
+    if (request.congestion) this.#painter.congestion(this.#sim);
+    const pixels = this.#painter.finish(this.#world, request.team);
+    return { ...this.#last, samples, picture: await viewportPicture(pixels, viewport) };
+  }
+
+  #routes(plan: Plan): Record<number, Route> {
+    const routes: Record<number, Route> = {};
+    for (const [index, { id, role }] of plan.squads.entries()) {
+      if (role !== "marcher") continue;
+      const points = Array.from(this.#sim.route(index), (cell) => pointOf(cell, this.#map));
+      const [start, key] = [points[0], keyOf(this.#engine, { squad: id }, plan)];
+      routes[id] = { points, cost: start && key ? look(this.#sim, key, (guide) => guide.costAt(start)) : null };
+    }
+    return routes;
+  }
+
+  #paintField(
+    guide: Guide,
+    key: FieldKey,
+    { sight, heat, contours, arrows, wavefront }: RunRequest,
+  ): Pick<RunGround, "samples" | "scale"> {
+    const { viewport, cells, cellSize } = sight;
+    const heatRange = heatRangeFor(guide.farthest());
+    const contourStep = CONTOUR_STEPS.find((step) => (step / 10) * cellSize >= CONTOUR_SPACING) ?? 10_000;
+    this.#painter.field(guide, {
+      swims: key.swim > 0,
+      heatRange: heat ? heatRange : 0,
+      contourStep: contours ? contourStep : 0,
+      wavefront: wavefront === null ? -1 : wavefront * heatRange * 1.05,
+      lineWidth: viewport.scale / cellSize,
+    });
+    const sampled = wavefront === null && (arrows || cellSize >= DETAIL.fieldValues);
+    return {
+      samples: sampled ? guide.sample(cells, Math.ceil(DETAIL.arrowSpacing / cellSize)) : [],
+      scale: { heatRange, contourStep },
+    };
+  }
+}
