@@ -34,6 +34,33 @@ int cheapestEdge(const Graph& graph, StateId from, StateId to) {
   return edge.second;
 }
 
+class GraphDriver final : public SearchDriver<Graph, GraphQuery> {
+ public:
+  Runner* begin(const Graph& graph, const GraphQuery& query, const SearchSettings& settings, Trace* trace,
+                SearchResult& result) override {
+    const Assessment assessment = assess(graph, settings);
+    result.refusal = assessment.refusal;
+    if (assessment.refusal != Refusal::None || std::max(query.start, query.goal) >= graph.stateCount()) return nullptr;
+    if (!graph.mayConnect(query.start, query.goal)) {
+      result.status = SearchStatus::Unreachable;
+      return nullptr;
+    }
+    graph_ = &graph;
+    return &runners_.begin(assessment.reopen, GraphProblem{&graph, assessment.heuristic, query.goal}, query.start,
+                           optionsOf(settings, query.costLimit, query.nodeBudget), trace);
+  }
+
+  void conclude(const Runner& /*runner*/, SearchResult& result) override {
+    for (size_t i = 1; i < result.states.size(); ++i) {
+      result.cost += cheapestEdge(*graph_, result.states[i - 1], result.states[i]);
+    }
+  }
+
+ private:
+  const Graph* graph_ = nullptr;
+  OneWayRunners<GraphProblem, HashedTable> runners_;
+};
+
 }  // namespace
 
 Assessment assess(const Graph& graph, const SearchSettings& settings) {
@@ -53,33 +80,6 @@ Assessment assess(const Graph& graph, const SearchSettings& settings) {
   return assessment;
 }
 
-struct GraphSearch::Scratch {
-  const Graph* graph = nullptr;
-  OneWayRunners<GraphProblem, HashedTable> runners;
-};
-
-GraphSearch::GraphSearch() : scratch_(std::make_unique<Scratch>()) {}
-GraphSearch::GraphSearch(GraphSearch&& other) noexcept = default;
-GraphSearch& GraphSearch::operator=(GraphSearch&& other) noexcept = default;
-GraphSearch::~GraphSearch() = default;
-
-void GraphSearch::begin(const Graph& graph, const GraphQuery& query, const SearchSettings& settings, Trace* trace) {
-  const Assessment assessment = assess(graph, settings);
-  SearchResult& result = reset(settings, assessment.refusal, trace);
-  if (assessment.refusal != Refusal::None || std::max(query.start, query.goal) >= graph.stateCount()) return;
-  if (!graph.mayConnect(query.start, query.goal)) {
-    result.status = SearchStatus::Unreachable;
-    return;
-  }
-  scratch_->graph = &graph;
-  launch(scratch_->runners.begin(assessment.reopen, GraphProblem{&graph, assessment.heuristic, query.goal}, query.start,
-                                 optionsOf(settings, query.costLimit, query.nodeBudget), trace));
-}
-
-void GraphSearch::conclude(const Runner& /*runner*/, SearchResult& result) {
-  for (size_t i = 1; i < result.states.size(); ++i) {
-    result.cost += cheapestEdge(*scratch_->graph, result.states[i - 1], result.states[i]);
-  }
-}
+GraphSearch::GraphSearch() : SearchOn(std::make_unique<GraphDriver>()) {}
 
 }  // namespace wayfield

@@ -66,73 +66,72 @@ void spellOut(const GridProblem& problem, SearchResult& result) {
   for (const Point at : result.path) result.states.push_back(problem.map->cell(at));
 }
 
-}  // namespace
+class GridDriver final : public SearchDriver<CostMap, GridQuery> {
+ public:
+  Runner* begin(const CostMap& map, const GridQuery& query, const SearchSettings& settings, Trace* trace,
+                SearchResult& result) override {
+    const Assessment assessment = assess(map, query, settings);
+    goals_.assign(map, query.goals);
+    result.refusal = assessment.refusal;
+    result.goalsLeftOut = uint32_t(query.goals.size() - goals_.passable.size());
+    const std::vector<Point>& targets = goals_.passable.empty() && query.closest ? goals_.onMap : goals_.passable;
+    if (assessment.refusal != Refusal::None || !map.passable(query.start) || targets.empty()) return nullptr;
 
-struct GridSearch::Scratch {
-  GridProblem problem;
-  Point start;
-  Goals goals;
-  bool closest = false;
+    start_ = query.start;
+    closest_ = query.closest;
+    problem_ = {.map = &map,
+                .metric = Metric(map, query, settings.algorithm),
+                .kind = successorsOf(settings.algorithm),
+                .heuristic = assessment.heuristic,
+                .targets = targets,
+                .goals = &goals_.marks};
+    ScoreOptions options = optionsOf(settings, query.costLimit, query.nodeBudget);
+    // The closest cell may well be one from which the goal is beyond the limit.
+    options.limitByEstimate = assessment.admissible && !query.closest;
 
-  OneWayRunners<GridProblem, FlatTable> flat;
-  OneWayRunners<GridProblem, HashedTable> hashed;
-  TwoWayRunners<GridProblem> twoWay;
-
-  TwoWayPlan<GridProblem> twoWayPlan() const {
-    GridProblem backward = problem;
-    backward.kind = Successors::StepsBack;
-    backward.targets = {&start, 1};
-    return {problem, backward, problem.map->cell(start), goals.cells, problem.heuristic == Heuristic::None, closest};
+    if (settings.algorithm == Algorithm::Bidirectional && !goals_.cells.empty()) {
+      return &twoWay_.begin(assessment.reopen, twoWayPlan(), options, trace);
+    }
+    if (settings.algorithm == Algorithm::Generic) {
+      return &hashed_.begin(assessment.reopen, problem_, map.cell(start_), options, trace);
+    }
+    return &flat_.begin(assessment.reopen, problem_, map.cell(start_), options, trace);
   }
+
+  void conclude(const Runner& runner, SearchResult& result) override {
+    if (closest_ && result.status != SearchStatus::Found && result.limit != SearchLimit::NodeBudget) {
+      result.status = SearchStatus::Partial;
+      runner.nodes().pathTo(closestNode(*problem_.map, runner.nodes(), goals_.onMap), result.states);
+    }
+    spellOut(problem_, result);
+
+    // Summed afresh: the last node's g is stale if a node before it was reopened and is still waiting.
+    Score cost = 0;
+    for (size_t i = 1; i < result.states.size(); ++i) cost += problem_.legCost(result.states[i - 1], result.states[i]);
+    result.cost = unitsOf(cost);
+  }
+
+ private:
+  TwoWayPlan<GridProblem> twoWayPlan() const {
+    GridProblem backward = problem_;
+    backward.kind = Successors::StepsBack;
+    backward.targets = {&start_, 1};
+    const bool blind = problem_.heuristic == Heuristic::None;
+    return {problem_, backward, problem_.map->cell(start_), goals_.cells, blind, closest_};
+  }
+
+  GridProblem problem_;
+  Point start_;
+  Goals goals_;
+  bool closest_ = false;
+
+  OneWayRunners<GridProblem, FlatTable> flat_;
+  OneWayRunners<GridProblem, HashedTable> hashed_;
+  TwoWayRunners<GridProblem> twoWay_;
 };
 
-GridSearch::GridSearch() : scratch_(std::make_unique<Scratch>()) {}
-GridSearch::GridSearch(GridSearch&& other) noexcept = default;
-GridSearch& GridSearch::operator=(GridSearch&& other) noexcept = default;
-GridSearch::~GridSearch() = default;
+}  // namespace
 
-void GridSearch::begin(const CostMap& map, const GridQuery& query, const SearchSettings& settings, Trace* trace) {
-  Scratch& scratch = *scratch_;
-  const Assessment assessment = assess(map, query, settings);
-  Goals& goals = scratch.goals;
-  goals.assign(map, query.goals);
-  reset(settings, assessment.refusal, trace).goalsLeftOut = uint32_t(query.goals.size() - goals.passable.size());
-  const std::vector<Point>& targets = goals.passable.empty() && query.closest ? goals.onMap : goals.passable;
-  if (assessment.refusal != Refusal::None || !map.passable(query.start) || targets.empty()) return;
-
-  scratch.start = query.start;
-  scratch.closest = query.closest;
-  scratch.problem = {.map = &map,
-                     .metric = Metric(map, query, settings.algorithm),
-                     .kind = successorsOf(settings.algorithm),
-                     .heuristic = assessment.heuristic,
-                     .targets = targets,
-                     .goals = &goals.marks};
-  ScoreOptions options = optionsOf(settings, query.costLimit, query.nodeBudget);
-  // The closest cell may well be one from which the goal is beyond the limit.
-  options.limitByEstimate = assessment.admissible && !query.closest;
-
-  if (settings.algorithm == Algorithm::Bidirectional && !goals.cells.empty()) {
-    launch(scratch.twoWay.begin(assessment.reopen, scratch.twoWayPlan(), options, trace));
-  } else if (settings.algorithm == Algorithm::Generic) {
-    launch(scratch.hashed.begin(assessment.reopen, scratch.problem, map.cell(query.start), options, trace));
-  } else {
-    launch(scratch.flat.begin(assessment.reopen, scratch.problem, map.cell(query.start), options, trace));
-  }
-}
-
-void GridSearch::conclude(const Runner& runner, SearchResult& result) {
-  const GridProblem& problem = scratch_->problem;
-  if (scratch_->closest && result.status != SearchStatus::Found && result.limit != SearchLimit::NodeBudget) {
-    result.status = SearchStatus::Partial;
-    runner.nodes().pathTo(closestNode(*problem.map, runner.nodes(), scratch_->goals.onMap), result.states);
-  }
-  spellOut(problem, result);
-
-  // Summed afresh: the last node's g is stale if a node before it was reopened and is still waiting.
-  Score cost = 0;
-  for (size_t i = 1; i < result.states.size(); ++i) cost += problem.legCost(result.states[i - 1], result.states[i]);
-  result.cost = unitsOf(cost);
-}
+GridSearch::GridSearch() : SearchOn(std::make_unique<GridDriver>()) {}
 
 }  // namespace wayfield

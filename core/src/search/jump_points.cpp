@@ -1,20 +1,16 @@
 #include "jump_points.hpp"
 
+#include "onward_steps.hpp"
+
 namespace wayfield {
-namespace {
-
-constexpr unsigned bit(Direction heading, int eighths = 0) {
-  return 1U << int(turned(heading, eighths));
-}
-
-}  // namespace
 
 unsigned JumpPoints::directions(Cell cell, Cell parent) const {
   if (cell == parent) return map_.steps(cell);
   const Point step = unitStep(map_.point(parent), map_.point(cell));
   const auto heading = Direction(std::find(kOffsets.begin(), kOffsets.end(), step) - kOffsets.begin());
   const int turn = freeTurn(heading);
-  return map_.steps(cell) & (bit(heading) | bit(heading, turn) | bit(heading, -turn) | forcedTurns(cell, heading));
+  return map_.steps(cell) &
+         (stepBit(heading) | stepBit(heading, turn) | stepBit(heading, -turn) | forcedTurns(cell, heading));
 }
 
 std::optional<Cell> JumpPoints::jump(Cell from, Direction heading) const {
@@ -48,13 +44,13 @@ unsigned JumpPoints::forcedTurns(Cell cell, Direction heading) const {
     // Round the corner of an obstacle that lies beside the way in.
     const int turn = isDiagonal(heading) ? 2 : 1;
     for (const int side : {-1, 1}) {
-      if ((steps & bit(heading, side * (turn + 1))) == 0) forced |= bit(heading, side * turn);
+      if ((steps & stepBit(heading, side * (turn + 1))) == 0) forced |= stepBit(heading, side * turn);
     }
   } else if (freeTurn(heading) == 0) {
     // Into an opening that the cell before did not have.
     const unsigned opened = steps & ~map_.steps(cell - map_.stride(heading));
     for (const int side : {-1, 1}) {
-      if ((opened & bit(heading, 2 * side)) != 0) forced |= bit(heading, 2 * side) | bit(heading, side);
+      if ((opened & stepBit(heading, 2 * side)) != 0) forced |= stepBit(heading, 2 * side) | stepBit(heading, side);
     }
   }
   return forced & steps;

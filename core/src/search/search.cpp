@@ -26,20 +26,19 @@ void Search::cancel() {
   if (result_.status == SearchStatus::Running) result_.status = SearchStatus::Cancelled;
 }
 
-SearchResult& Search::reset(const SearchSettings& settings, Refusal refusal, Trace* trace) {
+SearchResult& Search::reset(const SearchSettings& settings, Trace* trace) {
   if (trace != nullptr) trace->reset(orderOf(settings));
   result_.states.clear();
   result_.path.clear();
   // The vectors move across to keep their memory.
-  result_ = {.status = refusal == Refusal::None ? SearchStatus::Blocked : SearchStatus::Refused,
-             .refusal = refusal,
-             .states = std::move(result_.states),
-             .path = std::move(result_.path)};
+  result_ = {.status = SearchStatus::Blocked, .states = std::move(result_.states), .path = std::move(result_.path)};
   return result_;
 }
 
-void Search::launch(Runner& runner) {
-  runner_ = &runner;
+void Search::launch(Runner* runner) {
+  runner_ = runner;
+  if (result_.refusal != Refusal::None) result_.status = SearchStatus::Refused;
+  if (runner == nullptr) return;
   result_.status = SearchStatus::Running;
   advance(0);
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <span>
 
 #include "wayfield/search/search.hpp"
@@ -38,27 +37,9 @@ struct GraphQuery {
 
 Assessment assess(const Graph& graph, const SearchSettings& settings);
 
-class GraphSearch : public Search {
+class GraphSearch : public SearchOn<Graph, GraphQuery> {
  public:
   GraphSearch();
-  GraphSearch(GraphSearch&& other) noexcept;
-  GraphSearch& operator=(GraphSearch&& other) noexcept;
-  ~GraphSearch() override;
-
-  /// Drops any search under way. `graph` and `trace` must last for as long as this one is advanced.
-  void begin(const Graph& graph, const GraphQuery& query, const SearchSettings& settings = {}, Trace* trace = nullptr);
-
-  const SearchResult& run(const Graph& graph, const GraphQuery& query, const SearchSettings& settings = {},
-                          Trace* trace = nullptr) {
-    begin(graph, query, settings, trace);
-    return finish();
-  }
-
- private:
-  void conclude(const Runner& runner, SearchResult& result) override;
-
-  struct Scratch;
-  std::unique_ptr<Scratch> scratch_;
 };
 
 }  // namespace wayfield

@@ -1,8 +1,6 @@
 // Searches on a cost map. Keep one GridSearch per thread, and steady use allocates nothing.
 #pragma once
 
-#include <memory>
-
 #include "wayfield/grid/cost_map.hpp"
 #include "wayfield/search/search.hpp"
 
@@ -20,27 +18,9 @@ struct GridQuery {
 
 Assessment assess(const CostMap& map, const GridQuery& query, const SearchSettings& settings);
 
-class GridSearch : public Search {
+class GridSearch : public SearchOn<CostMap, GridQuery> {
  public:
   GridSearch();
-  GridSearch(GridSearch&& other) noexcept;
-  GridSearch& operator=(GridSearch&& other) noexcept;
-  ~GridSearch() override;
-
-  /// Drops any search under way. `map` must not change, and `trace` must last, for as long as this one is advanced.
-  void begin(const CostMap& map, const GridQuery& query, const SearchSettings& settings = {}, Trace* trace = nullptr);
-
-  const SearchResult& run(const CostMap& map, const GridQuery& query, const SearchSettings& settings = {},
-                          Trace* trace = nullptr) {
-    begin(map, query, settings, trace);
-    return finish();
-  }
-
- private:
-  void conclude(const Runner& runner, SearchResult& result) override;
-
-  struct Scratch;
-  std::unique_ptr<Scratch> scratch_;
 };
 
 }  // namespace wayfield
