@@ -22,7 +22,8 @@ EMSCRIPTEN_BINDINGS(scenario) {
       .field("status", &RowOutcome::status)
       .field("cost", &RowOutcome::cost)
       .field("expanded", &RowOutcome::expanded)
-      .field("mismatch", &RowOutcome::mismatch);
+      .field("mismatch", &RowOutcome::mismatch)
+      .field("afloat", &RowOutcome::afloat);
   value_object<ScenarioSummary>("ScenarioSummary")
       .field("queries", &ScenarioSummary::queries)
       .field("solved", &ScenarioSummary::solved)
@@ -36,12 +37,11 @@ EMSCRIPTEN_BINDINGS(scenario) {
 
   class_<ScenarioRunner>("ScenarioRunner")
       .constructor<Scenario, const SearchSettings&>()
-      .function(
-          "prepare(world, swim)",
-          +[](ScenarioRunner& runner, const World& world, SwimClass swim) { runner.prepare(world.grid(), swim); })
+      .function("prepare(world, swim)", select_overload<void(const World&, SwimClass)>(&ScenarioRunner::prepare))
       .function("assessment", &ScenarioRunner::assessment)
       .function("notices", &ScenarioRunner::notices)
       .function("done", &ScenarioRunner::done)
       .function("step", &ScenarioRunner::step)
+      .function("watch(row, settings)", &ScenarioRunner::watch)
       .function("summary", &ScenarioRunner::summary);
 }

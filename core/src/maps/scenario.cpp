@@ -12,14 +12,22 @@ using Words = std::vector<std::string_view>;
 constexpr size_t kFieldCount = 9;
 constexpr size_t kFieldsAfterPath = 7;
 constexpr int64_t kLargestInteger = 1'000'000'000;
+/// Room for any path. A longer line is never split in full.
+constexpr size_t kLongestRow = 8192;
+
+Words wordsOf(const Line& line) {
+  return splitWords(line.text.substr(0, kLongestRow));
+}
 
 bool isVersionLine(const Line& line) {
-  const Words words = splitWords(line.text.substr(0, 100));
+  if (!isKeyword(line.text.substr(0, 7), "version")) return false;
+  const Words words = wordsOf(line);
   return words.size() == 2 && isKeyword(words[0], "version") && parseNumber(words[1]);
 }
 
 /// The map's path may hold spaces, so the fields after it are counted from the end.
 Result<ScenarioRow> readRow(const Line& line, const Words& words) {
+  if (line.text.size() > kLongestRow) return line.error("a query is longer than the limit of 8,192 characters.");
   if (words.size() < kFieldCount) {
     return line.error("a query needs 9 fields, and this one has " + std::to_string(words.size()) + ".");
   }
@@ -62,13 +70,13 @@ Result<Scenario> readScenario(std::span<const uint8_t> bytes) {
   if (!lines) return lines.error();
   const auto version = std::find_if(lines->begin(), lines->end(), isVersionLine);
   if (version == lines->end()) return Error{"This is not a query file: it has no line \"version 1\"."};
-  if (const std::string_view number = splitWords(version->text)[1]; parseNumber(number) != 1.0) {
+  if (const std::string_view number = wordsOf(*version)[1]; parseNumber(number) != 1.0) {
     return version->error("query files of version " + excerpt(number) + " are not supported, only version 1.");
   }
 
   Scenario scenario;
   for (const Line& line : std::span(version + 1, lines->end())) {
-    const Words words = splitWords(line.text);
+    const Words words = wordsOf(line);
     const bool comment = line.text.starts_with('#') || line.text.starts_with("//");
     const bool title = scenario.rows.empty() && !parseNumber(words.front()) && !parseNumber(words.back());
     if (comment || title) continue;

@@ -31,6 +31,14 @@ void ScenarioRunner::prepare(const Grid& grid, SwimClass swim) {
   comparedLength_ = 0;
 }
 
+void ScenarioRunner::prepare(const World& world, SwimClass swim) {
+  Grid ground = world.grid();
+  for (Cell cell = 0; cell < ground.size(); ++cell) {
+    if (world.amount(cell) > 0 || world.isBuilt(cell)) ground.set(ground.point(cell), Terrain::Wall);
+  }
+  prepare(ground, swim);
+}
+
 std::vector<std::string> ScenarioRunner::notices() const {
   const std::vector<ScenarioRow>& rows = scenario_.rows;
   const CostMap& map = land_->map();
@@ -56,20 +64,24 @@ std::vector<std::string> ScenarioRunner::notices() const {
 
 RowOutcome ScenarioRunner::step() {
   const ScenarioRow& row = scenario_.rows[summary_.queries];
-  const BatchResult result = searchFor(row).run(row.start, row.goal);
-
-  const double cost = result.cost / kPlainCost;
-  const bool agrees = row.expectsPath()
-                          ? result.status == SearchStatus::Found && std::abs(cost - row.length) <= kScenarioTolerance
-                          : result.status == SearchStatus::Unreachable;
-  const RowOutcome outcome{row, result.status, cost, result.expanded, !agrees};
+  const RowOutcome outcome = judge(row, searchFor(row).run(row.start, row.goal));
   count(outcome);
   return outcome;
 }
 
-uint32_t ScenarioRunner::watchedExpansions(size_t row) {
-  const ScenarioRow& query = scenario_.rows[row];
-  return searchFor(query).runWatched(query.start, query.goal).counts.expanded;
+RowOutcome ScenarioRunner::watch(const ScenarioRow& row, const SearchSettings& settings) {
+  query_.start = row.start;
+  query_.goals.assign(1, row.goal);
+  const SearchResult& result = watched_.run(searchFor(row).map(), query_, settings);
+  return judge(row, {result.status, result.cost, result.counts.expanded});
+}
+
+RowOutcome ScenarioRunner::judge(const ScenarioRow& row, const BatchResult& result) const {
+  const double cost = result.cost / kPlainCost;
+  const bool agrees = row.expectsPath()
+                          ? result.status == SearchStatus::Found && std::abs(cost - row.length) <= kScenarioTolerance
+                          : result.status == SearchStatus::Unreachable;
+  return {row, result.status, cost, result.expanded, !agrees, startsInWater(row)};
 }
 
 void ScenarioRunner::count(const RowOutcome& outcome) {

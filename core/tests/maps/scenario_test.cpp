@@ -36,6 +36,8 @@ TEST(Scenario, NamesTheLineAndTheCause) {
   EXPECT_EQ(complaintAbout("version 1\n0 m 8 8 1 x 2 2 1"), "Line 2: the start y \"x\" is not a whole number.");
   EXPECT_EQ(complaintAbout("version 1\n0 m 8 8 1 1 4294967297 2 1"), "Line 2: the goal x \"4294967297\" is too large.");
   EXPECT_EQ(complaintAbout("version 1\n0 m 8 8 1 1 2 2 -1"), "Line 2: the length \"-1\" is not a number of steps.");
+  EXPECT_EQ(complaintAbout("version 1\n0 " + std::string(9000, 'm') + " 8 8 1 1 2 2 1"),
+            "Line 2: a query is longer than the limit of 8,192 characters.");
 }
 
 TEST(ScenarioRunner, JudgesEachKindOfRow) {
@@ -60,6 +62,8 @@ TEST(ScenarioRunner, JudgesEachKindOfRow) {
     ASSERT_FALSE(runner.done());
     const RowOutcome outcome = runner.step();
     EXPECT_EQ(std::pair(outcome.status, outcome.mismatch), std::pair(status, mismatch)) << fields;
+    const RowOutcome watched = runner.watch(outcome.row, {Algorithm::Dijkstra});
+    EXPECT_EQ(std::tuple(watched.status, watched.mismatch, watched.cost), std::tuple(status, mismatch, outcome.cost));
   }
   EXPECT_TRUE(runner.done());
   const ScenarioSummary& summary = runner.summary();
@@ -74,6 +78,26 @@ TEST(ScenarioRunner, CountsExpansionsInTheWatchedOrderOnRequest) {
   runner.prepare(grid, kNonSwimmer);
   const GridQuery query{.start = {0, 2}, .goals = {{5, 1}}, .exact = true};
   EXPECT_EQ(runner.watchedExpansions(0), GridSearch().run({grid, costTable(kNonSwimmer)}, query).counts.expanded);
+}
+
+TEST(ScenarioRunner, WatchesARowOnWaterUnderAnySettings) {
+  const Scenario scenario = *scenarioOf("version 1\n0 m 5 2 2 0 4 0 2");
+  ScenarioRunner runner(scenario, {});
+  runner.prepare(drawn({"~~~~~", "....."}), kNonSwimmer);
+  const RowOutcome outcome = runner.watch(scenario.rows[0], {});
+  EXPECT_EQ(std::tuple(outcome.afloat, outcome.mismatch, outcome.expanded), std::tuple(true, false, 3U));
+  EXPECT_EQ(runner.watch(scenario.rows[0], {Algorithm::Dijkstra}).expanded, 5U);
+  EXPECT_EQ(runner.summary().queries, 0U);
+}
+
+TEST(ScenarioRunner, ResourcesAndBuildingsOfAWorldBlock) {
+  World world(drawn({"....."}));
+  world.paint({.from = {1, 0}, .to = {1, 0}, .layer = Layer::Resource});
+  world.setBuildings({{3, 0, 1, 1}});
+  ScenarioRunner runner(*scenarioOf("version 1\n0 m 5 1 2 0 0 0 2\n0 m 5 1 2 0 4 0 2"), {});
+  runner.prepare(world, kNonSwimmer);
+  EXPECT_EQ(runner.step().status, SearchStatus::Unreachable);
+  EXPECT_EQ(runner.step().status, SearchStatus::Unreachable);
 }
 
 TEST(ScenarioRunner, ASwimmerKeepsItsCostsAndAScaledMapGetsANotice) {

@@ -1,6 +1,7 @@
 // Runs a query file row by row, and compares each answer with the file's. Costs are in steps.
 #pragma once
 
+#include "wayfield/grid/world.hpp"
 #include "wayfield/maps/scenario.hpp"
 #include "wayfield/search/batch_search.hpp"
 
@@ -13,8 +14,9 @@ struct RowOutcome {
   ScenarioRow row;
   SearchStatus status = SearchStatus::Blocked;
   double cost = 0;        ///< 0 unless Found.
-  uint32_t expanded = 0;  ///< In a batch; see watchedExpansions().
+  uint32_t expanded = 0;  ///< From step(), that of a batch, whose ties break differently.
   bool mismatch = false;  ///< The cost or the existence of a path is not as in the file. A blocked row always is one.
+  bool afloat = false;    ///< It starts in water, and so travels on water alone.
 };
 
 struct ScenarioSummary {
@@ -34,6 +36,8 @@ class ScenarioRunner {
 
   /// Prepares the map, under the grid's own rules, and goes back to the first row. Call it before the rest.
   void prepare(const Grid& grid, SwimClass swim);
+  /// Resources and buildings block too.
+  void prepare(const World& world, SwimClass swim);
 
   /// With a refusal, there is no point in running the rows.
   Assessment assessment() const { return land_->assessment(); }
@@ -45,18 +49,24 @@ class ScenarioRunner {
   /// Runs the next row. It must not be done().
   RowOutcome step();
   const ScenarioSummary& summary() const { return summary_; }
-  /// What a search that can be opened expands for a row, from 0 to size() - 1. It costs a whole such search.
-  uint32_t watchedExpansions(size_t row);
+
+  /// Answers one of the rows in the order of a watched search, under any settings. The summary leaves it out.
+  RowOutcome watch(const ScenarioRow& row, const SearchSettings& settings);
+  /// Under the runner's own settings, for a row from 0 to size() - 1.
+  uint32_t watchedExpansions(size_t row) { return watch(scenario_.rows[row], settings_).expanded; }
 
  private:
   bool startsInWater(const ScenarioRow& row) const { return water_ && water_->map().passable(row.start); }
   BatchSearch& searchFor(const ScenarioRow& row) { return startsInWater(row) ? *water_ : *land_; }
+  RowOutcome judge(const ScenarioRow& row, const BatchResult& result) const;
   void count(const RowOutcome& outcome);
 
   Scenario scenario_;
   SearchSettings settings_;
   std::optional<BatchSearch> land_;
   std::optional<BatchSearch> water_;  ///< Water alone, at plain cost: for a non-swimmer's rows that start there.
+  GridSearch watched_;
+  GridQuery query_{.exact = true};
   ScenarioSummary summary_;
   double comparedCost_ = 0;
   double comparedLength_ = 0;

@@ -1,14 +1,15 @@
 // The time of one field, and of one A* from each of many starts, to the same goals.
-import type { Engine, Field, Point } from "#wasm/engine.ts";
+import type { Engine, Field, GridQuery, Point } from "#wasm/engine.ts";
 import { InputError } from "#wasm/errors.ts";
 import { DEFAULT_PANE, pointOf, searchGoals, settingsOf } from "#wasm/scene/search.ts";
 import { worldOf } from "#wasm/scene/world.ts";
 import type { Drawing } from "../../worker/frames.ts";
 import { median } from "../statistics.ts";
-import { plainQuery, Searcher } from "./searcher.ts";
+import { plainQuery, searchTimer } from "./searcher.ts";
 import { type Report, reportInBatches, timeCall, timeSpan, WARM_UP_MS } from "./timing.ts";
 
 const FIELD_TIMINGS = 7;
+const TO_THE_END = 0xffff_ffff;
 /** A field holds 0 for an obstacle and 1 for a cell that is cut off. */
 const UNREACHABLE = 1;
 
@@ -32,8 +33,12 @@ export function drawStarts(field: Field, { map, seed }: Pick<Drawing, "map" | "s
   return starts;
 }
 
-function* searchTimes(searcher: Searcher, starts: Point[], goals: Point[]): Generator<number> {
-  for (const start of starts) yield searcher.time(plainQuery(start, goals, false)).ms;
+function* searchTimes(search: (query: GridQuery) => unknown, queries: GridQuery[]): Generator<number> {
+  let time: ((query: GridQuery) => number) | undefined;
+  for (const query of queries) {
+    time ??= searchTimer(search, query);
+    yield time(query);
+  }
 }
 
 export async function measureCrossing(
@@ -47,19 +52,23 @@ export async function measureCrossing(
   const seeds = goals.map((at) => ({ at, cost: 0 }));
   const world = worldOf(engine, scene);
   const field = new engine.Field();
-  let searcher: Searcher | undefined;
+  const run = new engine.SearchRun();
+  const settings = settingsOf(DEFAULT_PANE);
+  const search = (query: GridQuery): void => {
+    run.beginOnGrid(world, swim, query, settings, false);
+    run.advance(TO_THE_END);
+  };
   try {
     const build = (): number => field.build(world, swim, seeds, undefined, "auto");
     timeSpan(build, WARM_UP_MS);
     const { reached } = field.summary();
-    const starts = reached > 0 ? drawStarts(field, scene, units) : [];
-    if (!starts[0]) throw new InputError("This swim class cannot stand on any goal. Choose another, or move a goal.");
+    if (reached === 0)
+      throw new InputError("This swim class cannot stand on any goal. Choose another, or move a goal.");
 
     const fieldMs = median(Array.from({ length: FIELD_TIMINGS }, () => timeCall(build)));
-    searcher = new Searcher(engine, world, swim, settingsOf(DEFAULT_PANE), plainQuery(starts[0], goals, false));
-    await reportInBatches(searchTimes(searcher, starts, goals), (searchMs) => report({ fieldMs, reached, searchMs }));
+    const queries = drawStarts(field, scene, units).map((start) => plainQuery(start, goals, false));
+    await reportInBatches(searchTimes(search, queries), (searchMs) => report({ fieldMs, reached, searchMs }));
   } finally {
-    for (const handle of [field, world]) handle.delete();
-    searcher?.dispose();
+    for (const handle of [run, field, world]) handle.delete();
   }
 }

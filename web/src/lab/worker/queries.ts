@@ -1,24 +1,28 @@
 // A .scen file, row by row, with every algorithm on a row before the next.
-import type { Assessment, Engine, Point, RowOutcome, ScenarioRow, SearchSettings, World } from "#wasm/engine.ts";
+import type {
+  Assessment,
+  Engine,
+  Point,
+  RowOutcome,
+  ScenarioRow,
+  ScenarioRunner,
+  SearchSettings,
+} from "#wasm/engine.ts";
 import type { Algorithm } from "#wasm/names.ts";
 import { DEFAULT_PANE, settingsOf } from "#wasm/scene/search.ts";
 import { worldOf } from "#wasm/scene/world.ts";
 import type { Drawing } from "../../worker/frames.ts";
-import { plainQuery, Searcher } from "./searcher.ts";
-import { type Report, reportInBatches, timeCall } from "./timing.ts";
+import { plainQuery, searchTimer } from "./searcher.ts";
+import { type Report, reportInBatches } from "./timing.ts";
 
-/** In steps. Files round their lengths to as few as two decimals. */
-const TOLERANCE = 0.01;
-const MOST_WATER_REPEATS = 200;
-
-export interface QueryJob {
+interface QueryJob {
   rows: ScenarioRow[];
   algorithms: Algorithm[];
   swim: number;
 }
 
-/** The cost is in steps. A row that travels on water alone has no count of expansions, since Search cannot show it. */
-export type Answer = Pick<RowOutcome, "status" | "cost" | "mismatch"> & { expanded: number | null; ms: number };
+/** The cost is in steps. */
+export type Answer = Pick<RowOutcome, "status" | "cost" | "mismatch" | "expanded"> & { ms: number };
 
 export interface AnsweredRow extends ScenarioRow {
   afloat: boolean;
@@ -40,77 +44,55 @@ export function isOnMap({ x, y }: Point, { width, height }: Drawing["map"]): boo
 
 const settingsFor = (algorithm: Algorithm): SearchSettings => settingsOf({ ...DEFAULT_PANE, algorithm });
 
-function answerWatched(searcher: Searcher, { start, goal, length }: ScenarioRow): Answer {
-  const { status, cost: tenths, counts, ms } = searcher.time(plainQuery(start, [goal], true));
-  const cost = tenths / 10;
-  const expectsPath = length > 0 || (start.x === goal.x && start.y === goal.y);
-  const agrees = expectsPath ? status === "found" && Math.abs(cost - length) <= TOLERANCE : status === "unreachable";
-  return { status, cost, mismatch: !agrees, expanded: counts.expanded, ms };
-}
-
-/** Only the engine's runner travels on water alone. It never goes back a row, so it is given many copies. */
-function answerAfloat(engine: Engine, world: World, algorithm: Algorithm, row: ScenarioRow): Answer {
-  const rows = Array.from({ length: MOST_WATER_REPEATS + 1 }, () => row);
-  const runner = new engine.ScenarioRunner({ mapPath: "", rows }, settingsFor(algorithm));
-  try {
-    runner.prepare(world, 0);
-    const { status, cost, mismatch } = runner.step();
-    return { status, cost, mismatch, expanded: null, ms: timeCall(() => runner.step(), MOST_WATER_REPEATS) };
-  } finally {
-    runner.delete();
-  }
-}
-
-function noticesOf(engine: Engine, world: World, { rows, swim }: QueryJob): string[] {
-  const runner = new engine.ScenarioRunner({ mapPath: "", rows }, settingsFor("astar"));
-  try {
-    runner.prepare(world, swim);
-    return runner.notices();
-  } finally {
-    runner.delete();
+/** In the order that Search shows. `sample` warms the code up. */
+function* answerRows(
+  runner: ScenarioRunner,
+  { rows, algorithms }: Omit<QueryJob, "swim">,
+  sample: ScenarioRow,
+): Generator<AnsweredRow> {
+  const searches = algorithms.map(settingsFor).map((settings) => {
+    let outcome = runner.watch(sample, settings);
+    const time = searchTimer((row) => (outcome = runner.watch(row, settings)), sample);
+    return (row: ScenarioRow) => {
+      const ms = time(row);
+      return { ...outcome, ms };
+    };
+  });
+  for (const row of rows) {
+    const outcomes = searches.map((search) => search(row));
+    const answers = outcomes.map(({ row: _row, afloat: _afloat, ...answer }) => answer);
+    yield { ...row, afloat: outcomes.some(({ afloat }) => afloat), answers };
   }
 }
 
 export async function measureQueries(
   engine: Engine,
   scene: Drawing,
-  job: QueryJob,
+  { rows, algorithms, swim }: QueryJob,
   report: Report<QueryNews>,
 ): Promise<void> {
-  const { rows, algorithms, swim } = job;
-  const middle = rows[rows.length >> 1];
-  if (!middle) return;
-  const sample = plainQuery(middle.start, [middle.goal], true);
+  const sample = rows[rows.length >> 1];
+  if (!sample) return;
   const world = worldOf(engine, scene);
-  const searchers = new Map<Algorithm, Searcher>();
-
-  function* answerRows(): Generator<AnsweredRow> {
-    for (const row of rows) {
-      const afloat = swim === 0 && isOnMap(row.start, scene.map) && world.terrainAt(row.start) === "water";
-      const answers = [...searchers].map(([algorithm, searcher]) =>
-        afloat ? answerAfloat(engine, world, algorithm, row) : answerWatched(searcher, row),
-      );
-      yield { ...row, afloat, answers };
-    }
-  }
-
+  // Its own settings are for batches, which the Lab never runs. Dijkstra's have no kernel to prepare.
+  const runner = new engine.ScenarioRunner({ mapPath: "", rows }, settingsFor("dijkstra"));
   try {
+    runner.prepare(world, swim);
+    const query = plainQuery(sample.start, [sample.goal], true);
     const assessed = algorithms.map((algorithm) => ({
-      ...engine.assessGrid(world, swim, sample, settingsFor(algorithm)),
+      ...engine.assessGrid(world, swim, query, settingsFor(algorithm)),
       algorithm,
     }));
     const entrants = assessed.filter(({ refusal }) => refusal === "none");
     const refused = assessed.filter(({ refusal }) => refusal !== "none");
-    const heading = { notices: noticesOf(engine, world, job), entrants, refused };
+    const heading = { notices: runner.notices(), entrants, refused };
     await report({ ...heading, rows: [] });
     if (entrants.length === 0) return;
 
-    for (const { algorithm } of entrants) {
-      searchers.set(algorithm, new Searcher(engine, world, swim, settingsFor(algorithm), sample));
-    }
-    await reportInBatches(answerRows(), (answered) => report({ ...heading, rows: answered }));
+    const answered = answerRows(runner, { rows, algorithms: entrants.map(({ algorithm }) => algorithm) }, sample);
+    await reportInBatches(answered, (batch) => report({ ...heading, rows: batch }));
   } finally {
-    for (const searcher of searchers.values()) searcher.dispose();
+    runner.delete();
     world.delete();
   }
 }

@@ -10,7 +10,7 @@ export const WARM_UP_MS = 60;
 const LONG_MS = 20;
 
 /** Milliseconds a call, over as many calls as fill `spanMs`. It starts as the clock moves, so as to lose no step. */
-export function timeSpan(work: () => unknown, spanMs: number, mostCalls = Number.POSITIVE_INFINITY): number {
+export function timeSpan(work: () => unknown, spanMs: number): number {
   const before = performance.now();
   let start = before;
   while (start === before) start = performance.now();
@@ -19,14 +19,14 @@ export function timeSpan(work: () => unknown, spanMs: number, mostCalls = Number
     work();
     calls++;
     elapsed = performance.now() - start;
-  } while (elapsed < spanMs && calls < mostCalls);
+  } while (elapsed < spanMs);
   return elapsed / calls;
 }
 
-/** The better of two spans, since an interruption only ever adds time. It calls `work` at most `mostCalls` times. */
-export function timeCall(work: () => unknown, mostCalls = Number.POSITIVE_INFINITY): number {
-  const first = timeSpan(work, 1, mostCalls / 2);
-  return first > LONG_MS ? first : Math.min(first, timeSpan(work, 1, mostCalls / 2));
+/** The better of two spans, since an interruption only ever adds time. */
+export function timeCall(work: () => unknown): number {
+  const first = timeSpan(work, 1);
+  return first > LONG_MS ? first : Math.min(first, timeSpan(work, 1));
 }
 
 /** Gathers items, and reports them a few times a second. */
