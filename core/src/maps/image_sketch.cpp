@@ -1,6 +1,4 @@
 // Sorts an image's pixels into a few colours.
-#include <numeric>
-
 #include "readers.hpp"
 #include "wayfield/maps/sketch.hpp"
 
@@ -80,12 +78,13 @@ Result<Sketch> sketchOfImage(int width, int height, std::span<const uint8_t> rgb
     for (size_t channel = 0; channel < 3; ++channel) bucket.sums[channel] += uint64_t(colour[channel]);
   }
 
-  std::array<uint8_t, kBucketCount> order{};
-  std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(), [&](size_t a, size_t b) { return buckets[a].count > buckets[b].count; });
   std::array<uint8_t, kBucketCount> keyOfBucket{};
-  for (const uint8_t index : order) {
-    if (buckets[index].count > 0) keyOfBucket[index] = keyFor(buckets[index], sketch.cells.size(), sketch.keys);
+  while (true) {
+    Bucket& commonest =
+        *std::max_element(buckets.begin(), buckets.end(), [](auto& a, auto& b) { return a.count < b.count; });
+    if (commonest.count == 0) break;
+    keyOfBucket[size_t(&commonest - buckets.data())] = keyFor(commonest, sketch.cells.size(), sketch.keys);
+    commonest.count = 0;
   }
   for (uint8_t& cell : sketch.cells) cell = keyOfBucket[cell];
   return sketch;

@@ -6,6 +6,8 @@
 namespace wayfield {
 namespace {
 
+constexpr size_t kMostTitleLines = 10'000;
+
 bool isQueryFile(Lines lines) {
   if (lines.front().text.size() > 16) return false;
   const std::vector<std::string_view> words = splitWords(lines.front().text);
@@ -13,8 +15,24 @@ bool isQueryFile(Lines lines) {
          lines[1].text.find(".map") != std::string_view::npos;
 }
 
+/// Never too many. Spreadsheets write an empty row as separators alone.
+size_t rowsOnLine(std::string_view text, bool json) {
+  if (!json) return size_t(text.find_first_not_of(",;\" \t") != std::string_view::npos);
+  size_t rows = 0;
+  for (size_t at = 1; at < text.size(); ++at) rows += size_t(text[at - 1] == ']' && text[at] == ',');
+  return rows;
+}
+
 Result<MapFile> readRows(Lines rows, std::string_view firstRow) {
-  if (startsJsonMatrix(firstRow)) return readJsonMatrix(rows);
+  const bool json = startsJsonMatrix(firstRow);
+  // The readers would find this too, but only after seconds of work and with every value in memory.
+  size_t height = 0;
+  for (const Line& row : rows) {
+    height += rowsOnLine(row.text, json);
+    if (height > kMaxSide) return tooManyRows(row);
+  }
+
+  if (json) return readJsonMatrix(rows);
   if (isMatrixRow(firstRow)) return readMatrix(rows);
   const auto all = [&](auto test) {
     return std::all_of(rows.begin(), rows.end(), [&](Line row) { return test(row.text); });
@@ -27,10 +45,11 @@ Result<MapFile> readRows(Lines rows, std::string_view firstRow) {
 }
 
 Result<MapFile> readHeaderless(Lines lines) {
-  const auto first = std::find_if(lines.begin(), lines.end(), [](const Line& line) {
+  const auto last = lines.begin() + ptrdiff_t(std::min(lines.size(), kMostTitleLines + 1));
+  const auto first = std::find_if(lines.begin(), last, [](const Line& line) {
     return startsJsonMatrix(line.text) || isMatrixRow(line.text) || isBitRow(line.text) || isTypedRow(line.text);
   });
-  if (first == lines.end()) {
+  if (first == last) {
     return lines.front().error(excerpt(lines.front().text) +
                                " does not start a map that Wayfield reads: a Moving AI map, a typed grid, a matrix of "
                                "numbers or a scene.");

@@ -74,7 +74,7 @@ Result<MapFile> readMovingAi(Lines lines) {
   std::vector<Terrain> cells;
   for (size_t y = 0; y < std::min(height, rows.size()); ++y) {
     const Line& row = rows[y];
-    for (size_t x = 0; x < row.text.size(); ++x) {
+    for (size_t x = 0; x < std::min<size_t>(row.text.size(), kMaxSide); ++x) {
       const std::optional<Terrain> terrain = terrainOf(row.text[x]);
       if (!terrain) return row.error(describeSymbol(row.text, x) + " is not one of . G S W @ O T.");
       cells.push_back(*terrain);

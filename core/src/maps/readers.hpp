@@ -34,6 +34,10 @@ inline std::string counted(size_t count, const std::string& noun) {
 
 inline constexpr const char* kSideLimit = "the limit is 4,096 cells a side.";
 
+inline Error tooManyRows(const Line& line) {
+  return line.error(std::string("there are too many rows; ") + kSideLimit);
+}
+
 /// Checks that rows are alike and within the limits, as they come.
 class RowShape {
  public:
@@ -41,7 +45,7 @@ class RowShape {
     if (++height_ == 1) width_ = cells;
     if (cells == 0) return line.error("row " + std::to_string(height_) + " is empty.");
     if (cells > kMaxSide) return line.error(std::string("the row is too long; ") + kSideLimit);
-    if (height_ > kMaxSide) return line.error(std::string("there are too many rows; ") + kSideLimit);
+    if (height_ > kMaxSide) return tooManyRows(line);
     if (cells == width_) return std::nullopt;
     return line.error("row " + std::to_string(height_) + " has " + counted(cells, "cell") + ", but the first row has " +
                       std::to_string(width_) + ".");

@@ -1,7 +1,5 @@
 #include "wayfield/maps/sketch.hpp"
 
-#include <map>
-
 #include "readers.hpp"
 
 namespace wayfield {
@@ -10,18 +8,18 @@ namespace {
 /// Keys for the cells that `groupOf(Cell)` puts together, or nothing if there are too many.
 template <class GroupOf>
 std::optional<Sketch> grouped(const Grid& guess, std::span<const double> values, GroupOf groupOf) {
-  std::map<double, uint8_t> indexes;
+  std::vector<double> groups;  // In rising order.
+  const auto placeOf = [&](Cell cell) { return std::lower_bound(groups.begin(), groups.end(), groupOf(cell)); };
   for (Cell cell = 0; cell < guess.size(); ++cell) {
-    indexes.try_emplace(groupOf(cell));
-    if (indexes.size() > kMaxSketchKeys) return std::nullopt;
+    const auto place = placeOf(cell);
+    if (place == groups.end() || *place != groupOf(cell)) groups.insert(place, groupOf(cell));
+    if (groups.size() > kMaxSketchKeys) return std::nullopt;
   }
-  uint8_t next = 0;
-  for (auto& [group, index] : indexes) index = next++;
 
-  Sketch sketch{guess.width(), guess.height(), std::vector<SketchKey>(indexes.size())};
+  Sketch sketch{guess.width(), guess.height(), std::vector<SketchKey>(groups.size())};
   sketch.cells.reserve(guess.size());
   for (Cell cell = 0; cell < guess.size(); ++cell) {
-    sketch.cells.push_back(indexes[groupOf(cell)]);
+    sketch.cells.push_back(uint8_t(placeOf(cell) - groups.begin()));
     SketchKey& key = sketch.keys[sketch.cells.back()];
     if (key.count == 0) key = {guess[cell], 0, values[cell], values[cell]};
     ++key.count;

@@ -18,7 +18,7 @@ Result<Grid> gridFromRows(const Lattice& lattice, std::span<const std::string> r
   std::vector<Terrain> cells;
   for (size_t y = 0; y < rows.size(); ++y) {
     const auto fail = [y](const std::string& cause) { return Error{"Terrain row " + std::to_string(y + 1) + cause}; };
-    for (size_t x = 0; x < rows[y].size(); ++x) {
+    for (size_t x = 0; x < std::min<size_t>(rows[y].size(), kMaxSide); ++x) {
       const std::optional<Terrain> terrain = terrainOfSymbol(rows[y][x]);
       if (!terrain) return fail(": " + describeSymbol(rows[y], x) + " is not a terrain.");
       cells.push_back(*terrain);

@@ -8,9 +8,13 @@
 namespace wayfield {
 namespace {
 
-constexpr std::string_view kBlanks = " \t\f\v\x1A";
 constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+/// The last is the end-of-file mark of DOS.
+bool isBlank(char c) {
+  return c == ' ' || c == '\t' || c == '\f' || c == '\v' || c == '\x1A';
+}
 
 bool isContinuation(char byte) {
   return (uint8_t(byte) & 0xC0) == 0x80;
@@ -68,12 +72,11 @@ Result<std::vector<Line>> splitLines(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text) {
-  const auto blank = [](char c) { return kBlanks.find(c) != std::string_view::npos; };
-  while (!text.empty() && (blank(text.front()) || text.starts_with(kNoBreakSpace))) {
-    text.remove_prefix(blank(text.front()) ? 1 : kNoBreakSpace.size());
+  while (!text.empty() && (isBlank(text.front()) || text.starts_with(kNoBreakSpace))) {
+    text.remove_prefix(isBlank(text.front()) ? 1 : kNoBreakSpace.size());
   }
-  while (!text.empty() && (blank(text.back()) || text.ends_with(kNoBreakSpace))) {
-    text.remove_suffix(blank(text.back()) ? 1 : kNoBreakSpace.size());
+  while (!text.empty() && (isBlank(text.back()) || text.ends_with(kNoBreakSpace))) {
+    text.remove_suffix(isBlank(text.back()) ? 1 : kNoBreakSpace.size());
   }
   return text;
 }
@@ -81,7 +84,7 @@ std::string_view trimmed(std::string_view text) {
 std::vector<std::string_view> splitWords(std::string_view text) {
   std::vector<std::string_view> words;
   for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(words.back().size()))) {
-    words.push_back(text.substr(0, text.find_first_of(kBlanks)));
+    words.push_back(text.substr(0, size_t(std::find_if(text.begin(), text.end(), isBlank) - text.begin())));
   }
   return words;
 }

@@ -4,6 +4,10 @@
 namespace wayfield {
 namespace {
 
+/// What a scene holds, in which each start is a squad.
+constexpr size_t kMostStarts = 256;
+constexpr size_t kMostGoals = 100'000;
+
 bool isStart(char symbol) {
   return symbol == 'S' || symbol == 's';
 }
@@ -40,6 +44,8 @@ Result<MapFile> readTypedGrid(Lines rows) {
       if (isGoal(text[x])) goals.push_back({int(x), int(y)});
     }
     if (const std::optional<Error> error = shape.add(rows[y], text.size())) return *error;
+    if (starts.size() > kMostStarts) return rows[y].error("there are too many starts; the limit is 256.");
+    if (goals.size() > kMostGoals) return rows[y].error("there are too many goals; the limit is 100,000.");
   }
   return MapFile{Grid(shape.lattice(), std::move(cells)), std::move(starts), std::move(goals)};
 }

@@ -100,11 +100,26 @@ TEST(MapFile, ARefusalNamesTheLineAndTheCause) {
       {"[]", "Line 1: the array has no rows."},
       {std::string(4097, '.'), "Line 1: the row is too long; the limit is 4,096"},
       {withLineEnds(std::string(4097, '\n'), ".\n"), "Line 4097: there are too many rows"},
+      {withLineEnds(std::string(4097, '\n'), "0,1\n"), "Line 4097: there are too many rows"},
+      {"[" + withLineEnds(std::string(4097, '\n'), "[0],\n") + "[0]]", "Line 4097: there are too many rows"},
+      {"[" + withLineEnds(std::string(4097, '\n'), "[0]\n,") + "[0]]", "Line 4097: there are too many rows"},
+      {std::string(257, 'S'), "Line 1: there are too many starts; the limit is 256."},
+      {withLineEnds(std::string(30, '\n'), std::string(4000, 'G') + "\n"), "Line 26: there are too many goals"},
+      {withLineEnds(std::string(10'001, '\n'), "Title\n") + "...", "Line 1: \"Title\" does not start a map"},
       {"version 1\n0 a.map 1 1 0 0 0 0 0", "This is a .scen file"},
       {"Dear diary", "Line 1: \"Dear diary\" does not start a map"},
       {std::string("\x89PNG\0\0", 6), "This is a binary file"},
   };
   for (const auto& [text, message] : faults) EXPECT_EQ(shown(text).substr(0, message.size()), message);
+}
+
+TEST(MapFile, TheMostRowsFitWithEmptyOnesBetween) {
+  const std::string lines(kMaxSide, '\n');
+  for (const std::string& text : {withLineEnds(lines, "0,1\n,\n"), "[" + withLineEnds(lines, "[0, 1],\n") + "]"}) {
+    const Result<MapFile> file = read(text);
+    ASSERT_TRUE(file) << file.error().message;
+    EXPECT_EQ(file->grid.height(), kMaxSide);
+  }
 }
 
 TEST(TerrainText, AMovingAiExportKeepsWallsAndWater) {
