@@ -17,6 +17,17 @@ inline void check(const Error& error) {
   require(!error.message.empty() && error.message.find_first_of("\r\n") == std::string::npos);
 }
 
+/// Each cell has a key, and each key counts its cells.
+inline void check(const Sketch& sketch) {
+  require(sketch.keys.size() <= kMaxSketchKeys && sketch.cells.size() == size_t(sketch.width) * size_t(sketch.height));
+  std::vector<uint32_t> counts(sketch.keys.size());
+  for (const uint8_t key : sketch.cells) {
+    require(key < counts.size());
+    ++counts[key];
+  }
+  for (size_t key = 0; key < counts.size(); ++key) require(counts[key] > 0 && counts[key] == sketch.keys[key].count);
+}
+
 /// It is within the limits, and it runs.
 inline void check(const MapFile& file) {
   const Grid& grid = file.grid;
@@ -25,6 +36,10 @@ inline void check(const MapFile& file) {
   for (const Terrain terrain : grid.cells()) require(size_t(terrain) < kTerrainCount);
   for (const auto& points : {file.starts, file.goals}) {
     for (const Point point : points) require(grid.contains(point));
+  }
+  if (file.sketch) {
+    check(*file.sketch);
+    require(gridOfSketch(*file.sketch, grid.width(), grid.height())->difference(grid.cells()).empty());
   }
   if (!file.plan) return;
   require(!checkPlan(*file.plan, grid));

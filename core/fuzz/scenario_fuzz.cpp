@@ -15,7 +15,11 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   ScenarioRunner runner(*scenario, {});
   runner.prepare(grid, kNonSwimmer);
   runner.notices();
-  while (!runner.done()) runner.step();
+  while (!runner.done()) {
+    const RowOutcome batch = runner.step();
+    const RowOutcome watched = runner.watch(batch.row, {});
+    fuzz::require(batch.status == watched.status && batch.cost == watched.cost && batch.mismatch == watched.mismatch);
+  }
   fuzz::require(runner.summary().queries == scenario->rows.size());
   return 0;
 }

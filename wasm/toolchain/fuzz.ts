@@ -1,9 +1,9 @@
 // `npm run fuzz`: each reader's libFuzzer target, from a few valid files and a fixed seed.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Build } from "./cmake.ts";
 import { colonyFile } from "./colony-file.ts";
-import { announce, inParallel, run, TaskError } from "./shell.ts";
+import { announce, inParallel, ROOT, run, TaskError } from "./shell.ts";
 import { requireProgram, withCMake } from "./tools.ts";
 
 const SAMPLES: Record<string, (string | Buffer)[]> = {
@@ -19,6 +19,8 @@ const SAMPLES: Record<string, (string | Buffer)[]> = {
   scenario: ["version 1\n0\ta b.map\t6\t5\t0\t0\t5\t4\t6.65\n1 a.map 6 5 4 1 4 1 0\n"],
   packed_map: ["\x03\x00\x02\x00\x55\x13\x7f\x00\x00\x00"],
   layer_text: ["\x00\x02.#~\n=29", "\x01\x02whp\nsa.", "\x02\x01.9", "\x03\x02.f[03a]"],
+  image: [Buffer.from("02020301" + "000000ff" + "ffffffff" + "2040e0ff" + "80808040", "hex")],
+  board: ["867254301"],
 };
 
 export async function fuzz(seconds: number): Promise<void> {
@@ -28,7 +30,8 @@ export async function fuzz(seconds: number): Promise<void> {
   await run("cmake", build.configuration(...options), { env: build.env, quiet: true });
   await build.make();
 
-  const fuzzOne = async (target: string, samples: (string | Buffer)[]): Promise<void> => {
+  const fuzzOne = async (target: string): Promise<void> => {
+    const samples = SAMPLES[target] ?? [];
     const corpus = join(build.folder, "corpus", target);
     mkdirSync(corpus, { recursive: true });
     for (const [index, sample] of samples.entries()) writeFileSync(join(corpus, `sample-${index}`), sample);
@@ -37,11 +40,6 @@ export async function fuzz(seconds: number): Promise<void> {
     const program = join(build.folder, "core", "fuzz", `${target}_fuzz`);
     await run(program, ["-seed=1", ...limits, `-artifact_prefix=${build.folder}/`, corpus], { quiet: true });
   };
-  await inParallel(
-    Object.entries(SAMPLES).map(
-      ([target, samples]) =>
-        () =>
-          fuzzOne(target, samples),
-    ),
-  );
+  const targets = readdirSync(join(ROOT, "core", "fuzz")).flatMap((file) => /^(.+)_fuzz\.cpp$/.exec(file)?.[1] ?? []);
+  await inParallel(targets.map((target) => () => fuzzOne(target)));
 }

@@ -1,0 +1,20 @@
+// An image's pixels, sorted into colours and scaled to a map. The first four bytes give the sizes of the two.
+#include "check.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+  using namespace wayfield;
+  if (size < 4) return 0;
+  // Signed, so that some sizes are refused. Pixels that are left over are dropped, and too few are refused.
+  const auto side = [&](size_t index) { return int{int8_t(data[index])}; };
+  const std::span<const uint8_t> rest = std::span(data, size).subspan(4);
+  const size_t wanted = size_t(std::abs(side(0) * side(1))) * 4;
+  const Result<Sketch> sketch = sketchOfImage(side(0), side(1), rest.first(std::min(wanted, rest.size())));
+  if (!sketch) {
+    fuzz::check(sketch.error());
+    return 0;
+  }
+  fuzz::check(*sketch);
+  const Result<Grid> grid = gridOfSketch(*sketch, side(2), side(3));
+  grid ? fuzz::check(MapFile{*grid}) : fuzz::check(grid.error());
+  return 0;
+}
