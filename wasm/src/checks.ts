@@ -31,9 +31,10 @@ function describe(issue: v.BaseIssue<unknown>): string {
   return `should be ${issue.expected?.replaceAll(" | ", " or ")}, not ${issue.received.slice(0, 40)}`;
 }
 
-/** `subject` opens the sentence: "In the scene". */
-export function faultIn(subject: string, path: string, problem: string): InputError {
-  return new InputError(`${subject}, ${path.slice(0, 80)} ${problem}.`.replace(/\s+/g, " "));
+/** `subject` starts with "the": "the scene". `path` is null for a fault in the whole of it. */
+export function faultIn(subject: string, path: string | null, problem: string): InputError {
+  const place = path === null ? subject.replace("the", "The") : `In ${subject}, ${path.slice(0, 80)}`;
+  return new InputError(`${place} ${problem}.`.replace(/\s+/g, " "));
 }
 
 export function parse<Schema extends v.GenericSchema>(
@@ -43,5 +44,5 @@ export function parse<Schema extends v.GenericSchema>(
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
-  throw faultIn(subject, v.getDotPath(result.issues[0]) ?? "the whole", describe(result.issues[0]));
+  throw faultIn(subject, v.getDotPath(result.issues[0]), describe(result.issues[0]));
 }

@@ -19,6 +19,8 @@ export const LIMITS = {
   weight: 100,
   title: 120,
   note: 2000,
+  /** In a scene's JSON. The largest scene has about 560,000. */
+  values: 1_000_000,
   /** For a file, and for a gzip or a link once unpacked. */
   bytes: 64 * 1024 * 1024,
 } as const;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import * as browserEntry from "../src/api/index.ts";
 import * as nodeEntry from "../src/api/node.ts";
+import { pathsIn, replaced } from "./support.ts";
 
 const wayfield = await nodeEntry.loadWayfield();
 const pond = () => wayfield.readMap("S.~.G\n..~..\n.....");
@@ -58,7 +59,7 @@ describe("bad arguments name their cause", async () => {
   const map = await pond();
   test.each([
     [() => wayfield.createMap(0, 5), "width must be a whole number from 1 to 4,096"],
-    [() => wayfield.createMap(2, 2, { moves: 8 }), "rules.moves should be"],
+    [() => wayfield.createMap(2, 2, { moves: 8 }), "In the rules, moves should be"],
     [() => wayfield.readMap(42), "must be a string or a Uint8Array"],
     [() => wayfield.readMap("...\n.."), "Line 2"],
     [() => map.get({ x: 5, y: 0 }), "x must be a whole number from 0 to 4"],
@@ -74,6 +75,14 @@ describe("bad arguments name their cause", async () => {
     [() => map.simulate({ goals: [null] }), "goals.0"],
     [() => map.simulate().step(-1), "step()"],
     [() => map.link("nowhere"), "must be a URL"],
+    [() => map.link("localhost:5173"), "The address given to link() must be a URL"],
+    [() => map.link("https://example.org/", { seed: 0.5 }), "In the options of link(), seed must be a whole number"],
+    [() => map.path({ from: WEST, to: { x: 9, y: 0 } }), "to.x must be a whole number from 0 to 4"],
+    [() => map.path({ from: WEST, to: Array(2) }), "to.0 is missing"],
+    [() => map.simulate({ goals: [{ x: -1, y: 0 }] }), "simulate(), goals.0.x must be a whole number from 0 to 4."],
+    [() => map.simulate(Promise.resolve({})), "not an array or a promise"],
+    [() => map.setRules([]), "not an array or a promise"],
+    [() => wayfield.readMap(".".repeat(2 ** 26 + 1)), "limit of 64 MB"],
   ])("%#", async (call, cause) => {
     const error = await (async () => call())().catch((thrown) => thrown);
     expect(error).toBeInstanceOf(nodeEntry.InputError);
@@ -81,13 +90,55 @@ describe("bad arguments name their cause", async () => {
   });
 });
 
+test("no wrong value, anywhere in the arguments, gets past the checks", async () => {
+  const map = await pond();
+  const field = map.field({ goals: [EAST] });
+  const plan = { goals: [{ ...EAST, group: 0 }], squads: [{ ...SQUAD, group: 0 }], seed: 1, trades: true };
+  const search = { algorithm: "weighted", heuristic: "auto", weight: 2, exact: true, closest: true, costLimit: 99 };
+  const calls = [
+    [wayfield, "createMap", 3, 3, { moves: "8", wrap: false }],
+    [map, "get", WEST],
+    [map, "set", WEST, "mud"],
+    [map, "setRules", { moves: "4", wrap: true }],
+    [map, "field", { goals: [{ ...EAST, cost: 1 }], swim: 1, cap: 99 }],
+    [map, "path", { from: WEST, to: [EAST], swim: 0, ...search }],
+    [map, "simulate", plan],
+    [map, "link", "https://example.org/", plan],
+    [field, "cost", WEST],
+    [field, "route", WEST],
+    [map.simulate(), "step", 1],
+  ];
+  const wrong = [null, Number.NaN, Number.POSITIVE_INFINITY, -1, 2 ** 40, "1", [null], () => 1, Symbol(), 1n];
+  for (const [object, method, ...args] of calls) {
+    const call = async (given) => object[method](...given);
+    await call(args);
+    for (const path of pathsIn(args)) {
+      for (const value of wrong) {
+        await expect(call(replaced(args, path, value)), `${method} ${path}`).rejects.toThrow(nodeEntry.InputError);
+      }
+    }
+  }
+});
+
 test("use after dispose() is an error, not a crash", async () => {
   const map = await pond();
   const [field, run] = [map.field({ goals: [EAST] }), map.simulate()];
   map.dispose();
   map.dispose();
-  for (const use of [() => map.get(WEST), () => map.field({ goals: [] }), () => field.cost(WEST)])
-    expect(use).toThrow("This map has been disposed.");
+  const uses = [
+    () => map.rules,
+    () => map.get(WEST),
+    () => map.set(WEST, "mud"),
+    () => map.setRules({}),
+    () => map.field({ goals: [] }),
+    () => map.path({ from: WEST, to: EAST }),
+    () => map.simulate(),
+    () => field.cost(WEST),
+    () => field.route(WEST),
+    () => field.reached,
+  ];
+  for (const use of uses) expect(use).toThrow("This map has been disposed.");
+  await expect(map.link("https://example.org/")).rejects.toThrow("This map has been disposed.");
   run.step(5);
   for (const handle of [field, run]) handle.dispose();
   expect(() => field.reached).toThrow("This field has been disposed.");

@@ -7,7 +7,7 @@ import { sceneToJson } from "../src/scene/file.ts";
 import { sceneFromLink, sceneToLink } from "../src/scene/link.ts";
 import { worldOf } from "../src/scene/world.ts";
 import { colonyFile } from "../toolchain/colony-file.ts";
-import { engine, example, open } from "./support.ts";
+import { engine, example, open, pathsIn, replaced } from "./support.ts";
 
 const colony = await example("forbidden");
 const json = sceneToJson(engine, colony);
@@ -38,6 +38,11 @@ test.each(
       `{"format":"wayfield","version":1,"title":${"[".repeat(200_000)}${"]".repeat(200_000)}}`,
       "title should be string",
     ],
+    [`{"format":"wayfield","title":${"[".repeat(2_000_000)}`, "limit of 1,000,000 values"],
+    [`{"format":"wayfield","title":"\\\\","goals":[${"{},".repeat(600_000)}{}]}`, "limit of 1,000,000 values"],
+    [`${"S".repeat(1024)}\n`.repeat(1024), "too many starts; the limit is 256"],
+    [`${"G".repeat(1024)}\n`.repeat(1024), "too many goals; the limit is 100,000"],
+    [`${"01".repeat(256)}\n`.repeat(4097), "too many rows"],
     ["[".repeat(200_000), "does not belong here"],
     [changed((s) => (s.squads[0].size = 2 ** 40)), "squads.0.size must be"],
     [changed((s) => (s.squads[0].team = 16)), "squads.0.team must be"],
@@ -54,6 +59,16 @@ test.each(
   expect(engine.HEAPU8.length - before).toBeLessThan(16 << 20);
 });
 
+test.each([
+  { json: bomb, cause: "once unpacked, is larger than the limit of 64 MB" },
+  { json: gzipSync("[".repeat(30 << 20)), cause: "limit of 1,000,000 values" },
+])("a link is refused: $cause", async ({ json, cause }) => {
+  const size = Buffer.alloc(4);
+  size.writeUInt32BE(json.length);
+  const data = Buffer.concat([size, json, engine.packMap(colony.map)]).toString("base64url");
+  await expect(sceneFromLink(engine, `#scene=1.${data.length}.${data}`)).rejects.toThrow(cause);
+});
+
 /** Whatever passes the gate must run, and whatever does not must be an InputError. */
 async function expectRunsOrIsRefused(opening) {
   const scene = await opening.catch((error) => expect(error).toBeInstanceOf(InputError) && null);
@@ -66,22 +81,14 @@ async function expectRunsOrIsRefused(opening) {
 }
 
 test("a scene with any one value replaced runs, or is refused", async () => {
-  const pathsIn = (value, path = []) =>
-    Object.entries(value).flatMap(([key, inner]) => [
-      [...path, key],
-      ...(inner && typeof inner === "object" ? pathsIn(inner, [...path, key]).slice(0, 40) : []),
-    ]);
   const value = fc.oneof(
     fc.jsonValue({ maxDepth: 1 }),
     fc.integer({ min: -2, max: 70 }),
     fc.constantFrom("flag", "goal", "warrior", "none"),
   );
-  const replaced = (path, next) =>
-    changed((data) => {
-      path.slice(0, -1).reduce((inner, key) => inner[key], data)[path.at(-1)] = next;
-    });
-  const property = fc.asyncProperty(fc.constantFrom(...pathsIn(JSON.parse(json))), value, (path, next) =>
-    expectRunsOrIsRefused(open(replaced(path, next))),
+  const data = JSON.parse(json);
+  const property = fc.asyncProperty(fc.constantFrom(...pathsIn(data)), value, (path, next) =>
+    expectRunsOrIsRefused(open(JSON.stringify(replaced(data, path, next)))),
   );
   await fc.assert(property, { seed: 3, numRuns: 600 });
 });

@@ -42,6 +42,7 @@ describe("a scene file", () => {
       [changed((s) => (s.search.board = "112345678")), "search.board must have each of 0 to 8 once"],
       [changed((s) => (s.search.to = "Paris")), "search.to is not a city"],
       ['{\n"format": "wayfield",\n}', "Line 3: the scene is not valid JSON"],
+      ['{\r"format": "wayfield",\r\n\n"seed":\nNaN,\n"version": 1\n}', "Line 5: the scene is not valid JSON"],
       [gzipSync(json).subarray(0, 200), "The gzip file is damaged"],
       [gzipSync(Buffer.alloc(70 << 20), { level: 1 }), "once unpacked, is larger than the limit of 64 MB"],
     ].map(([file, message]) => ({ file, message })),

@@ -12,6 +12,20 @@ export const open = async (text) => (await openFile(engine, new Uint8Array(Buffe
 
 export const example = (name) => open(readFileSync(`public/examples/${name}.wayfield.json`));
 
+/** The keys that lead to each value inside another, and to the first 40 below each of those. */
+export const pathsIn = (value, path = []) =>
+  Object.entries(value).flatMap(([key, inner]) => [
+    [...path, key],
+    ...(inner && typeof inner === "object" ? pathsIn(inner, [...path, key]).slice(0, 40) : []),
+  ]);
+
+/** A copy of `data` with `value` at the end of `path`. */
+export function replaced(data, path, value) {
+  const copy = JSON.parse(JSON.stringify(data));
+  path.slice(0, -1).reduce((inner, key) => inner[key], copy)[path.at(-1)] = value;
+  return copy;
+}
+
 export const scratch = mkdtempSync(join(tmpdir(), "wayfield-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 

@@ -1,19 +1,16 @@
-import * as v from "valibot";
-import { list, parse, UINT32_MAX, whole } from "../checks.ts";
+import { parse, UINT32_MAX } from "../checks.ts";
 import type { Engine, Field as EngineField, Guide, Seed, World } from "../engine.ts";
-import { LIMITS } from "../limits.ts";
-import { swimClass } from "../scene/schema.ts";
-import { Handle, pointOn } from "./handle.ts";
+import type { MapArguments } from "./arguments.ts";
+import { Handle } from "./handle.ts";
 import type { FieldOptions, Point } from "./types.ts";
 
-const MAX_SEED_COST = 2 ** 30;
 const NO_ROUTE = UINT32_MAX;
 
 /** Every cell's cost to the nearest goal. It follows its map's edits, and ends with its map. */
 export class Field {
   readonly #world: Handle<World>;
   readonly #field: Handle<EngineField>;
-  readonly #point: ReturnType<typeof pointOn>;
+  readonly #point: MapArguments["point"];
   readonly #seeds: Seed[];
   readonly #swim: number;
   readonly #cap: number | undefined;
@@ -21,15 +18,9 @@ export class Field {
   #goalsLeftOut = 0;
 
   /** @internal */
-  constructor(engine: Engine, world: Handle<World>, size: { width: number; height: number }, options: FieldOptions) {
-    this.#point = pointOn(size);
-    const goal = v.object({ ...this.#point.entries, cost: v.optional(whole(0, MAX_SEED_COST), 0) });
-    const schema = v.strictObject({
-      goals: list(goal, LIMITS.goals),
-      swim: swimClass,
-      cap: v.optional(whole(0, UINT32_MAX)),
-    });
-    const { goals, swim, cap } = parse("In the options of field()", schema, options);
+  constructor(engine: Engine, world: Handle<World>, schemas: MapArguments, options: FieldOptions) {
+    const { goals, swim, cap } = parse("the options of field()", schemas.field, options);
+    this.#point = schemas.point;
     this.#seeds = goals.map(({ x, y, cost }) => ({ at: { x, y }, cost }));
     this.#swim = swim;
     this.#cap = cap;
@@ -50,13 +41,13 @@ export class Field {
 
   /** Null if no goal can be reached from there. */
   cost(at: Point): number | null {
-    const cost = this.#read((guide) => guide.costAt(parse("In the point given to cost()", this.#point, at)));
+    const cost = this.#read((guide) => guide.costAt(parse("the point given to cost()", this.#point, at)));
     return cost === NO_ROUTE ? null : cost;
   }
 
   /** The cells that a lone unit visits, from here to a goal; empty if there is no route. */
   route(from: Point): Point[] {
-    return this.#read((guide) => guide.route(parse("In the point given to route()", this.#point, from)));
+    return this.#read((guide) => guide.route(parse("the point given to route()", this.#point, from)));
   }
 
   dispose(): void {

@@ -1,29 +1,18 @@
-import * as v from "valibot";
-import { between, flag, list, parse, UINT32_MAX } from "../checks.ts";
+import { parse } from "../checks.ts";
 import type { Engine, World } from "../engine.ts";
 import { InputError } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
-import { MOVES, TERRAINS } from "../names.ts";
 import { makeScene } from "../scene/gate.ts";
 import { sceneToLink } from "../scene/link.ts";
-import { pane, type Scene, swimClass } from "../scene/schema.ts";
-import { pointOf, settingsOf } from "../scene/search.ts";
+import type { Scene } from "../scene/schema.ts";
+import { DEFAULT_PANE, pointOf, settingsOf } from "../scene/search.ts";
 import { worldOf } from "../scene/world.ts";
+import { ADDRESS, argumentsOn, type MapArguments, RULES } from "./arguments.ts";
 import { Field } from "./field.ts";
-import { Handle, pointOn } from "./handle.ts";
+import { Handle } from "./handle.ts";
 import { Simulation } from "./simulation.ts";
 import type { FieldOptions, Path, PathOptions, Point, Rules, SimulationOptions, Terrain } from "./types.ts";
 
 const DAB = { size: 1, layer: "terrain", resource: "none", amount: 1, team: 0, erase: false } as const;
-const rulesSchema = v.partial(v.strictObject({ moves: v.picklist(MOVES), wrap: v.boolean() }));
-const objects = v.optional(v.array(v.looseObject({})));
-/** Only their shapes: the scene's gate checks the values. */
-const simulationSchema = v.strictObject({
-  goals: objects,
-  squads: objects,
-  seed: v.optional(v.number()),
-  trades: v.optional(v.boolean()),
-});
 
 /** A map, and whatever stood on it in the file that it came from. */
 export class GridMap {
@@ -33,7 +22,7 @@ export class GridMap {
   readonly notices: readonly string[];
   readonly #engine: Engine;
   readonly #world: Handle<World>;
-  readonly #point: ReturnType<typeof pointOn>;
+  readonly #schemas: MapArguments;
   /** Its cells are as they were read: the present ones are in the world. */
   #scene: Scene;
 
@@ -44,55 +33,41 @@ export class GridMap {
     this.notices = notices;
     this.#engine = engine;
     this.#scene = scene;
-    this.#point = pointOn(scene.map);
+    this.#schemas = argumentsOn(scene.map);
     this.#world = new Handle("map", worldOf(engine, scene));
   }
 
   get rules(): Rules {
+    this.#world.check();
     return { ...this.#scene.rules };
   }
 
   setRules(changes: Partial<Rules>): void {
-    const { moves = this.rules.moves, wrap = this.rules.wrap } = parse("In the rules", rulesSchema, changes);
+    const { moves = this.rules.moves, wrap = this.rules.wrap } = parse("the rules", RULES, changes);
     this.#world.live.setRules({ moves, wrap });
     this.#scene = { ...this.#scene, rules: { moves, wrap } };
   }
 
   get(at: Point): Terrain {
-    return this.#world.live.terrainAt(parse("In the point given to get()", this.#point, at));
+    return this.#world.live.terrainAt(parse("the point given to get()", this.#schemas.point, at));
   }
 
   set(at: Point, terrain: Terrain): void {
-    const given = parse("In the arguments of set()", v.object({ at: this.#point, terrain: v.picklist(TERRAINS) }), {
-      at,
-      terrain,
-    });
+    const given = parse("the arguments of set()", this.#schemas.set, { at, terrain });
     this.#world.live.paint({ ...DAB, from: given.at, to: given.at, terrain: given.terrain });
   }
 
   field(options: FieldOptions): Field {
-    void this.#world.live;
-    return new Field(this.#engine, this.#world, this, options);
+    this.#world.check();
+    return new Field(this.#engine, this.#world, this.#schemas, options);
   }
 
   /** Throws if the algorithm cannot honour the map's rules. */
   path(options: PathOptions): Path {
-    const schema = v.strictObject({
-      ...v.pick(pane, ["algorithm", "heuristic", "weight"]).entries,
-      from: this.#point,
-      to: v.pipe(
-        v.unknown(),
-        v.transform((to) => [to].flat()),
-        list(this.#point, LIMITS.goals),
-      ),
-      swim: swimClass,
-      exact: flag(false),
-      closest: flag(false),
-      costLimit: v.optional(between(0, UINT32_MAX)),
-    });
-    const { from, to, swim, exact, closest, costLimit, ...chosen } = parse("In the options of path()", schema, options);
-    const query = { start: from, goals: to, exact, closest, costLimit, nodeBudget: undefined };
-    const settings = settingsOf({ ...chosen, tieBreak: "lowest-h", reopen: null });
+    const given = parse("the options of path()", this.#schemas.path, options);
+    const { from, to, swim, exact, closest, costLimit, ...chosen } = given;
+    const query = { start: from, goals: [to].flat(), exact, closest, costLimit, nodeBudget: undefined };
+    const settings = settingsOf({ ...DEFAULT_PANE, ...chosen });
 
     const { status, cost, states, counts } = this.#engine.findPath(this.#world.live, swim, query, settings);
     if (status === "refused" || status === "running" || status === "cancelled") {
@@ -103,29 +78,30 @@ export class GridMap {
   }
 
   simulate(options: SimulationOptions = {}): Simulation {
-    const scene = this.#sceneWith(options);
+    const scene = this.#sceneWith("the options of simulate()", options);
     return new Simulation(new this.#engine.Simulation(this.#world.live, scene), scene.squads.length);
   }
 
   /** A link that opens this map, with those goals and squads, in the playground that is served at `base`. */
   async link(base: string, options: SimulationOptions = {}): Promise<string> {
-    const address = parse("In the address given to link()", v.pipe(v.string(), v.url("must be a URL")), base);
-    return sceneToLink(this.#engine, { ...this.#sceneWith(options), map: this.#world.live.data() }, address);
+    const address = parse("the address given to link()", ADDRESS, base);
+    const scene = this.#sceneWith("the options of link()", options);
+    return sceneToLink(this.#engine, { ...scene, map: this.#world.live.data() }, address);
   }
 
   dispose(): void {
     this.#world.dispose();
   }
 
-  #sceneWith(options: SimulationOptions): Scene {
-    parse("In the options of the simulation", simulationSchema, options);
+  #sceneWith(subject: string, options: SimulationOptions): Scene {
+    const { goals, squads, seed, trades } = parse(subject, this.#schemas.simulation, options);
     const { map, ...old } = this.#scene;
     return makeScene(this.#engine, map, {
       ...old,
-      goals: options.goals?.map(({ x, y, group }) => ({ at: { x, y }, group })) ?? old.goals,
-      squads: options.squads?.map((squad, id) => ({ id, ...squad })) ?? old.squads,
-      seed: options.seed ?? old.seed,
-      traffic: { ...old.traffic, trades: options.trades ?? old.traffic.trades },
+      goals: goals?.map(({ group, ...at }) => ({ at, group })) ?? old.goals,
+      squads: squads?.map((squad, index) => ({ ...squad, id: squad.id ?? index })) ?? old.squads,
+      seed: seed ?? old.seed,
+      traffic: { ...old.traffic, trades: trades ?? old.traffic.trades },
     });
   }
 }

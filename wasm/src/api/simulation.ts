@@ -1,5 +1,6 @@
-import { parse, whole } from "../checks.ts";
+import { parse } from "../checks.ts";
 import type { Simulation as EngineSimulation } from "../engine.ts";
+import { TICKS } from "./arguments.ts";
 import { Handle } from "./handle.ts";
 import type { Point, SquadProgress } from "./types.ts";
 
@@ -38,7 +39,7 @@ export class Simulation {
 
   step(ticks = 1): void {
     const run = this.#run.live;
-    for (let left = parse("In the ticks given to step()", whole(0, 1e9), ticks); left > 0; left--) run.step();
+    for (let left = parse("the ticks given to step()", TICKS, ticks); left > 0; left--) run.step();
   }
 
   /** Each unit's cell, squad by squad; null for one that is off the map. */

@@ -1,11 +1,14 @@
 // Scenes to and from files.
 import { type Engine, type ImportedMap, type Sketch, unwrap } from "../engine.ts";
-import { InputError, messageOf } from "../errors.ts";
 import { type Bytes, gunzip, isGzip } from "../gzip.ts";
 import { checkSize, LIMITS } from "../limits.ts";
 import { admitScene, makeScene } from "./gate.ts";
+import { parseJson } from "./json.ts";
 import { SCENE_VERSION, type Scene, type SceneContents, type SceneFile } from "./schema.ts";
 import { mapToRows } from "./world.ts";
+
+/** A scene starts this near the top of its file, so a large map need not be decoded to tell that it is none. */
+const SCENE_WITHIN_BYTES = 64 * 1024;
 
 export interface Opened {
   scene: Scene;
@@ -19,30 +22,17 @@ export interface Opened {
 export function sceneToJson(engine: Engine, scene: Scene, indent = 0): string {
   const { map, ...contents } = scene;
   const file: SceneFile = { format: "wayfield", version: SCENE_VERSION, ...contents, map: mapToRows(engine, map) };
-  return JSON.stringify(file, null, indent);
+  // A point takes one line, without which the largest scene would not fit in the largest file.
+  return JSON.stringify(file, null, indent).replace(/\{\n +("x": \d+,)\n +("y": \d+)\n +\}/g, "{ $1 $2 }");
 }
 
-export function parseJson(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch (error) {
-    const cause = messageOf(error).replace(/\s+/g, " ");
-    const position = /at position (\d+)/.exec(cause)?.[1];
-    const line = position ? `Line ${json.slice(0, Number(position)).split(/\r\n?|\n/).length}: the` : "The";
-    throw new InputError(`${line} scene is not valid JSON (${cause}).`);
-  }
-}
-
-export function sceneFromJson(engine: Engine, json: string): Scene {
-  return admitScene(engine, parseJson(json));
-}
-
-/** The JSON of a scene file, with any title lines above it blanked so that line numbers hold, and no code fence below. */
-function sceneJsonIn(text: string): string | undefined {
-  const start = text.search(/^[ \t]*\{\s*["}]/m);
-  return start < 0
-    ? undefined
-    : text.slice(0, start).replace(/[^\r\n]/g, "") + text.slice(start).trimEnd().replace(/```$/, "");
+/** A scene file's JSON, with the title lines above it blanked so that line numbers hold, and no code fence below. */
+function sceneJsonIn(engine: Engine, bytes: Bytes): string | undefined {
+  const head = engine.decodeText(bytes.subarray(0, SCENE_WITHIN_BYTES));
+  const start = head.search(/^[ \t]*\{\s*["}]/m);
+  if (start < 0) return undefined;
+  const json = engine.decodeText(bytes).slice(start).trimEnd();
+  return head.slice(0, start).replace(/[^\r\n]/g, "") + (json.endsWith("```") ? json.slice(0, -3) : json);
 }
 
 export function titleOfFile(name: string): string {
@@ -77,7 +67,7 @@ export async function unpack(bytes: Bytes): Promise<Bytes> {
 /** Opens a scene or any map, told apart by content. `name` only gives a map its title. */
 export async function openFile(engine: Engine, file: Bytes, name = ""): Promise<Opened> {
   const bytes = await unpack(file);
-  const json = sceneJsonIn(engine.decodeText(bytes));
-  if (json !== undefined) return { scene: sceneFromJson(engine, json), imported: false, notices: [] };
+  const json = sceneJsonIn(engine, bytes);
+  if (json !== undefined) return { scene: admitScene(engine, parseJson(json)), imported: false, notices: [] };
   return sceneOfMap(engine, unwrap(engine.importMap(bytes)), name);
 }

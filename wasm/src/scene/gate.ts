@@ -5,10 +5,17 @@ import type { Engine, MapData, Point } from "../engine.ts";
 import { InputError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { LAYERS } from "../names.ts";
-import { contentsSchema, SCENE_VERSION, type Scene, type SceneContents, sceneFileSchema } from "./schema.ts";
+import {
+  contentsSchema,
+  linkSchema,
+  SCENE_VERSION,
+  type Scene,
+  type SceneContents,
+  sceneFileSchema,
+} from "./schema.ts";
 import { mapFromRows } from "./world.ts";
 
-const SUBJECT = "In the scene";
+const SUBJECT = "the scene";
 
 const fault = (path: string, problem: string): InputError => faultIn(SUBJECT, path, problem);
 
@@ -40,9 +47,22 @@ export function countUnits({ squads }: Pick<Scene, "squads">): number {
   return squads.reduce((total, squad) => total + squad.size, 0);
 }
 
+function checkVersion(data: unknown): void {
+  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(SCENE_VERSION)) }), data)) {
+    throw new InputError(`This scene was made by a newer Wayfield (format ${data.version}). Update to open it.`);
+  }
+}
+
 /** Whatever `contents` leaves out takes its default. */
 export function makeScene(engine: Engine, map: MapData, contents: SceneContents = {}): Scene {
   return checkWhole(engine, { ...parse(SUBJECT, contentsSchema, contents), map });
+}
+
+/** `data` is a link's parsed JSON. The engine has checked `map` in unpacking it. */
+export function admitLink(engine: Engine, data: unknown, map: MapData): Scene {
+  checkVersion(data);
+  const { version: _version, ...contents } = parse(SUBJECT, linkSchema, data);
+  return checkWhole(engine, { ...contents, map });
 }
 
 /** `data` is a scene file's parsed JSON. */
@@ -50,9 +70,7 @@ export function admitScene(engine: Engine, data: unknown): Scene {
   if (!v.is(v.object({ format: v.literal("wayfield") }), data)) {
     throw new InputError('This JSON is not a Wayfield scene: it lacks "format": "wayfield".');
   }
-  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(SCENE_VERSION)) }), data)) {
-    throw new InputError(`This scene was made by a newer Wayfield (format ${data.version}). Update to open it.`);
-  }
+  checkVersion(data);
   const { format: _format, version: _version, map, ...contents } = parse(SUBJECT, sceneFileSchema, data);
   if (Math.max(map.width, map.height) > LIMITS.colonySide && LAYERS.slice(1).some((layer) => map[layer]?.length)) {
     throw fault("map", "has resources or areas, for which the limit is 1,024 cells a side");

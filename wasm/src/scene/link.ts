@@ -5,10 +5,9 @@ import { InputError } from "../errors.ts";
 import { type Bytes, gunzip, gzip } from "../gzip.ts";
 import { checkSize } from "../limits.ts";
 import { compact, expand } from "./compact.ts";
-import { parseJson } from "./file.ts";
-import { admitScene } from "./gate.ts";
+import { admitLink } from "./gate.ts";
+import { parseJson } from "./json.ts";
 import { SCENE_VERSION, type Scene } from "./schema.ts";
-import { mapToRows } from "./world.ts";
 
 const LINK_VERSION = 1;
 const MARK = "#scene=";
@@ -22,7 +21,9 @@ function toBase64Url(bytes: Bytes): string {
 
 function fromBase64Url(text: string): Bytes {
   try {
-    return Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));
+    const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+    // Uint8Array.from() would first make a list of the characters, at thirty times the memory.
+    return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
   } catch {
     throw new InputError("The link is damaged: it holds characters that Wayfield did not write.");
   }
@@ -37,10 +38,11 @@ async function pack(engine: Engine, { map, ...contents }: Scene): Promise<Bytes>
 
 async function unpack(engine: Engine, bytes: Bytes): Promise<Scene> {
   const mapStart = SIZE_BYTES + (bytes.length < SIZE_BYTES ? 0 : new DataView(bytes.buffer).getUint32(0));
+  const json = new TextDecoder().decode(await gunzip(bytes.subarray(SIZE_BYTES, mapStart), "The link"));
+  const contents = expand(parseJson(json));
   const map = engine.unpackMap(bytes.subarray(mapStart));
   if (map instanceof Error) throw new InputError(`The link is damaged: ${map.message}`);
-  const json = new TextDecoder().decode(await gunzip(bytes.subarray(SIZE_BYTES, mapStart), "The link"));
-  return admitScene(engine, { ...expand(parseJson(json)), format: "wayfield", map: mapToRows(engine, map) });
+  return admitLink(engine, contents, map);
 }
 
 export async function sceneToLink(engine: Engine, scene: Scene, base: string): Promise<string> {

@@ -10,14 +10,14 @@ export const SCENE_VERSION = 1;
 
 const side = whole(1, LIMITS.side);
 const point = v.strictObject({ x: whole(0, LIMITS.side - 1), y: whole(0, LIMITS.side - 1) });
-const group = v.optional(whole(0, LIMITS.groups - 1), 0);
+export const group = v.optional(whole(0, LIMITS.groups - 1), 0);
 
 const id = whole(0, 1_000_000);
 const team = v.optional(whole(0, LIMITS.teams - 1), 0);
 export const swimClass = v.optional(whole(0, LIMITS.swimClass), 0);
 const hires = whole(0, LIMITS.units);
 
-const squad = v.strictObject({
+export const squad = v.strictObject({
   id,
   name: text(LIMITS.title),
   at: point,
@@ -136,12 +136,10 @@ const mapRows = v.strictObject({
 
 export const contentsSchema = v.strictObject(contents);
 
-export const sceneFileSchema = v.strictObject({
-  format: v.literal("wayfield"),
-  version: v.literal(SCENE_VERSION),
-  ...contents,
-  map: mapRows,
-});
+/** A link holds its map apart. */
+export const linkSchema = v.strictObject({ version: v.literal(SCENE_VERSION), ...contents });
+
+export const sceneFileSchema = v.strictObject({ format: v.literal("wayfield"), ...linkSchema.entries, map: mapRows });
 
 export type SceneFile = v.InferOutput<typeof sceneFileSchema>;
 export type MapRows = SceneFile["map"];
