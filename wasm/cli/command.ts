@@ -34,7 +34,9 @@ export class Arguments {
       this.operands = parsed.positionals;
       this.#values = parsed.values;
     } catch (error) {
-      throw new InputError(`${messageOf(error).split(/\.\s/)[0]}. See "wayfield --help".`);
+      const [cause = ""] = messageOf(error).split(/\.\s/);
+      const plainer = cause.replace("argument is ambiguous", "needs a value, and none starts with a dash");
+      throw new InputError(`${plainer}. See "wayfield --help".`);
     }
   }
 

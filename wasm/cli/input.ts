@@ -1,5 +1,6 @@
 // The MAP operand, and the options that several commands share.
-import { readFile, stat } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import type { Engine } from "../src/engine.ts";
@@ -40,7 +41,10 @@ export async function atPath<T>(path: string, work: () => Promise<T>): Promise<T
 
 export async function readBytes(path: string): Promise<Bytes> {
   checkSize((await stat(path)).size, "The file");
-  return new Uint8Array(await readFile(path));
+  // A pipe has no size to check, so it is read to one byte past the limit and no further.
+  const bytes = Buffer.concat(await createReadStream(path, { end: LIMITS.bytes }).toArray());
+  checkSize(bytes.length, "The file");
+  return bytes;
 }
 
 async function open(engine: Engine, source: string): Promise<Scene> {

@@ -1,6 +1,7 @@
 // Running a .scen file, for the commands scen and conformance.
 import { type Engine, type RowOutcome, type Scenario, type ScenarioSummary, unwrap } from "../src/engine.ts";
 import { InputError } from "../src/errors.ts";
+import { counted } from "../src/format.ts";
 import { unpack } from "../src/scene/file.ts";
 import type { Pane, Scene } from "../src/scene/schema.ts";
 import { settingsOf } from "../src/scene/search.ts";
@@ -52,5 +53,10 @@ export function runQueries(engine: Engine, scene: Scene, scenario: Scenario, pan
 
 export function describeMismatch({ row, status, cost }: RowOutcome): string {
   const answer = status === "found" ? cost.toFixed(3) : status;
-  return `  line ${row.line}: ${row.start.x},${row.start.y} to ${row.goal.x},${row.goal.y} is ${answer}; the file says ${row.length}`;
+  const trip = `${row.start.x},${row.start.y} to ${row.goal.x},${row.goal.y}`;
+  return `  line ${row.line}: ${trip} is ${answer}; the file says ${row.length}`;
+}
+
+export function describeCounts({ queries, mismatches }: Pick<ScenarioSummary, "queries" | "mismatches">): string {
+  return `${counted(queries, "query", "queries")}, ${counted(mismatches, "mismatch", "mismatches")}`;
 }

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -90,6 +90,7 @@ test.each([
   [["info", yard, "--fast"], "Unknown option '--fast'"],
   [["field", yard], "--goal X,Y"],
   [["field", yard, "--goal", "4,0"], "outside the 4 x 3 map"],
+  [["field", yard, "--goal", "-1,0"], "'--goal' needs a value, and none starts with a dash"],
   [["field", yard, "--goal", "1"], "--goal takes X,Y"],
   [["path", pond, "--swim", "7"], "--swim takes a whole number from 0 to 6"],
   [["path", pond, "--algorithm", "jps", "--wrap"], "wrap"],
@@ -99,6 +100,19 @@ test.each([
   const { status, stdout, stderr } = wayfield(...args);
   expect({ status, stdout, lines: stderr.trimEnd().split("\n").length }).toEqual({ status: 2, stdout: "", lines: 1 });
   expect(stderr).toContain(cause);
+});
+
+test("a pipe is read, but not past the limit", () => {
+  const piped = (source) => spawnSync("sh", ["-c", `${source} | "$0" ${CLI} info /dev/stdin`, process.execPath]);
+  expect(String(piped("echo S.G").stdout)).toContain("3 x 1 cells");
+  expect(String(piped("yes").stderr)).toContain("larger than the limit of 64 MB");
+});
+
+test("scen and path agree that resources block", () => {
+  const map = { width: 3, height: 1, terrain: ["..."], resource: [".s."] };
+  const quarry = saved("quarry.json", JSON.stringify({ format: "wayfield", version: 1, map }));
+  expect(wayfieldJson("path", quarry, "--from", "0,0", "--to", "2,0").status).toBe("unreachable");
+  expect(wayfieldJson("scen", quarry, saved("quarry.queries", "version 1\n0 m 3 1 0 0 2 0 2")).solved).toBe(0);
 });
 
 test("with no command it serves the site", async () => {

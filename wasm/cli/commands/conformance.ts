@@ -1,10 +1,9 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../../src/errors.ts";
-import { counted } from "../../src/format.ts";
 import { type Command, notify } from "../command.ts";
 import { atPath, loadScene, paneOf, RULE_OPTIONS, SEARCH_OPTIONS } from "../input.ts";
-import { describeMismatch, loadQueries, runQueries } from "../queries.ts";
+import { describeCounts, describeMismatch, loadQueries, runQueries } from "../queries.ts";
 
 interface FileResult {
   file: string;
@@ -15,6 +14,7 @@ interface FileResult {
   ms: number;
 }
 
+const MISMATCHES_LISTED = 10;
 const QUERY_FILE = /\.scen(\.gz)?$/i;
 
 /** The map named like the query file; else the one that its rows name; else the folder's only one. */
@@ -51,21 +51,14 @@ export const conformance: Command = {
       const { queries, mismatches, blocked, ms, notices, outcomes } = runQueries(engine, scene, sample, pane);
       notices.forEach(notify);
       files.push({ file, map, queries, mismatches, blocked, ms });
-      lines.push(`${file}: ${counted(queries, "query", "queries")}, ${counted(mismatches, "mismatch", "mismatches")}`);
-      lines.push(
-        ...outcomes
-          .filter(({ mismatch }) => mismatch)
-          .slice(0, 10)
-          .map(describeMismatch),
-      );
+      const listed = outcomes.filter(({ mismatch }) => mismatch).slice(0, MISMATCHES_LISTED);
+      lines.push(`${file}: ${describeCounts({ queries, mismatches })}`, ...listed.map(describeMismatch));
     }
 
     const total = (key: "queries" | "mismatches" | "blocked"): number =>
       files.reduce((sum, file) => sum + file[key], 0);
     const [queries, mismatches, blocked] = [total("queries"), total("mismatches"), total("blocked")];
-    lines.push(
-      `In all: ${counted(queries, "query", "queries")}, ${counted(mismatches, "mismatch", "mismatches")}, of which ${blocked} blocked.`,
-    );
+    lines.push(`In all: ${describeCounts({ queries, mismatches })}, of which ${blocked} blocked.`);
     // A row that starts or ends in a wall is the file's fault.
     return { json: { queries, mismatches, blocked, files }, lines, failed: mismatches > blocked };
   },

@@ -14,15 +14,13 @@ export const info: Command = {
     const scene = await loadScene(engine, args);
     const { map, rules } = scene;
     const world = worldOf(engine, scene);
-    const [water, walls, goals, units] = [
-      world.count("water"),
-      world.count("wall"),
-      scene.goals.length,
-      countUnits(scene),
-    ];
+    const [water, walls] = [world.count("water"), world.count("wall")];
+    const [goals, units] = [scene.goals.length, countUnits(scene)];
     const byKind = RESOURCES.map((kind) => [kind, world.countResource(kind)] as const);
     const resources = byKind.reduce((sum, [, cells]) => sum + cells, 0);
     const [teams, buildings] = [teamsOf(scene).length, scene.buildings.length];
+    const cells = `${formatCount(water)} of water, ${formatCount(walls)} of wall`;
+    const edges = rules.wrap ? "with wrap" : "no wrap";
     return {
       json: {
         width: map.width,
@@ -38,9 +36,9 @@ export const info: Command = {
         ...rules,
       },
       lines: [
-        `${map.width} x ${map.height} cells: ${formatCount(water)} of water, ${formatCount(walls)} of wall, ${formatCount(resources)} of resources.`,
+        `${map.width} x ${map.height} cells: ${cells}, ${formatCount(resources)} of resources.`,
         `${counted(teams, "team")} with ${counted(buildings, "building")}.`,
-        `Moves ${rules.moves}, ${rules.wrap ? "with" : "no"} wrap. ${counted(goals, "goal")}, ${counted(units, "unit")}.`,
+        `Moves ${rules.moves}, ${edges}. ${counted(goals, "goal")}, ${counted(units, "unit")}.`,
       ],
     };
   },

@@ -25,11 +25,12 @@ export const run: Command = {
     });
     const [units, arrivals, trades, checksum] = [sim.unitCount(), sim.arrivals(), sim.trades(), sim.checksum()];
     const [deliveries, peakFieldBytes] = [sim.deliveries(), sim.fieldTotals().peakBytes];
+    const done = `${counted(arrivals, "arrival")}, ${counted(deliveries, "delivery", "deliveries")}`;
     return {
       json: { ticks, units, arrivals, deliveries, peakFieldBytes, trades, squads, checksum, ms },
       lines: [
         `Ran ${counted(units, "unit")} for ${counted(ticks, "tick")} in ${ms.toFixed(1)} ms.`,
-        `${counted(arrivals, "arrival")}, ${counted(deliveries, "delivery", "deliveries")} and ${counted(trades, "trade")} of places.`,
+        `${done} and ${counted(trades, "trade")} of places.`,
         ...squads.map(
           (squad) =>
             `  ${JSON.stringify(squad.name)}: ${counted(squad.arrivals, "arrival")}` +

@@ -1,4 +1,5 @@
 import { writeFile } from "node:fs/promises";
+import type { RowOutcome } from "../../src/engine.ts";
 import { counted, formatCount } from "../../src/format.ts";
 import { DEFAULT_PANE } from "../../src/scene/search.ts";
 import { type Command, notify } from "../command.ts";
@@ -16,6 +17,21 @@ function toCsv(run: QueryRun, best: QueryRun): string {
     return [...query, status, ...costs, expanded, mismatch, ms.toFixed(4)].join(",");
   });
   return `${[header, ...rows].join("\n")}\n`;
+}
+
+function describe(run: QueryRun, blocked: RowOutcome[], ratio: number): string[] {
+  const { outcomes, optimal, ms, prepareMs } = run;
+  const solved = `${formatCount(run.solved)} of ${counted(run.queries, "query", "queries")}`;
+  const differing = outcomes.filter(({ mismatch, status }) => mismatch && optimal && status !== "blocked");
+  const unlisted = differing.length - MISMATCHES_LISTED;
+  const time = `${ms.toFixed(1)} ms, after ${prepareMs.toFixed(1)} ms of preparation`;
+  return [
+    `Solved ${solved}, with ${counted(run.mismatches, "mismatch", "mismatches")}.`,
+    ...[...blocked, ...differing.slice(0, MISMATCHES_LISTED)].map(describeMismatch),
+    ...(unlisted > 0 ? [`  and ${formatCount(unlisted)} more; --csv lists every row`] : []),
+    `Total cost ${run.totalCost.toFixed(3)} steps${optimal ? "" : `, ${ratio.toFixed(4)} times the grid optimum`}.`,
+    `Expanded ${counted(run.expanded, "node")} in ${time}.`,
+  ];
 }
 
 export const scen: Command = {
@@ -36,19 +52,8 @@ export const scen: Command = {
     const { outcomes, notices, optimal, ...summary } = run;
     notices.forEach(notify);
     const ratio = best.totalCost > 0 ? run.totalCost / best.totalCost : 1;
-    const blockedLines = outcomes.filter(({ status }) => status === "blocked").map(({ row }) => row.line);
-    const differing = outcomes.filter(({ mismatch, status }) => mismatch && optimal && status !== "blocked");
-    const unlisted = differing.length - MISMATCHES_LISTED;
-    return {
-      json: { ...summary, blockedLines, ratio },
-      lines: [
-        `Solved ${formatCount(run.solved)} of ${counted(run.queries, "query", "queries")}, with ${counted(run.mismatches, "mismatch", "mismatches")}.`,
-        ...outcomes.filter(({ status }) => status === "blocked").map(describeMismatch),
-        ...differing.slice(0, MISMATCHES_LISTED).map(describeMismatch),
-        ...(unlisted > 0 ? [`  and ${formatCount(unlisted)} more; --csv lists every row`] : []),
-        `Total cost ${run.totalCost.toFixed(3)} steps${optimal ? "" : `, ${ratio.toFixed(4)} times the grid optimum`}.`,
-        `Expanded ${counted(run.expanded, "node")} in ${run.ms.toFixed(1)} ms, after ${run.prepareMs.toFixed(1)} ms of preparation.`,
-      ],
-    };
+    const blocked = outcomes.filter(({ status }) => status === "blocked");
+    const blockedLines = blocked.map(({ row }) => row.line);
+    return { json: { ...summary, blockedLines, ratio }, lines: describe(run, blocked, ratio) };
   },
 };

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
@@ -8,6 +8,15 @@ import { InputError, messageOf } from "../../src/errors.ts";
 import type { Command } from "../command.ts";
 
 export const DEFAULT_PORT = 5173;
+
+/** On loopback alone. It lists the folder's files once, and no request reaches any other. */
+export async function serveFolder(folder: string, port: number): Promise<Server> {
+  const server = createServer(sirv(folder, { etag: true })).listen(port, "127.0.0.1");
+  await once(server, "listening").catch((error: unknown) => {
+    throw new InputError(`Cannot serve on port ${port} (${messageOf(error)}). Choose another with --port.`);
+  });
+  return server;
+}
 
 export const serve: Command = {
   summary: "Serve the playground on localhost",
@@ -20,10 +29,7 @@ export const serve: Command = {
     const site = fileURLToPath(new URL(/* @vite-ignore */ "../../dist/", import.meta.url));
     if (!existsSync(site)) throw new InputError('The site is not built yet. Run "npm run build".');
 
-    const server = createServer(sirv(site, { etag: true })).listen(port, "127.0.0.1");
-    await once(server, "listening").catch((error: unknown) => {
-      throw new InputError(`Cannot serve on port ${port} (${messageOf(error)}). Choose another with --port.`);
-    });
+    const server = await serveFolder(site, port);
     const url = `http://localhost:${(server.address() as AddressInfo).port}/`;
     return { json: { url }, lines: [`Wayfield is at ${url}`] };
   },
