@@ -44,10 +44,8 @@ test("if conda fails, emsdk is cloned, installed and activated", async () => {
   program("bin/conda", 'mkdir -p "$4/bin"; exit 1');
   symlinkSync(findProgram(["git"]), join(home, "bin", "git"));
   mkdirSync(join(home, "emsdk"));
-  program(
-    "emsdk/emsdk",
-    `cd "$(dirname "$0")"; if [ "$1" = install ]; then ${makeEmcc("upstream/emscripten", "emsdk")}; else touch .emscripten; fi`,
-  );
+  const install = makeEmcc("upstream/emscripten", "emsdk");
+  program("emsdk/emsdk", `cd "$(dirname "$0")"; if [ "$1" = install ]; then ${install}; else touch .emscripten; fi`);
   const git = (...args) =>
     execFileSync("git", ["-c", "user.name=t", "-c", "user.email=t@example.org", ...args], {
       cwd: join(home, "emsdk"),

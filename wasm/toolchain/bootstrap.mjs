@@ -11,7 +11,7 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(1);
 }
 
-// npm runs "prepare" to make the package, but also after any install in the checkout, where a build would be a surprise.
+// npm runs "prepare" to make the package, but also after an install in the checkout, where a build would surprise.
 const installing = ["install", "ci"].includes(process.env.npm_command ?? "");
 if (process.argv[2] === "prepare" && installing && `${process.env.INIT_CWD}/`.startsWith(fileURLToPath(root)))
   process.exit(0);

@@ -1,6 +1,7 @@
 // `npm start`: Vite's server, with the engine rebuilt whenever its C++ changes.
 import { join, relative } from "node:path";
 import { createServer, type Plugin } from "vite";
+import { messageOf } from "../src/errors.ts";
 import type { Build } from "./cmake.ts";
 import { announce, ROOT } from "./shell.ts";
 
@@ -22,7 +23,7 @@ function rebuildEngine(build: Build): Plugin {
           server.ws.send({ type: "full-reload" });
           announce("Rebuilt the engine");
         } catch (error) {
-          const message = error instanceof Error ? error.message : String(error);
+          const message = messageOf(error);
           console.error(message);
           server.ws.send({ type: "error", err: { message, stack: "" } });
         }

@@ -34,7 +34,8 @@ export async function withEmscripten(env: Env): Promise<Env> {
     if (!(await installEmsdk(emsdk, env))) {
       throw missing(
         `Emscripten ${EMSCRIPTEN} or later`,
-        "Put its emcc on your PATH (https://emscripten.org/docs/getting_started), or install micromamba and run this again.",
+        "Put its emcc on your PATH (https://emscripten.org/docs/getting_started), " +
+          "or install micromamba and run this again.",
       );
     }
   }
