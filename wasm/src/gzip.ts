@@ -16,6 +16,17 @@ export async function gzip(text: string): Promise<Bytes> {
   return new Uint8Array(await new Response(packed).arrayBuffer());
 }
 
+/** In one copy, where a Blob makes several. */
+function joined(chunks: Bytes[], size: number): Bytes {
+  const whole = new Uint8Array(size);
+  let at = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, at);
+    at += chunk.length;
+  }
+  return whole;
+}
+
 /** `what` names the source in errors: "The link". */
 export async function gunzip(bytes: Bytes, what: string): Promise<Bytes> {
   let fed = 0;
@@ -41,5 +52,5 @@ export async function gunzip(bytes: Bytes, what: string): Promise<Bytes> {
     await reader.cancel();
     throw error;
   }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  return joined(chunks, size);
 }
