@@ -34,8 +34,8 @@ Grid rooms(Random& random, int pitch, uint32_t loops) {
   return grid;
 }
 
-/// Without loops.
-Grid maze(Random& random, int corridor) {
+/// Without loops. `winding` is the chance that a passage goes on from where it has got to.
+Grid maze(Random& random, int corridor, uint32_t winding) {
   const int pitch = corridor + 1;
   const Lattice rooms((kSide - 1) / pitch, (kSide - 1) / pitch, {Moves::Four, false});
   Grid grid(kSide, kSide, {}, Terrain::Wall);
@@ -47,8 +47,7 @@ Grid maze(Random& random, int corridor) {
   std::vector<bool> seen(rooms.size());
   std::vector<std::pair<Cell, Cell>> doors{{0, 0}};
   while (!doors.empty()) {
-    // Mostly the newest door, which gives long passages that still branch.
-    const auto recent = uint32_t(random.percent(97) ? std::min<size_t>(doors.size(), 3) : doors.size());
+    const auto recent = uint32_t(random.percent(winding) ? std::min<size_t>(doors.size(), 3) : doors.size());
     std::swap(doors.back(), doors[doors.size() - 1 - random.below(recent)]);
     const auto [from, to] = doors.back();
     doors.pop_back();
@@ -102,9 +101,12 @@ Grid scattered(Random& random, int side) {
 Corpus generatedCorpus() {
   Random random(1);
   Corpus corpus;
-  corpus.maps = {
-      {"lakes", lakes(random)},       {"20% walls", scattered(random, kSide)},   {"rooms", rooms(random, 16, 60)},
-      {"wide maze", maze(random, 8)}, {"one-cell maze", maze(random, 1), false}, {"empty", Grid(kSide, kSide), false}};
+  corpus.maps = {{"lakes", lakes(random)},
+                 {"20% walls", scattered(random, kSide)},
+                 {"rooms", rooms(random, 16, 60)},
+                 {"wide maze", maze(random, 8, 97)},
+                 {"one-cell maze", maze(random, 1, 90), false},
+                 {"empty", Grid(kSide, kSide), false}};
   for (const NamedMap& map : corpus.maps) {
     if (map.inMean) corpus.queries.push_back(queriesOn(random, map, Moves::Eight, kSample, kSide));
   }

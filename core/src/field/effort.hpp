@@ -12,8 +12,8 @@ inline constexpr Effort kEffortPerCell = 3;
 enum class KernelOutcome : uint8_t {
   Paused,
   Done,
-  TooFar,        ///< The field does not fit in 16 bits.
-  TooManyLoops,  ///< The map is no maze after all.
+  TooFar,  ///< The field does not fit in 16 bits.
+  NoMaze,  ///< The map does not suit the maze kernel after all.
 };
 
 }  // namespace wayfield

@@ -30,7 +30,7 @@ bool FieldBuild::advance(Effort effort) {
       case KernelOutcome::Paused: return false;
       case KernelOutcome::Done: field_ = nullptr; break;
       case KernelOutcome::TooFar: start(method_, true); break;
-      case KernelOutcome::TooManyLoops: start(farSeeds_ ? Method::Dial : Method::Tiles, farSeeds_); break;
+      case KernelOutcome::NoMaze: start(farSeeds_ ? Method::Dial : Method::Tiles, farSeeds_); break;
     }
   }
   return true;

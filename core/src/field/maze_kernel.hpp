@@ -14,7 +14,7 @@ class MazeKernel {
   static bool suits(const CostMap& map) {
     const bool cutsPay = diagonalCost(map.dearest()) <= map.dearest() + map.cheapest();
     if (!cutsPay && map.rules().moves == Moves::EightCut) return false;
-    return map.branching() < (map.uniform() ? 2.07 : 2.002);
+    return map.branching() < (map.uniform() ? 2.04 : 2.002);
   }
 
   /// Seeds are passable and within the cap. The map stays as it is until it is done.
@@ -36,11 +36,14 @@ class MazeKernel {
   KernelOutcome advance(std::span<Value> values, Effort& effort) {
     using Code = FieldCode<Value>;
     const CostMap& map = *map_;
+    // A wave this wide has found many ways forward, and those suit the tiles. Later on, changing would not pay.
+    const size_t widestWave = std::max<size_t>(64, size_t(map.width() + map.height()) / 4);
     for (; count_ > 0; wave_.swap(next_)) {
       if (effort <= 0) return KernelOutcome::Paused;
       effort -= 2 * kEffortPerCell * Effort(count_);  // Half of a maze is wall.
       visits_ += count_;
-      if (visits_ > map.size()) return KernelOutcome::TooManyLoops;
+      const bool tooWide = count_ > widestWave && visits_ < count_ + map.size() / 8;
+      if (tooWide || visits_ > map.size()) return KernelOutcome::NoMaze;
       next_.resize(std::max(next_.size(), count_ * kDirectionCount));
       count_ = map.rules().moves == Moves::Four ? ripple<2>(map, count_, cap_, values)
                                                 : ripple<1>(map, count_, cap_, values);
