@@ -7,7 +7,6 @@ import { gestureUnderWay, toolName } from "../state/tool.ts";
 import { cursorReport, listenToKeys } from "../tools/key-input.ts";
 import { markerAt } from "../tools/markers.ts";
 import { listenToPointers, pointerPosition } from "../tools/pointer-input.ts";
-import "../styles/editor.css";
 import { Pen } from "./pen.ts";
 
 /** Draws at most once a frame, whenever a signal that `draw` read has changed. Returns a function that stops it. */

@@ -12,6 +12,7 @@ import { hoveredCell, mode, showsMap } from "../state/view.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/containers.tsx";
 import { Select } from "../ui/controls.tsx";
+import "./offers.css";
 
 const SECONDS = [2, 5, 10, 20];
 const SPEEDS = [1, 2, 4, 8, 16];

@@ -10,6 +10,7 @@ import { readExample } from "../state/examples.ts";
 import { openExample } from "../state/scenes.ts";
 import { showError } from "../state/toasts.ts";
 import { Dialog } from "../ui/containers.tsx";
+import "./gallery.css";
 
 /** The names of the files in public/examples, in the order in which they teach best. */
 const EXAMPLES = {

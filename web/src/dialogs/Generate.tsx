@@ -10,6 +10,7 @@ import { mode } from "../state/view.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/containers.tsx";
 import { NumberInput, Select } from "../ui/controls.tsx";
+import "./generate.css";
 
 type Kind = Recipe["generator"];
 type Knob = [label: string, initial: number, min: number, max: number];

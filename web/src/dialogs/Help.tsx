@@ -3,6 +3,7 @@ import { COMMANDS } from "../commands/all.ts";
 import type { Command } from "../commands/command.ts";
 import { describeKey } from "../commands/keyboard.ts";
 import { Dialog } from "../ui/containers.tsx";
+import "./help.css";
 
 export default function Help(): JSX.Element {
   return (

@@ -14,6 +14,7 @@ import { Button } from "../ui/buttons.tsx";
 import { Dialog, Swatch } from "../ui/containers.tsx";
 import { Menu, NumberInput } from "../ui/controls.tsx";
 import type { Sketched } from "../worker/files.ts";
+import "./import.css";
 
 /** An image up to this size is taken to have a pixel for each cell. */
 const SUGGESTED_SIDE = 256;

@@ -7,6 +7,7 @@ import { openKept } from "../state/scenes.ts";
 import { forget, type Kept, listKept } from "../state/shelf.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/containers.tsx";
+import "./offers.css";
 
 function describe({ id, width, height, savedAt, edited }: Kept): string {
   const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

@@ -8,6 +8,7 @@ import { saveScene } from "../state/sharing.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/containers.tsx";
 import { TextInput } from "../ui/controls.tsx";
+import "./share.css";
 
 const NOT_COPIED = "The browser would not copy it. Select the text and copy it by hand.";
 

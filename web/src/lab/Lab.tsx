@@ -6,6 +6,7 @@ import { QuerySettings, QuerySheet } from "./queries/QueryView.tsx";
 import { openQueryFile } from "./queries/state.ts";
 import { RoutingSettings, RoutingSheet } from "./routing/RoutingView.tsx";
 import "./lab.css";
+import "./table.css";
 
 const ROUTING = { name: "Routing", Sheet: RoutingSheet, Settings: RoutingSettings };
 const CROSSING = { name: "Field or A*", Sheet: CrossingSheet, Settings: CrossingSettings };
