@@ -1,10 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, PHONE, test } from "./app.ts";
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`))).toEqual([]);
-}
 
 for (const [name, options] of Object.entries({ "a dark desktop": { colorScheme: "dark" }, "a light phone": PHONE })) {
   test.describe(`on ${name}`, () => {
@@ -12,17 +6,17 @@ for (const [name, options] of Object.entries({ "a dark desktop": { colorScheme: 
 
     test("axe finds nothing in any view, and nothing overflows", async ({ app, page }) => {
       await expect(app.button("Play")).toBeVisible();
-      await expectAccessible(page);
+      await app.expectAccessible();
       await app.example("A living colony");
       await app.button("Step forward").click();
       for (const view of ["Colony", "Search", "Lab"]) {
         await app.button(view).click();
-        await expectAccessible(page);
+        await app.expectAccessible();
         expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
       }
       await app.example("The 8-puzzle");
       await expect(page.locator(".strip .board").first()).toBeVisible();
-      await expectAccessible(page);
+      await app.expectAccessible();
     });
   });
 }

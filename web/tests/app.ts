@@ -1,4 +1,6 @@
 // Drives the built site as a user would. Any console error, or request to another host, fails the test.
+import { readFile } from "node:fs/promises";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { loadEngineFromDisk } from "../../wasm/src/node.ts";
 import { sceneFromLink } from "../../wasm/src/scene/link.ts";
@@ -50,10 +52,26 @@ export class App {
   }
 
   async open(name, contents) {
-    const chooser = this.page.waitForEvent("filechooser");
     if (!(await this.button("Open").isVisible())) await this.button("Menu").click();
-    await this.button("Open").click();
-    await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+    await this.upload("Open", { [name]: contents });
+  }
+
+  /** `files` holds the contents of each by its name. */
+  async upload(button, files) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.button(button).click();
+    const chosen = Object.entries(files).map(([name, contents]) => ({
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(contents),
+    }));
+    await (await chooser).setFiles(chosen);
+  }
+
+  async download(button) {
+    const download = this.page.waitForEvent("download");
+    await this.button(button).click();
+    return readFile(await (await download).path());
   }
 
   async link() {
@@ -66,6 +84,15 @@ export class App {
 
   async scene() {
     return sceneFromLink(engine, await this.link());
+  }
+
+  async walls() {
+    return (await this.scene()).map.terrain.filter((terrain) => terrain === 1).length;
+  }
+
+  async expectAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`))).toEqual([]);
   }
 
   /** Returns a function from a cell to its place on screen, under the present camera. */

@@ -1,7 +1,5 @@
 import { expect, PHONE, test } from "./app.ts";
 
-const walls = async (app) => (await app.scene()).map.terrain.filter((terrain) => terrain === 1).length;
-
 async function blank(app) {
   await app.button("New").click();
   await app.button("Create").click();
@@ -13,7 +11,7 @@ test("shapes, fill, and moving and pasting cells", async ({ app, page }) => {
   const cell = await app.locate();
   await app.button("Rectangle").click();
   await app.drag(cell(20, 6), cell(29, 15));
-  expect(await walls(app)).toBe(100 - 36);
+  expect(await app.walls()).toBe(100 - 36);
   await app.button("Fill").click();
   await page.mouse.click(...cell(25, 10));
   await app.button("Select cells").click();
@@ -23,7 +21,7 @@ test("shapes, fill, and moving and pasting cells", async ({ app, page }) => {
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("10 x 10 cells");
   await page.mouse.move(...cell(35, 6));
   await page.keyboard.press("Control+v");
-  expect(await walls(app)).toBe(200);
+  expect(await app.walls()).toBe(200);
   await app.button("Undo").click();
   const { terrain } = (await app.scene()).map;
   expect([terrain[6 * 64 + 20], terrain[26 * 64 + 20], terrain[6 * 64 + 35]]).toEqual([0, 1, 0]);
@@ -36,7 +34,7 @@ test("a line and a goal by keyboard", async ({ app, page }) => {
   for (const key of ["[", "i", "Enter", "Shift+ArrowRight", "Enter", "g", "ArrowUp", "Enter"])
     await page.keyboard.press(key);
   await expect(page.locator(".map")).toContainText("42, 23: Land, goal");
-  expect(await walls(app)).toBe(11);
+  expect(await app.walls()).toBe(11);
 });
 
 test("a generated map, resized, says what it dropped", async ({ app, page }) => {

@@ -1,14 +1,7 @@
-import { readFile } from "node:fs/promises";
 import { engine, expect, PHONE, test } from "./app.ts";
 
 const STRIP = "type octile\nheight 1\nwidth 4\nmap\n....";
 const terrainOf = async (app) => engine.mapToRows((await app.scene()).map)[0];
-
-async function exported(app, format) {
-  const download = app.page.waitForEvent("download");
-  await app.button(format).click();
-  return readFile(await (await download).path());
-}
 
 function paste(page, text, selector = "body") {
   return page
@@ -56,12 +49,12 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
 
       await page.keyboard.press("Control+e");
       await expect(page.getByRole("dialog")).toContainText("cannot hold: 1 cell of road or rough ground");
-      expect(JSON.parse(await exported(app, "JSON")).map.terrain).toEqual([".2..", "#~.."]);
-      expect(String(await exported(app, "MAP"))).toBe("type octile\nheight 2\nwidth 4\nmap\n....\n@W..\n");
-      expect(String(await exported(app, "CSV"))).toBe("4.0,2.0,1.0,0.0\n,,1.4,1.0\n");
-      expect((await exported(app, "PNG")).toString("latin1", 1, 4)).toBe("PNG");
+      expect(JSON.parse(await app.download("JSON")).map.terrain).toEqual([".2..", "#~.."]);
+      expect(String(await app.download("MAP"))).toBe("type octile\nheight 2\nwidth 4\nmap\n....\n@W..\n");
+      expect(String(await app.download("CSV"))).toBe("4.0,2.0,1.0,0.0\n,,1.4,1.0\n");
+      expect((await app.download("PNG")).toString("latin1", 1, 4)).toBe("PNG");
       await app.choose("Length", "2 seconds");
-      const frames = (await exported(app, "GIF")).toString("latin1").split("\x21\xf9\x04").slice(1);
+      const frames = (await app.download("GIF")).toString("latin1").split("\x21\xf9\x04").slice(1);
       expect(frames).toHaveLength(25);
       expect(frames[5]).not.toBe(frames[0]);
       await app.button("Close").click();

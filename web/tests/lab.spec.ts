@@ -1,23 +1,16 @@
-import { readFileSync } from "node:fs";
 import { worldOf } from "../../wasm/src/scene/world.ts";
 import { engine, expect, test } from "./app.ts";
 
 const status = (page) => page.locator(".lab-status");
 
 async function exported(app) {
-  const download = app.page.waitForEvent("download");
-  await app.button("Export CSV").click();
-  const lines = readFileSync(await (await download).path(), "utf8")
+  const lines = String(await app.download("Export CSV"))
     .trim()
     .split("\r\n");
   return lines.map((line) => line.split(","));
 }
 
-async function chooseQueries(app, name, text) {
-  const chooser = app.page.waitForEvent("filechooser");
-  await app.button("Choose").click();
-  await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-}
+const chooseQueries = (app, name, text) => app.upload("Choose", { [name]: text });
 
 test("routing is cancelled, run again, and gives what the engine gives", async ({ app, page }) => {
   await app.button("Lab").click();

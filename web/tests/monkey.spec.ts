@@ -36,7 +36,7 @@ async function act({ seed, count }) {
     }
   };
   const click = () => {
-    const leaves = /^(Open$|Choose a|Run|Export|Save|Share|Present)/;
+    const leaves = /^(Open$|Choose( files)?$|Run|Export|Save|Share|Present)/;
     pick(
       usable("button, summary, [type=checkbox]").filter(
         (button) => !leaves.test(button.ariaLabel ?? button.textContent),

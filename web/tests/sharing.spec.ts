@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import AxeBuilder from "@axe-core/playwright";
 import sirv from "sirv";
 import { makeScene } from "../../wasm/src/scene/gate.ts";
 import { sceneToLink } from "../../wasm/src/scene/link.ts";
@@ -11,11 +10,6 @@ const MARKUP = '"><img src=x onerror=alert(1)>../';
 
 const linkTo = (contents, base = "./") =>
   sceneToLink(engine, makeScene(engine, engine.blankMap(8, 6, "plain"), contents), base);
-const walls = async (app) => (await app.scene()).map.terrain.filter((cell) => cell === 1).length;
-
-async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
 
 /** Waits until the edit is stored. */
 async function paintAt(app, x, y) {
@@ -38,26 +32,26 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await page.goto(await linkTo({ title: "Mine" }));
       await expect(page).toHaveTitle("Mine · Wayfield");
       await paintAt(app, 2, 2);
-      const drawn = await walls(app);
+      const drawn = await app.walls();
       expect(drawn).toBeGreaterThan(0);
       await page.reload();
-      expect(await walls(app)).toBe(drawn);
+      expect(await app.walls()).toBe(drawn);
 
       const second = new App(await context.newPage());
       await second.start();
       await paintAt(second, 6, 4);
-      expect(await walls(second)).toBeGreaterThan(drawn);
+      expect(await second.walls()).toBeGreaterThan(drawn);
       await second.page.close();
 
       await page.goto(await linkTo({ title: "Theirs" }));
       await expect(page).toHaveTitle("Theirs · Wayfield");
       await page.goBack();
       await expect(page).toHaveTitle("Mine · Wayfield");
-      expect(await walls(app)).toBe(drawn);
+      expect(await app.walls()).toBe(drawn);
 
       await page.keyboard.press("Control+Shift+o");
       await expect(page.getByRole("dialog").getByRole("button", { name: /^Mine/ })).toHaveCount(2);
-      await expectAccessible(page);
+      await app.expectAccessible();
       await page.getByRole("button", { name: /^Theirs/ }).click();
       await expect(page).toHaveTitle("Theirs · Wayfield");
     });
@@ -73,7 +67,7 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await app.button("Share").click();
       await app.button("Embed, or send a file").click();
       const snippet = await page.getByRole("textbox", { name: "Snippet" }).inputValue();
-      await expectAccessible(page);
+      await app.expectAccessible();
       const download = page.waitForEvent("download");
       await app.button("Save as a file").click();
       expect((await download).suggestedFilename()).toBe("img-src-x-onerror-alert-1.wayfield.json");
@@ -132,7 +126,7 @@ test("full storage is said once, and the app goes on", async ({ app, page }) => 
   await app.button("Dismiss").click();
   await app.open("pen.txt", "S#G");
   await expect(page).toHaveTitle("pen · Wayfield");
-  expect(await walls(app)).toBe(1);
+  expect(await app.walls()).toBe(1);
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 

@@ -58,6 +58,12 @@ export const TERRAINS: Record<Terrain, { name: string; colour: string }> = {
   rough9: { name: "Rough ×9", colour: "#74502f" },
 };
 
+export const ALL_TERRAINS = Object.keys(TERRAINS) as Terrain[];
+
+export function terrainChoices(terrains: Terrain[]): [Terrain, string][] {
+  return terrains.map((terrain) => [terrain, TERRAINS[terrain].name]);
+}
+
 export const RESOURCE_LOOKS: Record<Resource, { label: string; colour: string }> = {
   wood: { label: "Wood", colour: "#3d8a4c" },
   wheat: { label: "Wheat", colour: "#f2c53d" },

@@ -5,7 +5,7 @@ import { LIMITS } from "#wasm/limits.ts";
 import { RESOURCES } from "#wasm/names.ts";
 import type { SceneBuilding, SceneFlag } from "#wasm/scene/schema.ts";
 import { RESOURCE_LOOKS } from "../canvas/palette.ts";
-import { describeSwimClass } from "../shell/SceneSections.tsx";
+import { describeSwimClass } from "../shell/Movement.tsx";
 import { editBuilding, editFlag, removeBuilding, removeFlag } from "../state/colony-edits.ts";
 import { drawing } from "../state/drawing.ts";
 import { runFrame } from "../state/frames.ts";

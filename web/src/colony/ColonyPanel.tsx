@@ -3,7 +3,7 @@ import { LIMITS } from "#wasm/limits.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 import { CellInspector } from "../field/CellInspector.tsx";
 import { ClassicSwitch, Crowds, Show } from "../field/RunSections.tsx";
-import { MovementSection } from "../shell/SceneSections.tsx";
+import { MovementSection } from "../shell/Movement.tsx";
 import { drawing, edit } from "../state/drawing.ts";
 import { Section } from "../ui/containers.tsx";
 import { NumberInput, Switch } from "../ui/controls.tsx";

@@ -22,6 +22,11 @@ export function showField(key: FieldKey): void {
   runClock.sendWave();
 }
 
+function describe({ team, swim }: FieldKey, age: number, stale: boolean): string {
+  const since = stale ? "; its inputs have changed since" : "";
+  return `${teamName(team)}, swim class ${swim}. Built ${counted(age, "tick")} ago${since}.`;
+}
+
 export function LiveFields(): JSX.Element | null {
   const report = colonyReport.value;
   if (!report || report.teams.length === 0) return null;
@@ -42,7 +47,7 @@ export function LiveFields(): JSX.Element | null {
             type="button"
             class="field-row"
             aria-pressed={isShown(key)}
-            title={`${teamName(key.team)}, swim class ${key.swim}. Built ${counted(age, "tick")} ago${stale ? "; its inputs have changed since" : ""}.`}
+            title={describe(key, age, stale)}
             style={{ "--glow": Math.max(0, 1 - age / GLOW_TICKS), "--team": teamColour(key.team) }}
             onClick={() => showField(key)}
           >

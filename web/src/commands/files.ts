@@ -1,18 +1,12 @@
 import { CircleHelp, Download, FilePlus, FolderOpen, History, Link, Save } from "lucide-preact";
 import { showDialog } from "../state/dialog.ts";
-import { openFiles } from "../state/opening.ts";
+import { chooseFiles } from "../state/opening.ts";
 import { saveScene, share } from "../state/sharing.ts";
 import type { Commands } from "./command.ts";
 
-function chooseFile(): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  input.addEventListener("change", () => void openFiles([...(input.files ?? [])]));
-  input.click();
-}
-
 export const FILE_COMMANDS = {
   new: { label: "New", icon: FilePlus, keys: ["N"], run: () => showDialog(import("../dialogs/NewMap.tsx")) },
-  open: { label: "Open", icon: FolderOpen, keys: ["Mod+O"], run: chooseFile },
+  open: { label: "Open", icon: FolderOpen, keys: ["Mod+O"], run: chooseFiles },
   save: { label: "Save", icon: Save, keys: ["Mod+S"], run: saveScene },
   export: { label: "Export", icon: Download, keys: ["Mod+E"], run: () => showDialog(import("../dialogs/Export.tsx")) },
   recent: {

@@ -10,6 +10,7 @@ import { mode } from "../state/view.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/containers.tsx";
 import { NumberInput, Select } from "../ui/controls.tsx";
+import { showPreview } from "./map-parts.tsx";
 import "./generate.css";
 
 type Kind = Recipe["generator"];
@@ -56,9 +57,7 @@ function Preview({ recipe }: { recipe: Recipe }): JSX.Element {
     const draw = async (): Promise<void> => {
       if (!wanted) return;
       const { bitmap } = await engine.editor.previewOf(recipe);
-      if (canvas.current) Object.assign(canvas.current, { width: bitmap.width, height: bitmap.height });
-      canvas.current?.getContext("2d")?.drawImage(bitmap, 0, 0);
-      bitmap.close();
+      showPreview(canvas.current, bitmap);
       setShown(recipe);
     };
     // A large map takes seconds, so recipes that are overtaken while they wait are skipped.

@@ -1,10 +1,11 @@
 // The preview of a matrix or an image, with the table from its values or colours to terrain.
+
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { SketchKey, Terrain } from "#wasm/engine.ts";
+import type { SketchKey } from "#wasm/engine.ts";
 import { formatCount } from "#wasm/format.ts";
 import { LIMITS } from "#wasm/limits.ts";
-import { TERRAINS } from "../canvas/palette.ts";
+import { ALL_TERRAINS, terrainChoices } from "../canvas/palette.ts";
 import { clamp } from "../state/camera.ts";
 import { closeDialog } from "../state/dialog.ts";
 import { engine } from "../state/engine.ts";
@@ -14,11 +15,11 @@ import { Button } from "../ui/buttons.tsx";
 import { Dialog, Swatch } from "../ui/containers.tsx";
 import { Menu, NumberInput } from "../ui/controls.tsx";
 import type { Sketched } from "../worker/files.ts";
+import { showPreview } from "./map-parts.tsx";
 import "./import.css";
 
 /** An image up to this size is taken to have a pixel for each cell. */
 const SUGGESTED_SIDE = 256;
-const CHOICES = (Object.keys(TERRAINS) as Terrain[]).map((terrain) => [terrain, TERRAINS[terrain].name] as const);
 
 const cssColour = ({ colour }: SketchKey): string => `#${colour.toString(16).padStart(6, "0")}`;
 const valuesOf = ({ low, high }: SketchKey): string => (low === high ? String(low) : `${low} to ${high}`);
@@ -39,11 +40,7 @@ export default function Import({
 
   useEffect(() => {
     engine.files.previewSketch({ ...sketch, keys }, width, height).then(
-      (bitmap) => {
-        if (preview.current) Object.assign(preview.current, { width: bitmap.width, height: bitmap.height });
-        preview.current?.getContext("2d")?.drawImage(bitmap, 0, 0);
-        bitmap.close();
-      },
+      (bitmap) => showPreview(preview.current, bitmap),
       (error) => showError("Could not draw the preview", error),
     );
   }, [sketch, keys, width, height]);
@@ -97,7 +94,7 @@ export default function Import({
                         <Menu
                           label={`Terrain for ${name}`}
                           value={key.terrain}
-                          choices={CHOICES}
+                          choices={terrainChoices(ALL_TERRAINS)}
                           onChange={(terrain) => setKeys(keys.with(index, { ...key, terrain }))}
                         />
                       </td>

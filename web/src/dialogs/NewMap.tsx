@@ -2,12 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Terrain } from "#wasm/engine.ts";
 import { LIMITS } from "#wasm/limits.ts";
-import { TERRAINS } from "../canvas/palette.ts";
 import { openBlank } from "../state/scenes.ts";
 import { Dialog } from "../ui/containers.tsx";
-import { Select } from "../ui/controls.tsx";
-
-const FILLS: Terrain[] = ["plain", "water", "wall"];
+import { FillSelect } from "./map-parts.tsx";
 
 export default function NewMap(): JSX.Element {
   const [fill, setFill] = useState<Terrain>("plain");
@@ -28,12 +25,7 @@ export default function NewMap(): JSX.Element {
       >
         {side("Width", 64)}
         {side("Height", 48)}
-        <Select
-          label="Fill with"
-          value={fill}
-          choices={FILLS.map((terrain) => [terrain, TERRAINS[terrain].name])}
-          onChange={setFill}
-        />
+        <FillSelect value={fill} onChange={setFill} />
         <p class="muted">From 1 to 4,096 cells a side. Undo brings the present scene back.</p>
         <button type="submit" class="button primary">
           Create

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Terrain } from "#wasm/engine.ts";
 import { LIMITS } from "#wasm/limits.ts";
-import { TERRAINS } from "../canvas/palette.ts";
 import { fit } from "../state/camera.ts";
 import { drawing, edit, settledDrawing } from "../state/drawing.ts";
 import { engine } from "../state/engine.ts";
@@ -10,8 +9,8 @@ import { showError, showToast } from "../state/toasts.ts";
 import { hoveredCell } from "../state/view.ts";
 import { Dialog } from "../ui/containers.tsx";
 import { NumberInput, Select } from "../ui/controls.tsx";
+import { FillSelect } from "./map-parts.tsx";
 
-const FILLS: Terrain[] = ["plain", "water", "wall"];
 const ANCHORS = ["Top left", "Top", "Top right", "Left", "Centre", "Right", "Bottom left", "Bottom", "Bottom right"];
 
 async function resize(width: number, height: number, anchor: number, fill: Terrain): Promise<void> {
@@ -24,7 +23,7 @@ async function resize(width: number, height: number, anchor: number, fill: Terra
     edit(next);
     fit();
     const detail = `Left off the map: ${dropped.join(", ")}. Undo brings everything back.`;
-    if (dropped.length > 0) showToast({ kind: "notice", title: `Resized to ${width} x ${height}`, detail });
+    if (dropped.length > 0) showToast({ kind: "notice", title: `Resized to ${width} × ${height}`, detail });
   } catch (error) {
     showError("Could not resize the map", error);
   }
@@ -41,12 +40,7 @@ export default function Resize(): JSX.Element {
         <NumberInput label="Width" min={1} max={LIMITS.side} value={width} onChange={setWidth} />
         <NumberInput label="Height" min={1} max={LIMITS.side} value={height} onChange={setHeight} />
         <Select label="Keep in place" value={anchor} choices={[...ANCHORS.entries()]} onChange={setAnchor} />
-        <Select
-          label="Fill with"
-          value={fill}
-          choices={FILLS.map((terrain) => [terrain, TERRAINS[terrain].name])}
-          onChange={setFill}
-        />
+        <FillSelect value={fill} onChange={setFill} />
         <button type="submit" class="button primary">
           Resize
         </button>

@@ -4,6 +4,7 @@ import { formatSteps } from "#wasm/format.ts";
 import { TERRAINS } from "../canvas/palette.ts";
 import { runFrame } from "../state/frames.ts";
 import { Section } from "../ui/containers.tsx";
+import type { CellReport } from "../worker/frames.ts";
 
 const PLACES = ["nw", "n", "ne", "w", "here", "e", "sw", "s", "se"];
 
@@ -23,17 +24,15 @@ function explain(choices: Choice[]): string {
   return `The best step costs ${formatSteps(best.step)}, and leaves ${formatSteps(best.cost)} to go.`;
 }
 
+function titleOf({ at, terrain, resource, amount }: CellReport): string {
+  return `Cell ${at.x}, ${at.y} · ${resource === "none" ? TERRAINS[terrain].name : `${amount} ${resource}`}`;
+}
+
 export function CellInspector(): JSX.Element {
   const cell = runFrame.value?.cell;
   const choices = cell?.choices ?? [];
   return (
-    <Section
-      title={
-        cell
-          ? `Cell ${cell.at.x}, ${cell.at.y} · ${cell.resource === "none" ? TERRAINS[cell.terrain].name : `${cell.amount} ${cell.resource}`}`
-          : "Cell"
-      }
-    >
+    <Section title={cell ? titleOf(cell) : "Cell"}>
       <div class="inspector">
         <div class="neighbourhood">
           {PLACES.map((place, index) => {

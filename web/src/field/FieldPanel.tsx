@@ -2,7 +2,7 @@ import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { counted } from "#wasm/format.ts";
 import { GROUPS, groupLook } from "../canvas/palette.ts";
-import { MovementSection } from "../shell/SceneSections.tsx";
+import { MovementSection } from "../shell/Movement.tsx";
 import { drawing, edit } from "../state/drawing.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Folded, Swatch } from "../ui/containers.tsx";

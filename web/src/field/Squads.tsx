@@ -1,4 +1,4 @@
-import { Plus, SlidersHorizontal } from "lucide-preact";
+import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SquadReport } from "#wasm/engine.ts";
@@ -6,7 +6,7 @@ import { counted, formatCount, formatSteps } from "#wasm/format.ts";
 import type { SceneSquad } from "#wasm/scene/schema.ts";
 import { OUTLINES } from "../canvas/draw-units.ts";
 import { squadLook } from "../canvas/palette.ts";
-import { describeSwimClass } from "../shell/SceneSections.tsx";
+import { describeSwimClass } from "../shell/Movement.tsx";
 import { sight } from "../state/camera.ts";
 import { drawing } from "../state/drawing.ts";
 import { addSquad } from "../state/edits.ts";
@@ -15,6 +15,7 @@ import { TICKS_PER_SECOND } from "../state/run-clock.ts";
 import { marchers, setView, shownSquad } from "../state/view.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Section } from "../ui/containers.tsx";
+import { Entry } from "../ui/Entry.tsx";
 import { SquadEditor } from "./SquadEditor.tsx";
 
 function Emblem({ squad }: { squad: SceneSquad }): JSX.Element {
@@ -74,41 +75,25 @@ export function Squads(): JSX.Element {
       title="Squads · route cost"
       action={<Button form="icon" label="Add a squad" icon={Plus} onClick={add} />}
     >
-      {squads.map((squad) => {
-        const shown = squad === shownSquad.value;
-        const toggleEditor = (): void => {
-          setView({ squad: squad.id });
-          setEditing(!(shown && editing));
-        };
-        return (
-          <div key={squad.id} class={shown ? "entry chosen" : "entry"}>
-            <div class="entry-line">
-              <button
-                type="button"
-                class="entry-main"
-                aria-pressed={shown}
-                title="Show this squad's field"
-                onClick={() => setView({ squad: squad.id })}
-              >
-                <Emblem squad={squad} />
-                <span class="entry-text">
-                  <span>{squad.name || "Squad"}</span>
-                  <Status id={squad.id} hasGoal={goals.some(({ group }) => group === squad.group)} />
-                </span>
-                <RouteCost id={squad.id} />
-              </button>
-              <Button
-                form="icon"
-                label={`Edit ${squad.name}`}
-                icon={SlidersHorizontal}
-                pressed={shown && editing}
-                onClick={toggleEditor}
-              />
-            </div>
-            {shown && editing && <SquadEditor squad={squad} />}
-          </div>
-        );
-      })}
+      {squads.map((squad) => (
+        <Entry
+          key={squad.id}
+          name={squad.name || "Squad"}
+          hint="Show this squad's field"
+          chosen={squad === shownSquad.value}
+          onChoose={() => setView({ squad: squad.id })}
+          editing={editing}
+          onEditing={setEditing}
+          editor={<SquadEditor squad={squad} />}
+        >
+          <Emblem squad={squad} />
+          <span class="entry-text">
+            <span>{squad.name || "Squad"}</span>
+            <Status id={squad.id} hasGoal={goals.some(({ group }) => group === squad.group)} />
+          </span>
+          <RouteCost id={squad.id} />
+        </Entry>
+      ))}
       {squads.length === 0 && <p class="muted">No squads yet. The field shown is that of a unit that cannot swim.</p>}
     </Section>
   );

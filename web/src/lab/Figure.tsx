@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type uPlot from "uplot";
-import { Chart } from "../ui/Chart.tsx";
+import { Chart, type ChartOptions } from "../ui/Chart.tsx";
 import { formatMeasure, formatTime } from "./wording.ts";
 
 const COLOURS = ["#4f8fe0", "#d98500", "#22a387", "#c765d4", "#e5484d", "#8592a5"];
@@ -22,8 +22,6 @@ export function LineName({ line, name }: { line: number; name: string }): JSX.El
     </span>
   );
 }
-
-export type Options = Omit<uPlot.Options, "width" | "height">;
 
 const measures: uPlot.Axis.Values = (_, splits) => splits.map((split) => (split === null ? "" : formatMeasure(split)));
 
@@ -53,11 +51,11 @@ interface Props {
   names: string[];
   data: uPlot.AlignedData;
   /** The same object each time. Its series come after the named lines. */
-  options: Partial<Options>;
+  options: Partial<ChartOptions>;
 }
 
 export function Figure({ title, names, data, options }: Props): JSX.Element {
-  const whole = useMemo((): Options => {
+  const whole = useMemo((): ChartOptions => {
     const lines = names.map((_, line) => ({
       stroke: lineColour(line),
       width: 2,

@@ -35,7 +35,8 @@ function warningOf({ admissible, consistent, reopen }: Assessment): string {
 function scaleOf({ straightStep, heuristic }: Assessment): string {
   if (straightStep === 0 || straightStep === PLAIN_COST || heuristic === "none") return "";
   const ground = straightStep < PLAIN_COST ? "road or water" : "ground";
-  return `The estimate counts ${formatSteps(straightStep)} a step everywhere: that is the cheapest ${ground} on this map, and more could overestimate.`;
+  const reason = `that is the cheapest ${ground} on this map, and more could overestimate`;
+  return `The estimate counts ${formatSteps(straightStep)} a step everywhere: ${reason}.`;
 }
 
 export function PaneSettings(): JSX.Element | null {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { SceneSearch } from "#wasm/scene/schema.ts";
 import { GROUPS } from "../canvas/palette.ts";
-import { describeSwimClass } from "../shell/SceneSections.tsx";
+import { SwimSelect } from "../shell/Movement.tsx";
 import { drawing } from "../state/drawing.ts";
 import { editSearch } from "../state/edits.ts";
 import { engine, facts } from "../state/engine.ts";
@@ -13,12 +13,7 @@ import { NumberInput, Segmented, Select, Switch, TextInput } from "../ui/control
 function GridSettings({ swim, group, closest, exact, costLimit }: SceneSearch): JSX.Element {
   return (
     <>
-      <Select
-        label="Swim class"
-        value={swim}
-        choices={facts.waterCosts.map((_, each) => [each, `${each} · ${describeSwimClass(each)}`])}
-        onChange={(next) => editSearch({ swim: next })}
-      />
+      <SwimSelect value={swim} onChange={(next) => editSearch({ swim: next })} />
       <Select
         label="Goal group"
         hint="The search ends at the nearest goal of this group"

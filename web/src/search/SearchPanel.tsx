@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { BACKWARD, CLOSED, OPEN, PATH, REOPENED } from "../canvas/palette.ts";
-import { MovementSection } from "../shell/SceneSections.tsx";
+import { MovementSection } from "../shell/Movement.tsx";
 import { showsMap } from "../state/view.ts";
 import { Section, Swatch } from "../ui/containers.tsx";
 import { PaneSettings } from "./PaneSettings.tsx";

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Terrain } from "#wasm/engine.ts";
-import { GROUPS, groupLook, TERRAINS } from "../canvas/palette.ts";
+import { ALL_TERRAINS, GROUPS, groupLook, TERRAINS, terrainChoices } from "../canvas/palette.ts";
 import { LayerOptions, PlacingOptions } from "../colony/ColonyOptions.tsx";
 import { COMMANDS } from "../commands/all.ts";
 import {
@@ -20,7 +20,7 @@ import { Button, Chip, CommandButton } from "../ui/buttons.tsx";
 import { Menu } from "../ui/controls.tsx";
 
 const COMMON: Terrain[] = ["plain", "water", "wall", "road"];
-const ROUGH = (Object.keys(TERRAINS) as Terrain[]).filter((terrain) => !COMMON.includes(terrain));
+const ROUGH = ALL_TERRAINS.filter((terrain) => !COMMON.includes(terrain));
 
 function TerrainChips(): JSX.Element {
   const [rough, setRough] = useState<Terrain>("mud");
@@ -44,7 +44,7 @@ function TerrainChips(): JSX.Element {
           label="Kind of rough ground"
           hint="Rougher ground"
           value={rough}
-          choices={ROUGH.map((terrain) => [terrain, TERRAINS[terrain].name])}
+          choices={terrainChoices(ROUGH)}
           onChange={chooseRough}
         />
       </span>

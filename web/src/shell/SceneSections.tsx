@@ -1,42 +1,11 @@
 // The parts of the panel that both views share.
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { LIMITS } from "#wasm/limits.ts";
 import { COMMANDS } from "../commands/all.ts";
 import { drawing, edit } from "../state/drawing.ts";
-import { facts } from "../state/engine.ts";
 import { CommandButton } from "../ui/buttons.tsx";
-import { Folded, Section } from "../ui/containers.tsx";
-import { Segmented, Switch, TextInput } from "../ui/controls.tsx";
-
-export function describeSwimClass(swim: number): string {
-  return swim === 0 ? "cannot swim" : `water ${(facts.waterCosts[swim] ?? 0) / 10}×`;
-}
-
-export function MovementSection({ children }: { children?: ComponentChildren }): JSX.Element {
-  const { rules } = drawing.value;
-  return (
-    <Section title="Movement">
-      <Segmented
-        label="Moves"
-        hint="8-way allows a diagonal only if both cells beside it are open; Cut corners always does"
-        value={rules.moves}
-        choices={[
-          ["4", "4-way"],
-          ["8", "8-way"],
-          ["8-cut", "Cut corners"],
-        ]}
-        onChange={(moves) => edit({ rules: { ...rules, moves } })}
-      />
-      <Switch
-        label="Wrap around edges"
-        hint="Joins left to right, and top to bottom"
-        value={rules.wrap}
-        onChange={(wrap) => edit({ rules: { ...rules, wrap } })}
-      />
-      {children}
-    </Section>
-  );
-}
+import { Folded } from "../ui/containers.tsx";
+import { TextInput } from "../ui/controls.tsx";
 
 export function SceneSection(): JSX.Element {
   const { title, note, map } = drawing.value;

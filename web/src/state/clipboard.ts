@@ -1,7 +1,6 @@
 // The selected cells, and what was copied from them.
 import { computed, signal } from "@preact/signals";
 import type { MapData, Point, Rect } from "#wasm/engine.ts";
-import { LIMITS } from "#wasm/limits.ts";
 import { LAYERS } from "#wasm/names.ts";
 import { colonyFits } from "./colony-edits.ts";
 import { drawing, endMapEdit, mapSerial } from "./drawing.ts";
@@ -54,9 +53,7 @@ export async function copySelected({ cut = false } = {}): Promise<void> {
 export function pasteCopied(): void {
   const piece = copied.value?.piece;
   if (!piece) return;
-  const { map } = drawing.value;
-  const tooLarge = Math.max(map.width, map.height) > LIMITS.colonySide;
-  if (tooLarge && LAYERS.slice(1).some((layer) => piece[layer].length > 0) && !colonyFits()) return;
+  if (LAYERS.slice(1).some((layer) => piece[layer].length > 0) && !colonyFits()) return;
   const { x, y } = hoveredCell.value ?? selectedArea.value ?? { x: 0, y: 0 };
   void engine.editor.overlay(piece, { x, y });
   endMapEdit();

@@ -5,13 +5,13 @@ import type { SceneBuilding, SceneFlag } from "#wasm/scene/schema.ts";
 import { teamsOf } from "#wasm/scene/world.ts";
 import { clamp, sight } from "./camera.ts";
 import { drawing, edit } from "./drawing.ts";
-import { addSquad, freeId, refuse } from "./edits.ts";
+import { addSquad, allows, freeId } from "./edits.ts";
 import { chosenTeam, selection } from "./selection.ts";
 
 /** Says why not, if the map is too large for one. */
 export function colonyFits(): boolean {
   const { width, height } = drawing.value.map;
-  return Math.max(width, height) <= LIMITS.colonySide || refuse(LIMITS.colonySide, "cells a side, if it has a colony");
+  return allows(Math.max(width, height), LIMITS.colonySide, "cells a side, if it has a colony");
 }
 
 /** Keeps a building's corner on the map and its sides within the limits. */
@@ -29,7 +29,7 @@ function fitted({ x, y, width, height }: Rect): Rect {
 /** Returns its id. */
 export function addBuilding(at: Point, gesture?: unknown): number | null {
   const { buildings } = drawing.value;
-  if (!colonyFits() || (buildings.length >= LIMITS.sites && !refuse(LIMITS.sites, "buildings"))) return null;
+  if (!colonyFits() || !allows(buildings.length + 1, LIMITS.sites, "buildings")) return null;
   const id = freeId(buildings);
   const area = fitted({ ...at, width: 3, height: 3 });
   edit(
@@ -56,7 +56,7 @@ export function removeBuilding(id: number): void {
 /** Returns its id. */
 export function addFlag(at: Point, kind: SceneFlag["kind"], gesture?: unknown): number | null {
   const { flags } = drawing.value;
-  if (!colonyFits() || (flags.length >= LIMITS.sites && !refuse(LIMITS.sites, "flags"))) return null;
+  if (!colonyFits() || !allows(flags.length + 1, LIMITS.sites, "flags")) return null;
   const id = freeId(flags);
   edit({ flags: [...flags, { id, team: chosenTeam.value, kind, at, radius: 4, hires: 4 }] }, gesture);
   selection.value = { kind: "flag", id };
@@ -74,7 +74,7 @@ export function removeFlag(id: number): void {
 /** A home and its workers, somewhere in sight. */
 export function addTeam(): void {
   const teams = teamsOf(drawing.value);
-  if (teams.length >= LIMITS.teams && !refuse(LIMITS.teams, "teams")) return;
+  if (!allows(teams.length + 1, LIMITS.teams, "teams")) return;
   chosenTeam.value = freeId(teams.map((id) => ({ id })));
   const { x, y, width, height } = sight.value.cells;
   // Each team starts a golden angle further round, so that no two are put in one place.

@@ -13,14 +13,15 @@ import { setView, shownSquad } from "./view.ts";
 
 const NEW_SQUAD_SIZES: Record<Role, number> = { marcher: 20, worker: 10, warrior: 4 };
 
-export function refuse(limit: number, what: string): false {
-  showToast({ kind: "notice", title: `A scene holds at most ${formatCount(limit)} ${what}` });
-  return false;
+/** Names the limit, if `wanted` is past it. */
+export function allows(wanted: number, limit: number, what: string): boolean {
+  if (wanted > limit) showToast({ kind: "notice", title: `A scene holds at most ${formatCount(limit)} ${what}` });
+  return wanted <= limit;
 }
 
 export function addGoal(at: Point, group: number, gesture?: unknown): boolean {
   const { goals } = drawing.value;
-  if (goals.length >= LIMITS.goals) return refuse(LIMITS.goals, "goals");
+  if (!allows(goals.length + 1, LIMITS.goals, "goals")) return false;
   edit({ goals: [...goals, { at, group }] }, gesture);
   return true;
 }
@@ -39,9 +40,8 @@ export function freeId(things: { id: number }[]): number {
 
 export function addSquad(at: Point, role: Role, gesture?: unknown): boolean {
   const { squads, goals } = drawing.value;
-  const room = LIMITS.units - countUnits(drawing.value);
-  if (squads.length >= LIMITS.squads) return refuse(LIMITS.squads, "squads");
-  if (room <= 0) return refuse(LIMITS.units, "units");
+  const units = countUnits(drawing.value);
+  if (!allows(squads.length + 1, LIMITS.squads, "squads") || !allows(units + 1, LIMITS.units, "units")) return false;
 
   const id = freeId(squads);
   const marching = role === "marcher";
@@ -49,7 +49,7 @@ export function addSquad(at: Point, role: Role, gesture?: unknown): boolean {
     id,
     name: marching ? `Squad ${id + 1}` : "",
     at,
-    size: Math.min(room, NEW_SQUAD_SIZES[role]),
+    size: Math.min(LIMITS.units - units, NEW_SQUAD_SIZES[role]),
     speeds: { walk: 21, swim: 20 },
     group: marching ? (shownSquad.value?.group ?? goals[0]?.group ?? 0) : 0,
     loop: true,

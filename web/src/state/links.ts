@@ -48,5 +48,6 @@ export function isLocal(link: string): boolean {
 export function embedSnippet(link: string, title: string): string {
   const quoted = (text: string): string => `"${text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`)}"`;
   const source = quoted(link.replace("#", "?embed#"));
-  return `<iframe title=${quoted(title || "Wayfield")} width="100%" height="520" style="border:0" loading="lazy" src=${source}></iframe>`;
+  const frame = 'width="100%" height="600" style="border:0" loading="lazy"';
+  return `<iframe title=${quoted(title || "Wayfield")} ${frame} src=${source}></iframe>`;
 }

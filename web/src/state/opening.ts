@@ -22,7 +22,7 @@ async function openMap(file: File, then: () => unknown): Promise<void> {
 }
 
 /** One map, one file of queries, or one of each. */
-export async function openFiles(files: File[]): Promise<void> {
+async function openFiles(files: File[]): Promise<void> {
   const areQueries = await Promise.all(files.map((file) => engine.files.holdsQueries(file)));
   const [map, ...otherMaps] = files.filter((_, index) => !areQueries[index]);
   const [queries, ...otherQueries] = files.filter((_, index) => areQueries[index]);
@@ -34,7 +34,13 @@ export async function openFiles(files: File[]): Promise<void> {
   await (map ? openMap(map, runQueries) : runQueries());
 }
 
-export async function openText(text: string): Promise<void> {
+export function chooseFiles(): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  input.addEventListener("change", () => void openFiles([...(input.files ?? [])]));
+  input.click();
+}
+
+async function openText(text: string): Promise<void> {
   if (!/^\s*(https?:\/\/\S*\s*$|\S*#scene=)/.test(text)) return openFiles([new File([text], "Pasted text")]);
   await openScene("the link", async () => {
     const scene = await engine.files.readLink(text);

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { messageOf } from "#wasm/errors.ts";
 
-export interface Toast {
+interface Toast {
   kind: "success" | "notice" | "error";
   title: string;
   detail?: string;

@@ -155,7 +155,7 @@ export function markerAt(position: Point, tool: ToolName, exact = false): Marker
   return found;
 }
 
-export interface DragOptions {
+interface DragOptions {
   /** Joins the drag to an edit that was just made, as one undo. */
   gesture?: unknown;
   /** Runs if the marker is let go without having moved. */

@@ -120,7 +120,7 @@ const TOOLS: Record<ToolName, (pointer: Pointer) => Gesture> = {
   }),
 };
 
-/** Markers can be dragged with any tool but the hand and the marquee. A click with the eraser removes one; with the flag, a goal. */
+/** Any tool but the hand and the marquee drags markers. A click with the eraser removes one; with the flag, a goal. */
 export function beginGesture(tool: ToolName, pointer: Pointer): Gesture {
   const marker = markerAt(pointer.map, tool, pointer.exact);
   // Workers crowd round markers and buildings, and a click right on one means that one.

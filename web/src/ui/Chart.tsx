@@ -2,12 +2,14 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type uPlot from "uplot";
 
+export type ChartOptions = Omit<uPlot.Options, "width" | "height">;
+
 interface Props {
   label: string;
   height: number;
   data: uPlot.AlignedData;
   /** The chart is made again when this is a different object. Axes take the theme's colours. */
-  options: Omit<uPlot.Options, "width" | "height">;
+  options: ChartOptions;
 }
 
 function themed(axis: uPlot.Axis, element: HTMLElement): uPlot.Axis {

@@ -3,16 +3,16 @@ import type uPlot from "uplot";
 import { counted, formatCount } from "#wasm/format.ts";
 import { searchGoals } from "#wasm/scene/search.ts";
 import { GROUPS } from "../../canvas/palette.ts";
-import { MovementSection } from "../../shell/SceneSections.tsx";
+import { MovementSection, SwimSelect } from "../../shell/Movement.tsx";
 import { drawing } from "../../state/drawing.ts";
 import { editSearch } from "../../state/edits.ts";
 import { setView } from "../../state/view.ts";
 import { Button } from "../../ui/buttons.tsx";
+import type { ChartOptions } from "../../ui/Chart.tsx";
 import { Section } from "../../ui/containers.tsx";
 import { Select } from "../../ui/controls.tsx";
-import { countAxis, Figure, lineColour, type Options, TIME_AXIS, TIME_SCALE } from "../Figure.tsx";
+import { countAxis, Figure, lineColour, TIME_AXIS, TIME_SCALE } from "../Figure.tsx";
 import { Sheet, Table } from "../Sheet.tsx";
-import { SwimSelect } from "../SwimSelect.tsx";
 import { mean } from "../statistics.ts";
 import { formatMeasure, formatTime } from "../wording.ts";
 import { crossingOf, crowdTimes } from "./crowds.ts";
@@ -48,7 +48,7 @@ function markCrossing(plot: uPlot): void {
 
 const BAND_EDGE: uPlot.Series = { stroke: "transparent", spanGaps: true, points: { show: false } };
 
-const CHART: Partial<Options> = {
+const CHART: Partial<ChartOptions> = {
   scales: { x: { time: false, distr: 3, log: 2, range: (_, __, most) => [1, Math.max(most, 2)] }, y: TIME_SCALE },
   axes: [
     { ...countAxis("Units"), values: (_, splits) => splits.map((units) => units && formatCount(units)) },

@@ -1,7 +1,7 @@
 // From the time of each unit's search to the time of a crowd.
 import { mean, sum } from "../statistics.ts";
 
-export interface CrowdTime {
+interface CrowdTime {
   units: number;
   meanMs: number;
   leastMs: number;

@@ -1,8 +1,10 @@
 // A file's results, algorithm by algorithm.
+
 import type { JSX } from "preact";
 import { counted, formatCount } from "#wasm/format.ts";
 import { ALGORITHM_WORDS } from "../../search/wording.ts";
-import { countAxis, Figure, LineName, type Options, TIME_AXIS, TIME_SCALE } from "../Figure.tsx";
+import type { ChartOptions } from "../../ui/Chart.tsx";
+import { countAxis, Figure, LineName, TIME_AXIS, TIME_SCALE } from "../Figure.tsx";
 import { Table } from "../Sheet.tsx";
 import { mean, median, sum } from "../statistics.ts";
 import { formatChange, formatTime } from "../wording.ts";
@@ -11,7 +13,7 @@ import type { QueryResults } from "./state.ts";
 
 const LENGTH_BANDS = 30;
 
-const CHART: Partial<Options> = {
+const CHART: Partial<ChartOptions> = {
   scales: { x: { time: false }, y: TIME_SCALE },
   axes: [countAxis("Length in the file, in steps"), TIME_AXIS],
 };

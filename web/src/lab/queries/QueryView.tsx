@@ -3,22 +3,15 @@ import type { JSX } from "preact";
 import { counted } from "#wasm/format.ts";
 import { ALGORITHMS, type Algorithm } from "#wasm/names.ts";
 import { ALGORITHM_WORDS } from "../../search/wording.ts";
-import { MovementSection } from "../../shell/SceneSections.tsx";
+import { MovementSection, SwimSelect } from "../../shell/Movement.tsx";
+import { chooseFiles } from "../../state/opening.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Section } from "../../ui/containers.tsx";
 import { Switch } from "../../ui/controls.tsx";
 import { Notice, Sheet } from "../Sheet.tsx";
-import { SwimSelect } from "../SwimSelect.tsx";
 import { QuerySummary } from "./QuerySummary.tsx";
 import { QueryTable } from "./QueryTable.tsx";
-import { algorithms, openQueryFile, type QueryResults, queries, queryFile, queryRecords, swimClass } from "./state.ts";
-
-function chooseFile(): void {
-  const input = document.createElement("input");
-  input.type = "file";
-  input.onchange = () => input.files?.[0] && openQueryFile(input.files[0]);
-  input.click();
-}
+import { algorithms, type QueryResults, queries, queryFile, queryRecords, swimClass } from "./state.ts";
 
 function choose(algorithm: Algorithm, chosen: boolean): void {
   algorithms.value = ALGORITHMS.filter((each) => (each === algorithm ? chosen : algorithms.value.includes(each)));
@@ -27,8 +20,8 @@ function choose(algorithm: Algorithm, chosen: boolean): void {
 function obstacle(): { reason: string; fix: JSX.Element } | null {
   if (!queryFile.value) {
     return {
-      reason: "Open a Moving AI map as the scene, then choose the .scen file that holds its queries.",
-      fix: <Button tone="raised" label="Choose a .scen file" icon={FolderOpen} onClick={chooseFile} />,
+      reason: "Choose a Moving AI map and the .scen file of its queries, or the .scen file alone for this map.",
+      fix: <Button tone="raised" label="Choose files" icon={FolderOpen} onClick={chooseFiles} />,
     };
   }
   if (algorithms.value.length > 0) return null;
@@ -79,7 +72,7 @@ export function QuerySettings(): JSX.Element {
   const file = queryFile.value;
   return (
     <>
-      <Section title="Query file" action={<Button label="Choose" icon={FolderOpen} onClick={chooseFile} />}>
+      <Section title="Query file" action={<Button label="Choose" icon={FolderOpen} onClick={chooseFiles} />}>
         <p class="lab-file">{file ? `${file.name} · ${counted(file.rows.length, "query", "queries")}` : "None yet."}</p>
       </Section>
       <Section title="Algorithms">

@@ -5,9 +5,10 @@ import { drawing } from "../../state/drawing.ts";
 import { openExample } from "../../state/scenes.ts";
 import { setView } from "../../state/view.ts";
 import { Button } from "../../ui/buttons.tsx";
+import type { ChartOptions } from "../../ui/Chart.tsx";
 import { Section } from "../../ui/containers.tsx";
 import { NumberInput } from "../../ui/controls.tsx";
-import { countAxis, Figure, LineName, lineColour, type Options } from "../Figure.tsx";
+import { countAxis, Figure, LineName, lineColour } from "../Figure.tsx";
 import { Sheet, Table } from "../Sheet.tsx";
 import { deviation, mean, median } from "../statistics.ts";
 import { formatChange, formatMeasure } from "../wording.ts";
@@ -24,7 +25,7 @@ import {
   VARIANTS,
 } from "./state.ts";
 
-const CHART: Partial<Options> = {
+const CHART: Partial<ChartOptions> = {
   scales: { x: { time: false }, y: { range: (_, __, most) => [0, Math.max(most * 1.05, 5)] } },
   axes: [{ ...countAxis("Tick"), space: 70 }, countAxis()],
 };
