@@ -56,6 +56,8 @@ function drawExpansion(pen: Pen, { current, neighbours }: PaneFrame): void {
     const { colour, sign } = VERDICTS[verdict];
     if (index === shown.length - 1) outline(state, colour);
     const centre = pen.centre(cellOf(state));
+    // A small cell has only its total, which the sign keeps clear of.
+    if (pen.cellSize < DETAIL.searchValues) centre.y -= pen.cellSize * 0.2;
     pen.circle(centre, radius);
     pen.fill(colour);
     pen.stroke(INK, 1.5);
@@ -79,7 +81,6 @@ function drawPane(pen: Pen, pane: PaneFrame): void {
     pen.cased(PAPER, width * 0.7);
   }
   if (!pane.ended) drawExpansion(pen, pane);
-  drawValues(pen, pane.states);
 }
 
 export function drawSearchGround(pen: Pen): void {
@@ -98,5 +99,6 @@ export function drawSearchFigures(pen: Pen, index: number): void {
     pen,
     goals.filter(({ group }) => group === search.group),
   );
+  drawValues(pen, pane?.states ?? []);
   drawPointer(pen);
 }

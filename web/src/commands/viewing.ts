@@ -1,5 +1,6 @@
 import {
   LayoutGrid,
+  LocateFixed,
   Minus,
   Play,
   Plus,
@@ -14,6 +15,7 @@ import {
 } from "lucide-preact";
 import { fit, zoom } from "../state/camera.ts";
 import { showDialog } from "../state/dialog.ts";
+import { following, toggleFollowing } from "../state/following.ts";
 import { presenting, togglePresenting } from "../state/presenting.ts";
 import { runClock } from "../state/run-clock.ts";
 import { searchClock } from "../state/search-clock.ts";
@@ -62,5 +64,13 @@ export const VIEW_COMMANDS = {
   present: { label: "Present", icon: Presentation, keys: ["P"], run: togglePresenting, active: () => presenting.value },
   zoomOut: { label: "Zoom out", icon: Minus, keys: ["-"], run: () => zoom(1 / ZOOM_STEP), enabled: onMap },
   zoomIn: { label: "Zoom in", icon: Plus, keys: ["+", "="], run: () => zoom(ZOOM_STEP), enabled: onMap },
+  follow: {
+    label: "Follow the search up close",
+    icon: LocateFixed,
+    keys: ["C"],
+    run: toggleFollowing,
+    enabled: () => mode.value === "search" && onMap(),
+    active: () => following.value,
+  },
   fit: { label: "Fit the map", icon: Scan, keys: ["0"], run: fit, enabled: onMap },
 } satisfies Commands;

@@ -14,7 +14,7 @@ import { focusedPane } from "../state/view.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Section } from "../ui/containers.tsx";
 import { NumberInput, Select, Switch } from "../ui/controls.tsx";
-import { ALGORITHM_WORDS, HEURISTIC_NAMES, TIE_BREAK_NAMES, usesHeuristic } from "./wording.ts";
+import { ALGORITHM_WORDS, HEURISTIC_NAMES, ideaOf, TIE_BREAK_NAMES, usesHeuristic } from "./wording.ts";
 
 const PLAIN_COST = 10;
 
@@ -64,7 +64,6 @@ export function PaneSettings(): JSX.Element | null {
     <Section title={panes.length > 1 ? `Pane ${index + 1}` : "Algorithm"} action={exportButton}>
       <Select
         label="Algorithm"
-        hint={ALGORITHM_WORDS[pane.algorithm].idea}
         value={pane.algorithm}
         choices={ALGORITHMS.map((name) => [name, ALGORITHM_WORDS[name].name])}
         onChange={(algorithm) => change({ algorithm })}
@@ -107,7 +106,7 @@ export function PaneSettings(): JSX.Element | null {
         />
       )}
       <p class="muted">
-        {ALGORITHM_WORDS[pane.algorithm].idea} {scale}
+        {ideaOf(pane.algorithm)} {scale}
       </p>
       {warning && <p class="warning">{warning}</p>}
     </Section>

@@ -17,7 +17,7 @@ const RIVALS: Algorithm[] = ["astar", "dijkstra", "greedy", "weighted"];
 
 const COUNTS = [
   ["generated", "generated", "Neighbours looked at"],
-  ["rejected", "duplicates", "Neighbours rejected, since they were already reached as cheaply"],
+  ["rejected", "rejected", "Neighbours that were already reached as cheaply"],
   ["allocated", "allocated", "Distinct states seen; each takes one node"],
   ["reopened", "reopened", "Closed nodes put back on the open list"],
 ] as const;

@@ -40,7 +40,7 @@ const LABELS: Record<string, keyof typeof PLACES> = {
   Neamt: "above",
   Pitesti: "below",
   Sibiu: "belowLeft",
-  Timisoara: "left",
+  Timisoara: "below",
   Urziceni: "belowRight",
   Zerind: "left",
 };
@@ -95,7 +95,7 @@ export function RoadPane({ index }: { index: number }): JSX.Element {
               {name}
             </text>
             {seen && seen.condition !== "unseen" && (
-              <text class="sum" x={label.x} y={label.y + 10} text-anchor={label.anchor}>
+              <text class="sum" x={label.x} y={label.y} dy="1.2em" text-anchor={label.anchor}>
                 {`g ${formatCost(seen.g, "roads")} · f ${formatCost(seen.f, "roads")}`}
               </text>
             )}

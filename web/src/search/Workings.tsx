@@ -1,18 +1,14 @@
 // The inside of the focused pane's search: its code, its open list, and the state under the pointer.
+
 import type { JSX } from "preact";
 import type { StateView } from "#wasm/engine.ts";
 import { counted, formatCount } from "#wasm/format.ts";
 import type { Algorithm } from "#wasm/names.ts";
 import type { Pane } from "#wasm/scene/schema.ts";
-import { drawing } from "../state/drawing.ts";
-import { searchFrame } from "../state/frames.ts";
-import { searchClock } from "../state/search-clock.ts";
-import { focusedPane } from "../state/view.ts";
 import { Section } from "../ui/containers.tsx";
 import type { PaneFrame, SearchFrame } from "../worker/frames.ts";
-import { formatCost, outcomeOf, stateName, VERDICTS } from "./wording.ts";
-
-type Line = "start" | "take" | "stop" | "each" | "new" | "improved" | "rejected";
+import { focused, type Line, presentStep } from "./narration.ts";
+import { formatCost, STATE_NOUNS, stateName } from "./wording.ts";
 
 const OWN_LINES: Partial<Record<Algorithm, Partial<Record<Line, string>>>> = {
   dijkstra: { take: "close the open node of lowest g" },
@@ -36,43 +32,6 @@ const LINES: Record<Line, string> = {
   improved: "    cheaper this way? update it",
   rejected: "    otherwise reject it",
 };
-
-const LINE_OF_VERDICT = {
-  new: "new",
-  improved: "improved",
-  reopened: "improved",
-  rejected: "rejected",
-  "over-limit": "rejected",
-} as const;
-
-function focused(): { frame: SearchFrame; shown: PaneFrame; pane: Pane } | null {
-  const frame = searchFrame.value;
-  const shown = frame?.panes[focusedPane.value];
-  const pane = drawing.value.search.panes[focusedPane.value];
-  return frame && shown && pane ? { frame, shown, pane } : null;
-}
-
-/** The line that has just run, and a sentence on what it did. */
-function presentStep(frame: SearchFrame, shown: PaneFrame): [Line | null, string] {
-  const { current, neighbours } = shown;
-  if (shown.ended)
-    return [shown.result?.status === "found" ? "stop" : null, `Done: ${outcomeOf(shown, frame.problem)}.`];
-  if (!current) return ["start", "Only the start is open."];
-
-  const handled = searchClock.moment.value.neighbours;
-  const closed = `Closed ${stateName(current.state, frame)}`;
-  if (handled === 0) return ["take", `${closed}, reached for ${formatCost(current.g, frame.problem)}.`];
-  const latest = handled === null ? undefined : neighbours.slice(0, handled).at(-1);
-  if (latest) {
-    const offer = `${stateName(latest.state, frame)} costs ${formatCost(latest.g, frame.problem)} this way`;
-    return [LINE_OF_VERDICT[latest.verdict], `${offer}: ${VERDICTS[latest.verdict].word}.`];
-  }
-  const tally = Object.entries(VERDICTS).flatMap(([verdict, { word }]) => {
-    const count = neighbours.filter((neighbour) => neighbour.verdict === verdict).length;
-    return count > 0 ? [`${count} ${word}`] : [];
-  });
-  return ["each", `${closed}: ${tally.join(", ") || "no neighbours"}.`];
-}
 
 export function Pseudocode(): JSX.Element | null {
   const focus = focused();
@@ -138,7 +97,7 @@ export function HoveredState(): JSX.Element | null {
   if (!focus) return null;
   const { hovered } = focus.shown;
   const seen = hovered && hovered.state.condition !== "unseen" ? hovered.state : null;
-  const noun = { grid: "Cell", roads: "City", puzzle: "Board" }[focus.frame.problem];
+  const noun = STATE_NOUNS[focus.frame.problem];
   const values = [
     ["g", "The cost from the start"],
     ["h", "The estimate of the rest"],

@@ -9,26 +9,36 @@ import type { PaneFrame, SearchFrame } from "../worker/frames.ts";
 
 type Problem = SceneSearch["problem"];
 
+/** Each idea continues a sentence that starts with the name. */
 export const ALGORITHM_WORDS: Record<Algorithm, { name: string; idea: string }> = {
-  astar: { name: "A*", idea: "Expands the lowest f = g + h: the cost so far, plus an estimate of the rest." },
+  astar: {
+    name: "A*",
+    idea: "seeks the cheapest way by always exploring where the cost so far plus a guess of the rest is lowest.",
+  },
   weighted: {
     name: "Weighted A*",
-    idea: "Trusts the estimate more than it should: less work, for a path that may cost more.",
+    idea: "trusts its guess of the rest more than it should: less work, for a way that may cost more.",
   },
-  dijkstra: { name: "Dijkstra", idea: "Expands the lowest cost so far, with no idea where the goal is." },
+  dijkstra: {
+    name: "Dijkstra",
+    idea: "finds the cheapest way by exploring where the cost so far is lowest, blind to where the goal is.",
+  },
   bfs: {
     name: "Breadth-first",
-    idea: "Expands in the order of arrival. It counts steps, and is blind to what they cost.",
+    idea: "explores in the order of arrival. It counts steps, and is blind to what they cost.",
   },
-  greedy: { name: "Greedy best-first", idea: "Expands whatever looks nearest to the goal, at any cost." },
-  bidirectional: { name: "Bidirectional A*", idea: "Searches from both ends, until no cheaper meeting can remain." },
+  greedy: { name: "Greedy best-first", idea: "explores whatever looks nearest to the goal, at any cost." },
+  bidirectional: { name: "Bidirectional A*", idea: "searches from both ends, until no cheaper meeting can remain." },
   jps: {
     name: "Jump point search",
-    idea: "A* that leaps along straight lines, and stops only where a wall forces a choice.",
+    idea: "is A* that leaps along straight lines, and stops only where a wall forces a choice.",
   },
-  theta: { name: "Theta*", idea: "A* that cuts straight to any earlier point in sight, at any angle." },
-  generic: { name: "A* (hashed table)", idea: "The same A*, keeping its nodes as it does for any kind of state." },
+  theta: { name: "Theta*", idea: "is A* that cuts straight to any earlier point in sight, at any angle." },
+  generic: { name: "A* (hashed table)", idea: "is the same A*, keeping its nodes as it does for any kind of state." },
 };
+
+export const ideaOf = (algorithm: Algorithm): string =>
+  `${ALGORITHM_WORDS[algorithm].name} ${ALGORITHM_WORDS[algorithm].idea}`;
 
 export const HEURISTIC_NAMES: Record<Heuristic, string> = {
   auto: "Automatic",
@@ -54,6 +64,8 @@ export const VERDICTS: Record<Neighbour["verdict"], { word: string; sign: string
   rejected: { word: "rejected", sign: "×", colour: "#c3cad4" },
   "over-limit": { word: "over the limit", sign: "!", colour: "#c3cad4" },
 };
+
+export const STATE_NOUNS: Record<Problem, string> = { grid: "Cell", roads: "City", puzzle: "Board" };
 
 export const usesHeuristic = ({ algorithm }: Pane): boolean => algorithm !== "dijkstra" && algorithm !== "bfs";
 

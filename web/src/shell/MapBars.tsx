@@ -119,8 +119,9 @@ export function ToolOptions(): JSX.Element | null {
 export function ZoomButtons(): JSX.Element {
   return (
     <div class="bar zoom">
-      <CommandButton command={COMMANDS.zoomOut} />
-      <CommandButton command={COMMANDS.zoomIn} />
+      <CommandButton command={COMMANDS.zoomOut} desktopOnly />
+      <CommandButton command={COMMANDS.zoomIn} desktopOnly />
+      {mode.value === "search" && <CommandButton command={COMMANDS.follow} />}
       <CommandButton command={COMMANDS.fit} />
     </div>
   );

@@ -70,9 +70,8 @@ export function Timeline(): JSX.Element | null {
   return (
     <footer class="timeline">
       {mode.value !== "search" && <CommandButton command={COMMANDS.restart} />}
-      <span class="desktop">
-        <CommandButton command={COMMANDS.rewind} />
-      </span>
+
+      <CommandButton command={COMMANDS.rewind} desktopOnly />
       <CommandButton command={COMMANDS.back} />
       <CommandButton
         command={COMMANDS.play}
@@ -81,9 +80,8 @@ export function Timeline(): JSX.Element | null {
         icon={playing ? Pause : Play}
       />
       <CommandButton command={COMMANDS.forward} />
-      <span class="desktop">
-        <CommandButton command={COMMANDS.end} />
-      </span>
+
+      <CommandButton command={COMMANDS.end} desktopOnly />
       <Scrubber />
       <Progress />
       <Speed />

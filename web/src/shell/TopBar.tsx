@@ -5,35 +5,12 @@ import type { Command } from "../commands/command.ts";
 import { drawing } from "../state/drawing.ts";
 import { mode, setView } from "../state/view.ts";
 import { CommandButton } from "../ui/buttons.tsx";
+import { CommandMenu } from "../ui/CommandMenu.tsx";
 import { Segmented } from "../ui/controls.tsx";
 import { MODES, VIEWS } from "./views.ts";
 
 const NAMED: Command[] = [COMMANDS.generate, COMMANDS.open, COMMANDS.export];
 const ICONS: Command[] = [COMMANDS.new, COMMANDS.recent, COMMANDS.help];
-
-/** On a phone, this holds what the bar has no room for. */
-function PhoneMenu(): JSX.Element {
-  return (
-    <div class="phone">
-      <button type="button" class="button icon" popovertarget="phone-menu" aria-label="Menu">
-        <MenuIcon size={19} aria-hidden />
-      </button>
-      <div id="phone-menu" class="popover" popover="auto">
-        {[COMMANDS.examples, ...NAMED, COMMANDS.present, ...ICONS].map((command) => (
-          <CommandButton
-            key={command.label}
-            command={command}
-            form="text"
-            onClick={() => {
-              document.getElementById("phone-menu")?.hidePopover();
-              command.run();
-            }}
-          />
-        ))}
-      </div>
-    </div>
-  );
-}
 
 export function TopBar(): JSX.Element {
   const { title } = drawing.value;
@@ -42,10 +19,13 @@ export function TopBar(): JSX.Element {
       <div class="identity">
         <h1>Wayfield</h1>
         {title && <span class="scene-title desktop">/ {title}</span>}
-        <span class="desktop">
-          <CommandButton command={COMMANDS.examples} form="wide" />
-        </span>
-        <PhoneMenu />
+
+        <CommandButton command={COMMANDS.examples} form="wide" desktopOnly />
+        <CommandMenu
+          label="Menu"
+          icon={MenuIcon}
+          commands={[COMMANDS.examples, ...NAMED, COMMANDS.present, ...ICONS]}
+        />
       </div>
       <Segmented
         label="View"

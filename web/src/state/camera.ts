@@ -17,6 +17,8 @@ const LARGEST_CELL = 160;
 const LARGEST_FITTED_CELL = 72;
 /** Room for the bars that float over the map's top and bottom. */
 const FIT_MARGIN = { x: 12, y: 60 };
+/** Clear of those bars, with the cell's neighbours. */
+const REVEALED_EDGE = 110;
 /** More than this costs time and shows nothing. */
 const MAX_PIXEL_RATIO = 2;
 
@@ -107,6 +109,27 @@ export function zoom(
 
 export function pan(right: number, down: number): void {
   pin(toMap({ x: right, y: down }), { x: 0, y: 0 });
+}
+
+/** Where a cell's centre is on screen. */
+export function toScreen({ x, y }: Point): Point {
+  const { left, top, cellSize } = camera.value;
+  return { x: (x + 0.5 - left) * cellSize, y: (y + 0.5 - top) * cellSize };
+}
+
+export function centreOn({ x, y }: Point, cellSize: number): void {
+  pin({ x: x + 0.5, y: y + 0.5 }, { x: paneSize.value.width / 2, y: paneSize.value.height / 2 }, cellSize);
+}
+
+/** Pans no further than it takes to bring a cell clear of the pane's edges. */
+export function reveal(cell: Point): void {
+  const { x, y } = toScreen(cell);
+  const beyond = (at: number, side: number): number => {
+    const edge = Math.min(REVEALED_EDGE, side / 2);
+    return at - clamp(at, edge, side - edge);
+  };
+  const [right, down] = [beyond(x, paneSize.value.width), beyond(y, paneSize.value.height)];
+  if (right || down) pan(right, down);
 }
 
 export function fit(): void {

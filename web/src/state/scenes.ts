@@ -1,4 +1,5 @@
 // Whole scenes, in and out: links, kept scenes, examples and new maps.
+
 import { batch } from "@preact/signals";
 import type { Terrain } from "#wasm/engine.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
@@ -12,13 +13,16 @@ import { runClock } from "./run-clock.ts";
 import { END, searchClock } from "./search-clock.ts";
 import { findKept, type Kept, listKept } from "./shelf.ts";
 import { showError } from "./toasts.ts";
-import { focusPane, hoveredCell, hoveredState, mode, prefersStillness, view } from "./view.ts";
+import { takeTool } from "./tool.ts";
+import { focusPane, hoveredCell, hoveredState, mode, prefersStillness, usesTouch, view } from "./view.ts";
 
 const OPENING_EXAMPLE = "swim-or-walk";
 
 export async function currentScene(): Promise<Scene> {
   const moment = searchClock.moment.value;
-  const step = mode.value === "search" || moment.expansion > 0 ? moment : null;
+  // A search that is playing plays for whoever opens it, too.
+  const held = !searchClock.playing.value && (mode.value === "search" || moment.expansion > 0);
+  const step = held ? moment : null;
   return { ...(await settledDrawing()), view: { ...view.value, camera: region.value, step } };
 }
 
@@ -29,6 +33,8 @@ function show({ view: { camera, step, ...shown }, ...next }: Scene): void {
     region.value = camera;
     hoveredCell.value = hoveredState.value = null;
     focusPane(0);
+    // A finger cannot hover, so a tap has to ask about a cell, not wall it in.
+    if (shown.mode === "search" && usesTouch()) takeTool("select");
     runClock.playing.value = !prefersStillness();
     runClock.sendWave();
     // A link made at one step opens at that step.

@@ -6,6 +6,7 @@ import type { Moment, SearchFrame } from "../worker/frames.ts";
 export type Pace = number | "auto" | "neighbour" | "instant";
 export const PACES: Pace[] = ["auto", "neighbour", 1, 3, 10, 30, 100, 300, 1000, 10_000, 100_000, "instant"];
 
+const READABLE_PACES: Pace[] = ["neighbour", 1, 3];
 const AUTO_SECONDS = 7;
 const SLOWEST_AUTO = 1.2;
 const NEIGHBOURS_PER_SECOND = 1.5;
@@ -23,6 +24,12 @@ class SearchClock {
   readonly moment = signal(at(0));
   readonly length = signal(0);
   readonly expansion = computed(() => Math.min(this.moment.value.expansion, this.length.value));
+  readonly #opening = signal(at(0));
+  /** Whether time has moved since the scene opened, and slowly enough for each step to be read. */
+  readonly stepping = computed(
+    () =>
+      this.moment.value !== this.#opening.value && (!this.playing.value || READABLE_PACES.includes(this.pace.value)),
+  );
   #recording = true;
   /** The most that any pane has in the expansion shown. */
   #neighbourCount = 0;
@@ -36,7 +43,7 @@ class SearchClock {
 
   /** Forgets the length of the last search, which a new scene's must not be measured by. */
   reset(moment: Moment): void {
-    this.moment.value = moment;
+    this.moment.value = this.#opening.value = moment;
     this.pace.value = moment.neighbours === null ? "auto" : "neighbour";
     this.length.value = 0;
     this.#recording = true;

@@ -41,6 +41,7 @@ export const shownSquad = computed(() => {
 });
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const usesTouch = (): boolean => matchMedia("(pointer: coarse)").matches;
 
 export function setView(changes: Partial<View>): void {
   view.value = { ...view.value, ...changes };

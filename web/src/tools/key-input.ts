@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Point } from "#wasm/engine.ts";
 import { TERRAINS } from "../canvas/palette.ts";
-import { camera, clamp, pan, paneSize, toMap } from "../state/camera.ts";
+import { reveal, toMap, toScreen } from "../state/camera.ts";
 import { engine } from "../state/engine.ts";
 import { gestureUnderWay, type ToolName, toolName } from "../state/tool.ts";
 import { hoveredCell } from "../state/view.ts";
@@ -11,8 +11,6 @@ import { markerAt } from "./markers.ts";
 import { beginGesture } from "./tools.ts";
 
 const LEAP_CELLS = 10;
-/** The cursor keeps this many CSS pixels from the pane's edges, where the bars float. */
-const EDGE = 64;
 /** Enter clicks with these. With the others it takes hold, and a second Enter lets go. */
 const CLICKING: ToolName[] = ["fill", "goal", "start", "building", "flag", "pan"];
 const MARKER_NAMES = { goal: "goal", start: "start", site: "building or flag", handle: "resize handle" };
@@ -21,22 +19,14 @@ export const cursor = signal<Point | null>(null);
 /** For screen readers. */
 export const cursorReport = signal("");
 
-function pointerOn({ x, y }: Point): Pointer {
-  const { left, top, cellSize } = camera.value;
-  const map = { x: x + 0.5, y: y + 0.5 };
-  return { map, screen: { x: (map.x - left) * cellSize, y: (map.y - top) * cellSize }, exact: true };
+function pointerOn(cell: Point): Pointer {
+  return { map: { x: cell.x + 0.5, y: cell.y + 0.5 }, screen: toScreen(cell), exact: true };
 }
 
 async function report(cell: Point, news = ""): Promise<void> {
   const marker = markerAt(pointerOn(cell).map, "select", true);
   const ground = TERRAINS[await engine.editor.terrainAt(cell)].name;
   cursorReport.value = `${news}${cell.x}, ${cell.y}: ${ground}${marker ? `, ${MARKER_NAMES[marker.kind]}` : ""}`;
-}
-
-function reveal({ screen }: Pointer): void {
-  const beyond = (at: number, side: number): number => at - clamp(at, Math.min(EDGE, side / 2), side - EDGE);
-  const [right, down] = [beyond(screen.x, paneSize.value.width), beyond(screen.y, paneSize.value.height)];
-  if (right || down) pan(right, down);
 }
 
 /** Returns a function that stops listening. */
@@ -52,7 +42,7 @@ export function listenToKeys(pane: HTMLElement): () => void {
 
   function place(cell: Point): void {
     cursor.value = hoveredCell.value = cell;
-    reveal(pointerOn(cell));
+    reveal(cell);
     gesture?.move?.(pointerOn(cell));
     void report(cell);
   }

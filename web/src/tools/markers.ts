@@ -8,7 +8,7 @@ import { abandon, drawing, edit } from "../state/drawing.ts";
 import { editSearch, editSquads, removeGoal, removeSquads } from "../state/edits.ts";
 import { chosenTeam, type Selection, selectedId, selection } from "../state/selection.ts";
 import { SHAPES, type ToolName } from "../state/tool.ts";
-import { mode } from "../state/view.ts";
+import { mode, usesTouch } from "../state/view.ts";
 import { type Gesture, nearestCell, type Pointer, samePoint } from "./gesture.ts";
 
 export interface Marker {
@@ -144,7 +144,7 @@ export function markerAt(position: Point, tool: ToolName, exact = false): Marker
     mode.value === "colony" && tool !== "brush" && !SHAPES.some((shape) => shape === tool)
       ? buildingAt(position)
       : undefined;
-  const reach = (matchMedia("(pointer: coarse)").matches ? REACH.coarse : REACH.fine) / camera.value.cellSize;
+  const reach = (usesTouch() ? REACH.coarse : REACH.fine) / camera.value.cellSize;
   // A small building would otherwise lie wholly within reach of its own handle.
   let nearest = exact ? 0.75 : Math.max(building ? reach / 2 : reach, 0.5);
   let found = building && buildingMarker(building);

@@ -14,6 +14,7 @@ interface ButtonProps {
   shortcut?: string;
   pressed?: boolean;
   disabled?: boolean;
+  desktopOnly?: boolean;
 }
 
 export function Button({
@@ -25,11 +26,12 @@ export function Button({
   shortcut,
   pressed,
   disabled,
+  desktopOnly,
 }: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
-      class={`button ${form} ${tone}`}
+      class={`button ${form} ${tone}${desktopOnly ? " desktop" : ""}`}
       aria-label={label}
       aria-pressed={pressed}
       title={shortcut ? `${label} (${describeKey(shortcut)})` : label}

@@ -2,7 +2,7 @@ import { FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { counted } from "#wasm/format.ts";
 import { ALGORITHMS, type Algorithm } from "#wasm/names.ts";
-import { ALGORITHM_WORDS } from "../../search/wording.ts";
+import { ALGORITHM_WORDS, ideaOf } from "../../search/wording.ts";
 import { MovementSection, SwimSelect } from "../../shell/Movement.tsx";
 import { chooseFiles } from "../../state/opening.ts";
 import { Button } from "../../ui/buttons.tsx";
@@ -80,7 +80,7 @@ export function QuerySettings(): JSX.Element {
           <Switch
             key={algorithm}
             label={ALGORITHM_WORDS[algorithm].name}
-            hint={ALGORITHM_WORDS[algorithm].idea}
+            hint={ideaOf(algorithm)}
             value={algorithms.value.includes(algorithm)}
             onChange={(chosen) => choose(algorithm, chosen)}
           />

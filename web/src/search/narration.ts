@@ -1,0 +1,49 @@
+// What the focused pane's search has just done, in words.
+import type { Pane } from "#wasm/scene/schema.ts";
+import { drawing } from "../state/drawing.ts";
+import { searchFrame } from "../state/frames.ts";
+import { searchClock } from "../state/search-clock.ts";
+import { focusedPane } from "../state/view.ts";
+import type { PaneFrame, SearchFrame } from "../worker/frames.ts";
+import { formatCost, outcomeOf, stateName, VERDICTS } from "./wording.ts";
+
+/** Of the pseudocode. */
+export type Line = "start" | "take" | "stop" | "each" | "new" | "improved" | "rejected";
+
+const SEQUELS = {
+  new: ["new", "It now waits its turn."],
+  improved: ["improved", "That beats the way known."],
+  reopened: ["improved", "It waits its turn again."],
+  rejected: ["rejected", "It was reached before."],
+  "over-limit": ["rejected", "It is given up."],
+} as const;
+
+export function focused(): { frame: SearchFrame; shown: PaneFrame; pane: Pane } | null {
+  const frame = searchFrame.value;
+  const shown = frame?.panes[focusedPane.value];
+  const pane = drawing.value.search.panes[focusedPane.value];
+  return frame && shown && pane ? { frame, shown, pane } : null;
+}
+
+/** The line that has just run, and a sentence on what it did. */
+export function presentStep(frame: SearchFrame, shown: PaneFrame): [Line | null, string] {
+  const { current, neighbours } = shown;
+  if (shown.ended)
+    return [shown.result?.status === "found" ? "stop" : null, `Done: ${outcomeOf(shown, frame.problem)}.`];
+  if (!current) return ["start", "Only the start is open."];
+
+  const handled = searchClock.moment.value.neighbours;
+  const closed = `Closed ${stateName(current.state, frame)}`;
+  if (handled === 0) return ["take", `${closed}, reached for ${formatCost(current.g, frame.problem)}.`];
+  const latest = handled === null ? undefined : neighbours.slice(0, handled).at(-1);
+  if (latest) {
+    const [line, sequel] = SEQUELS[latest.verdict];
+    const offer = `Neighbour ${stateName(latest.state, frame)} costs ${formatCost(latest.g, frame.problem)} this way`;
+    return [line, `${offer}: ${VERDICTS[latest.verdict].word}. ${sequel}`];
+  }
+  const tally = Object.entries(VERDICTS).flatMap(([verdict, { word }]) => {
+    const count = neighbours.filter((neighbour) => neighbour.verdict === verdict).length;
+    return count > 0 ? [`${count} ${word}`] : [];
+  });
+  return ["each", `${closed}. Its neighbours: ${tally.join(", ") || "none"}.`];
+}
