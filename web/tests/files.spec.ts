@@ -83,6 +83,7 @@ test("a pasted link opens, a paste into a text box does not, and a broken image 
   await expect(page).toHaveTitle("Pasted text · Wayfield");
   await paste(page, link);
   await expect(page).toHaveTitle("Swim or walk? · Wayfield");
+  await app.button("Edit the title and note").click();
   await paste(page, STRIP, "textarea");
   await app.open("cut.png", Buffer.from("89504e470d0a1a0a", "hex"));
   await expect(page.getByRole("alert")).toContainText("The image is damaged");

@@ -3,12 +3,12 @@ import type { Goal, Point } from "#wasm/engine.ts";
 import { clamp, sight } from "../state/camera.ts";
 import { selectedArea } from "../state/clipboard.ts";
 import { chosenTeam } from "../state/selection.ts";
-import { brushLayer, brushResource, brushSize, brushTerrain, toolName } from "../state/tool.ts";
+import { brushLayer, brushResource, brushSize, brushTerrain, goalGroup, toolName } from "../state/tool.ts";
 import { hoveredCell } from "../state/view.ts";
 import { brushCell } from "../tools/brush.ts";
 import { landing } from "../tools/marquee.ts";
 import { pointerPosition } from "../tools/pointer-input.ts";
-import { previewRuns } from "../tools/shapes.ts";
+import { areasOf, previewRuns } from "../tools/shapes.ts";
 import { groupLook, INK, PAPER, RESOURCE_LOOKS, TERRAINS, teamColour } from "./palette.ts";
 import type { Pen } from "./pen.ts";
 
@@ -16,27 +16,35 @@ const MOST_DETAILED_GOALS = 300;
 
 const markerRadius = (pen: Pen): number => clamp(pen.cellSize * 0.3, 7.5, 15);
 
+function touches(goal: Goal, other: Goal | undefined): boolean {
+  return other?.group === goal.group && Math.abs(other.at.x - goal.at.x) <= 1 && Math.abs(other.at.y - goal.at.y) <= 1;
+}
+
+function drawBadge(pen: Pen, { at, group }: Goal): void {
+  const { colour, letter } = groupLook(group);
+  const [centre, radius] = [pen.centre(at), markerRadius(pen) + 2];
+  pen.circle(centre, radius + 5);
+  pen.fill(`${PAPER}90`);
+  pen.circle(centre, radius);
+  pen.fill(colour);
+  pen.stroke(INK, 2);
+  pen.font(radius * 1.15, 750);
+  pen.context.fillStyle = INK;
+  pen.context.fillText(letter, centre.x, centre.y + 0.5);
+}
+
+/** A row of goals is chequered like a finish line, and only its first has a badge. */
 export function drawGoals(pen: Pen, goals: Goal[]): void {
   const { x, y, width, height } = sight.value.cells;
   const shown = goals.filter(({ at }) => at.x >= x && at.y >= y && at.x < x + width && at.y < y + height);
-  const radius = markerRadius(pen) + 2;
-  pen.font(radius * 1.15, 750);
-  for (const { at, group } of shown) {
-    const { colour, letter } = groupLook(group);
-    const centre = pen.centre(at);
-    if (shown.length > MOST_DETAILED_GOALS) {
-      pen.context.fillStyle = colour;
-      pen.context.fillRect(...pen.box({ ...at, width: 1, height: 1 }));
-      continue;
-    }
-    pen.circle(centre, radius + 5);
-    pen.fill(`${PAPER}90`);
-    pen.circle(centre, radius);
-    pen.fill(colour);
-    pen.stroke(INK, 2);
-    pen.context.fillStyle = INK;
-    pen.context.fillText(letter, centre.x, centre.y + 0.5);
+  const heads = shown.filter((goal, index) => !touches(goal, shown[index - 1]));
+  const badged = new Set(heads.length > MOST_DETAILED_GOALS ? [] : heads);
+  for (const [index, goal] of shown.entries()) {
+    if (badged.has(goal)) continue;
+    pen.context.fillStyle = index % 2 && touches(goal, shown[index - 1]) ? INK : groupLook(goal.group).colour;
+    pen.context.fillRect(...pen.box({ ...goal.at, width: 1, height: 1 }));
   }
+  for (const goal of badged) drawBadge(pen, goal);
 }
 
 /** `colours` are those of the squads that start here. */
@@ -52,16 +60,14 @@ export function drawStart(pen: Pen, at: Point, colours: string[] = [], size = 1)
 }
 
 function inkColour(): string {
+  if (toolName.value === "goal") return groupLook(goalGroup.value).colour;
   if (brushLayer.value === "terrain") return TERRAINS[brushTerrain.value].colour;
   return brushLayer.value === "resource" ? RESOURCE_LOOKS[brushResource.value].colour : teamColour(chosenTeam.value);
 }
 
 function drawPreview(pen: Pen, runs: Uint16Array): void {
   pen.context.beginPath();
-  for (let run = 0; run < runs.length; run += 3) {
-    const [x = 0, y = 0, width = 0] = runs.subarray(run, run + 3);
-    pen.context.rect(...pen.box({ x, y, width, height: 1 }));
-  }
+  for (const area of areasOf(runs)) pen.context.rect(...pen.box(area));
   pen.fill(`${inkColour()}c0`);
 }
 

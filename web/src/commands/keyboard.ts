@@ -1,5 +1,6 @@
 import { pan } from "../state/camera.ts";
 import { dialog } from "../state/dialog.ts";
+import { showsMap } from "../state/view.ts";
 import { ARROWS } from "../tools/gesture.ts";
 import { COMMANDS } from "./all.ts";
 import type { Command } from "./command.ts";
@@ -31,9 +32,13 @@ export function handleKey(event: KeyboardEvent): void {
   if (dialog.value || belongsToControl(event.target, key)) return;
   // The paste event tells cells from a map's text, and the browser copies whatever is not cells.
   if (key === "Mod+V" || (["Mod+C", "Mod+X"].includes(key) && !COMMANDS.copy.enabled())) return;
-  const arrow = event.altKey ? undefined : ARROWS[key];
+  // Alt with a letter or an arrow is the browser's. Some keyboards need it to type brackets.
+  if (event.altKey && /^[A-Z]/.test(key)) return;
+  const arrow = showsMap.value ? ARROWS[key] : undefined;
   const command = Object.values<Command>(COMMANDS).find(({ keys }) => keys.includes(key));
-  if (arrow || command) event.preventDefault();
+  const enabled = command !== undefined && (command.enabled?.() ?? true);
+  // A plain key that has nothing to do here, as in the Lab, is left to scroll.
+  if (arrow || enabled || (command && key.startsWith("Mod+"))) event.preventDefault();
   if (arrow) pan(arrow[0] * PAN_PIXELS, arrow[1] * PAN_PIXELS);
-  if (command && (command.enabled?.() ?? true)) command.run();
+  if (enabled) command.run();
 }

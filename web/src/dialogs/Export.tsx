@@ -1,13 +1,16 @@
-import { Download } from "lucide-preact";
+import { AppWindow, Code, Download } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "#wasm/errors.ts";
 import { recordGif } from "../export/recording.ts";
+import { scriptOf } from "../export/script.ts";
 import { snapshot } from "../export/snapshot.ts";
+import { showDialog } from "../state/dialog.ts";
 import { engine } from "../state/engine.ts";
 import { runGround } from "../state/frames.ts";
+import { runClock } from "../state/run-clock.ts";
 import { currentScene } from "../state/scenes.ts";
-import { download, saveScene } from "../state/sharing.ts";
+import { download, saveScene, sceneLink } from "../state/sharing.ts";
 import { hoveredCell, mode, showsMap } from "../state/view.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/containers.tsx";
@@ -36,6 +39,16 @@ function Format({
       {button}
     </li>
   );
+}
+
+async function showCode(): Promise<void> {
+  const [scene, tick] = [await currentScene(), runClock.tick.value];
+  const script = scriptOf(scene, await engine.files.writeLink(scene, ""), tick);
+  await showDialog(import("./Code.tsx"), { script });
+}
+
+async function showEmbed(): Promise<void> {
+  await showDialog(import("./Share.tsx"), { link: await sceneLink() });
 }
 
 export default function Export(): JSX.Element {
@@ -70,10 +83,10 @@ export default function Export(): JSX.Element {
       setProgress(null);
     }
   };
-  const saver = (label: string, save: () => Promise<void>, possible = true): JSX.Element => (
+  const saver = (label: string, save: () => Promise<void>, possible = true, icon = Download): JSX.Element => (
     <Button
       label={label}
-      icon={Download}
+      icon={icon}
       tone="raised"
       disabled={!possible || progress !== null}
       onClick={() =>
@@ -130,6 +143,12 @@ export default function Export(): JSX.Element {
             />
           )}
           {progress !== null && <progress aria-label="Recording" value={progress} />}
+        </Format>
+        <Format name="In a web page" button={saver("Embed", showEmbed, true, AppWindow)}>
+          <p>The live scene, with its title and note.</p>
+        </Format>
+        <Format name="In your own code" button={saver("Code", showCode, true, Code)}>
+          <p>JavaScript that gets these results from the same engine.</p>
         </Format>
       </ul>
       {failure && (

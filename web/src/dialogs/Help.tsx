@@ -10,7 +10,8 @@ export default function Help(): JSX.Element {
     <Dialog title="Help">
       <p>
         <b>Field</b> works out every cell's cost to the nearest goal at once, and units walk downhill on it.{" "}
-        <b>Search</b> finds one path, and shows each cell that it tries on the way.
+        <b>Colony</b> runs teams by many such fields. <b>Search</b> finds one path, and shows each cell that it tries on
+        the way. <b>Lab</b> runs experiments and benchmark files.
       </p>
       <p class="muted">
         Drag a goal or a start with any tool, and click it with the eraser to remove it. The wheel or a pinch zooms. The

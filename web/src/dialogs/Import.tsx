@@ -24,6 +24,17 @@ const SUGGESTED_SIDE = 256;
 const cssColour = ({ colour }: SketchKey): string => `#${colour.toString(16).padStart(6, "0")}`;
 const valuesOf = ({ low, high }: SketchKey): string => (low === high ? String(low) : `${low} to ${high}`);
 
+/** Read as weights, 0 is a wall. Where that walls in most of the map, the numbers more likely name tiles. */
+function seemsTiles(keys: SketchKey[], cells: number): boolean {
+  return keys.some(
+    ({ low, high, count, terrain }) => low === 0 && high === 0 && terrain === "wall" && count > cells / 2,
+  );
+}
+
+function asTile(key: SketchKey): SketchKey {
+  return key.high === 0 || key.high === 1 ? { ...key, terrain: key.high === 0 ? "plain" : "wall" } : key;
+}
+
 export default function Import({
   sketch,
   image,
@@ -104,6 +115,12 @@ export default function Import({
               </tbody>
             </table>
           </div>
+          {!image && seemsTiles(keys, sketch.width * sketch.height) && (
+            <div class="hint">
+              <p>Read as weights, most of this map is wall. If the numbers name tiles, give each its terrain.</p>
+              <Button label="0 is land, 1 is wall" tone="raised" onClick={() => setKeys(keys.map(asTile))} />
+            </div>
+          )}
           <Button label="Open the map" tone="primary" onClick={open} />
         </div>
       </div>

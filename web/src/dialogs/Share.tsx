@@ -1,59 +1,79 @@
 import { Copy, Download } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { formatCount } from "#wasm/format.ts";
 import { drawing } from "../state/drawing.ts";
+import { engine } from "../state/engine.ts";
 import { CHAT_LIMIT, embedSnippet, isLocal, publicAddress, setPublicAddress, siteAddress } from "../state/links.ts";
+import { currentScene } from "../state/scenes.ts";
 import { saveScene } from "../state/sharing.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/containers.tsx";
-import { TextInput } from "../ui/controls.tsx";
+import { Switch, TextInput } from "../ui/controls.tsx";
+import { copyText, NOT_COPIED } from "./copying.ts";
 import "./share.css";
 
-const NOT_COPIED = "The browser would not copy it. Select the text and copy it by hand.";
+interface Props {
+  link: string;
+  /** Left out if no copy was tried. */
+  copied?: boolean;
+}
 
-/** `fragment` is the link from its # on. */
-export default function Share({ fragment, copied }: { fragment: string; copied: boolean }): JSX.Element {
-  const [status, setStatus] = useState(copied ? "Link copied." : NOT_COPIED);
-  const link = siteAddress() + fragment;
+const CHANGED = "The link has changed. Copy it again.";
 
-  const copyable = (name: string, text: string): JSX.Element => {
-    const copy = async (): Promise<void> => navigator.clipboard.writeText(text);
-    return (
-      <div class="copyable">
-        <input
-          type="text"
-          readOnly
-          aria-label={name}
-          value={text}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-        <Button
-          label={`Copy ${name.toLowerCase()}`}
-          icon={Copy}
-          tone="raised"
-          onClick={() =>
-            copy().then(
-              () => setStatus(`${name} copied.`),
-              () => setStatus(NOT_COPIED),
-            )
-          }
-        />
-      </div>
-    );
+const fragmentOf = (link: string): string => link.slice(link.indexOf("#"));
+
+/** Null unless the open scene is a search that a link would show paused. */
+async function playingLink(): Promise<string | null> {
+  const scene = await currentScene();
+  if (scene.view.mode !== "search" || !scene.view.step) return null;
+  return engine.files.writeLink({ ...scene, view: { ...scene.view, step: null } }, "");
+}
+
+export default function Share({ link: asShown, copied }: Props): JSX.Element {
+  const [status, setStatus] = useState(copied === undefined ? "" : copied ? "Link copied." : NOT_COPIED);
+  const [playing, setPlaying] = useState<string | null>(null);
+  const [plays, setPlays] = useState(false);
+  useEffect(() => void playingLink().then(setPlaying), []);
+  const link = siteAddress() + fragmentOf(plays && playing ? playing : asShown);
+
+  const copyable = (name: string, text: string): JSX.Element => (
+    <div class="copyable">
+      <input
+        type="text"
+        readOnly
+        aria-label={name}
+        value={text}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <Button
+        label={`Copy ${name.toLowerCase()}`}
+        icon={Copy}
+        tone="raised"
+        onClick={() => copyText(name, text).then(setStatus)}
+      />
+    </div>
+  );
+  const changePlays = (next: boolean): void => {
+    setPlays(next);
+    setStatus(CHANGED);
   };
   const changeAddress = (text: string): void =>
-    setStatus(
-      setPublicAddress(text)
-        ? "The link has changed. Copy it again."
-        : "A public address starts with https:// or http://.",
-    );
+    setStatus(setPublicAddress(text) ? CHANGED : "A public address starts with https:// or http://.");
 
   return (
     <Dialog title="Share">
       <div class="share">
         <p role="status">{status}</p>
         {copyable("Link", link)}
+        {playing && (
+          <Switch
+            label="Play from the start"
+            hint="Off: it opens paused, at the step shown now"
+            value={plays}
+            onChange={changePlays}
+          />
+        )}
         {link.length > CHAT_LIMIT && (
           <p class="warning">
             At {formatCount(link.length)} characters, this link is too long for chat programs that stop at{" "}

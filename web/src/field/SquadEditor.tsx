@@ -8,6 +8,7 @@ import { drawing } from "../state/drawing.ts";
 import { editSquads, removeSquads } from "../state/edits.ts";
 import { Button } from "../ui/buttons.tsx";
 import { NumberInput, Select, Switch, TextInput } from "../ui/controls.tsx";
+import { TimeTrial } from "./TimeTrial.tsx";
 
 export function SquadEditor({ squad }: { squad: SceneSquad }): JSX.Element {
   const { id, at, speeds } = squad;
@@ -72,6 +73,7 @@ export function SquadEditor({ squad }: { squad: SceneSquad }): JSX.Element {
             value={squad.loop}
             onChange={(loop) => change({ loop })}
           />
+          <TimeTrial squad={squad} />
         </>
       )}
       <Button label="Remove squad" icon={Trash2} tone="raised" onClick={() => removeSquads([id])} />

@@ -27,9 +27,15 @@ function Emblem({ squad }: { squad: SceneSquad }): JSX.Element {
   );
 }
 
-function progressOf({ swim, arrivals, clearedAt }: SquadReport): string {
-  const cleared = clearedAt === undefined ? "" : ` in ${(clearedAt / TICKS_PER_SECOND).toFixed(1)} s`;
-  return `${describeSwimClass(swim)} · ${cleared ? "all " : ""}${formatCount(arrivals)} arrived${cleared}`;
+function formatTicks(ticks: number): string {
+  const tenths = Math.round((10 * ticks) / TICKS_PER_SECOND);
+  const seconds = `${((tenths % 600) / 10).toFixed(1)}\u00a0s`;
+  return tenths < 600 ? seconds : `${Math.floor(tenths / 600)}\u00a0min ${seconds}`;
+}
+
+function progressOf({ arrivals, clearedAt }: SquadReport, { size, loop }: SceneSquad): string {
+  if (clearedAt !== undefined) return `all ${formatCount(arrivals)} arrived in ${formatTicks(clearedAt)}`;
+  return `${formatCount(arrivals)}${loop ? "" : ` of ${formatCount(size)}`} arrived`;
 }
 
 function troubleOf({ goalsLeftOut, noRoute, away }: SquadReport, hasGoal: boolean): string {
@@ -44,12 +50,17 @@ function troubleOf({ goalsLeftOut, noRoute, away }: SquadReport, hasGoal: boolea
 }
 
 /** Apart from the row, so that only this is rendered again as the run goes on. */
-function Status({ id, hasGoal }: { id: number; hasGoal: boolean }): JSX.Element | null {
-  const report = runFrame.value?.reports[id];
+function Status({ squad, hasGoal }: { squad: SceneSquad; hasGoal: boolean }): JSX.Element | null {
+  const report = runFrame.value?.reports[squad.id];
   const trouble = report && troubleOf(report, hasGoal);
   return report ? (
     <>
-      <small>{progressOf(report)}</small>
+      <small>
+        {describeSwimClass(report.swim)} ·{" "}
+        <span class={report.clearedAt === undefined ? "progress" : "progress outcome"}>
+          {progressOf(report, squad)}
+        </span>
+      </small>
       {trouble && <small class="warning">{trouble}</small>}
     </>
   ) : null;
@@ -89,7 +100,7 @@ export function Squads(): JSX.Element {
           <Emblem squad={squad} />
           <span class="entry-text">
             <span>{squad.name || "Squad"}</span>
-            <Status id={squad.id} hasGoal={goals.some(({ group }) => group === squad.group)} />
+            <Status squad={squad} hasGoal={goals.some(({ group }) => group === squad.group)} />
           </span>
           <RouteCost id={squad.id} />
         </Entry>

@@ -14,15 +14,10 @@ const QUERIES = { name: "Benchmark", Sheet: QuerySheet, Settings: QuerySettings 
 
 const shown = signal(ROUTING);
 
-/** Elsewhere these keys move the map and the clock. Here they scroll. */
-function keepScrollingKeys(event: KeyboardEvent): void {
-  if (/^(Arrow|Home|End| )/.test(event.key)) event.stopPropagation();
-}
-
 export function Stage(): JSX.Element {
   const { Sheet } = shown.value;
   return (
-    <section class="lab" aria-label="Lab" onKeyDown={keepScrollingKeys}>
+    <section class="lab" aria-label="Lab">
       <Segmented
         label="Experiment"
         value={shown.value}

@@ -1,4 +1,5 @@
-// The app inside someone else's page: the stage and its time controls.
+// The app inside someone else's page: the note, the stage and its time controls.
+
 import { ExternalLink } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -6,6 +7,7 @@ import { drawing } from "../state/drawing.ts";
 import { takeTool } from "../state/tool.ts";
 import { mode } from "../state/view.ts";
 import { Announcer } from "./Announcer.tsx";
+import { NoteText } from "./Note.tsx";
 import { Timeline } from "./Timeline.tsx";
 import { Toasts } from "./Toasts.tsx";
 import { VIEWS } from "./views.ts";
@@ -21,10 +23,17 @@ export function Embed(): JSX.Element {
     <div class="app embed" data-view={mode.value}>
       <header>
         <h1>{drawing.value.title || "Wayfield"}</h1>
-        <a class="button" href={location.pathname + location.hash} target="_blank" rel="noopener">
+        <a
+          class="button"
+          href={location.pathname + location.hash}
+          target="_blank"
+          rel="noopener"
+          aria-label="Open in Wayfield"
+        >
           <ExternalLink size={17} aria-hidden />
-          Open in Wayfield
+          <span class="desktop">Open in Wayfield</span>
         </a>
+        {drawing.value.note && <NoteText />}
       </header>
       <main class="stage" onWheelCapture={keepWheel} onPointerDownCapture={keepTouch}>
         <Stage />

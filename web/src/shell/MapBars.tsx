@@ -10,6 +10,7 @@ import {
   brushSize,
   brushTerrain,
   chosenGroup,
+  finishLines,
   LARGEST_BRUSH,
   SHAPES,
   solidShapes,
@@ -102,6 +103,11 @@ export function ToolOptions(): JSX.Element | null {
   if (tool !== "goal" || mode.value === "search") return null;
   return (
     <div class="bar tool-options">
+      <Button
+        label="Finish line"
+        pressed={finishLines.value}
+        onClick={() => (finishLines.value = !finishLines.value)}
+      />
       <span class="muted">Group</span>
       {GROUPS.map(([group, letter]) => (
         <Chip

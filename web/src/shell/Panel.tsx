@@ -1,20 +1,21 @@
 import { ChevronDown, ChevronUp } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { COMMANDS } from "../commands/all.ts";
 import { drawing } from "../state/drawing.ts";
 import { mode } from "../state/view.ts";
+import { CommandButton } from "../ui/buttons.tsx";
 import { Announcer } from "./Announcer.tsx";
-import { SceneSection } from "./SceneSections.tsx";
+import { Note } from "./Note.tsx";
 import { VIEWS } from "./views.ts";
 
-/** Text between double asterisks is bold. Nothing else in a note is markup. */
-function Note(): JSX.Element | null {
-  const { note } = drawing.value;
-  if (!note) return null;
+function MapSize(): JSX.Element {
+  const { width, height } = drawing.value.map;
   return (
-    <p class="section note">
-      {note.split(/\*\*(.+?)\*\*/).map((part, index) => (index % 2 ? <b key={part}>{part}</b> : part))}
-    </p>
+    <div class="section row map-size">
+      {`${width} × ${height} cells`}
+      <CommandButton command={COMMANDS.resize} form="text" />
+    </div>
   );
 }
 
@@ -31,9 +32,9 @@ export function Panel(): JSX.Element {
       </button>
       <Announcer />
       <div class="panel-body" key={mode.value}>
-        <Note />
+        <Note onEdit={() => setRaised(true)} />
         <Settings />
-        <SceneSection />
+        <MapSize />
       </div>
     </aside>
   );

@@ -19,10 +19,10 @@ export function allows(wanted: number, limit: number, what: string): boolean {
   return wanted <= limit;
 }
 
-export function addGoal(at: Point, group: number, gesture?: unknown): boolean {
+export function addGoals(cells: Point[], group: number, gesture?: unknown): boolean {
   const { goals } = drawing.value;
-  if (!allows(goals.length + 1, LIMITS.goals, "goals")) return false;
-  edit({ goals: [...goals, { at, group }] }, gesture);
+  if (!allows(goals.length + cells.length, LIMITS.goals, "goals")) return false;
+  edit({ goals: [...goals, ...cells.map((at) => ({ at, group }))] }, gesture);
   return true;
 }
 

@@ -22,13 +22,17 @@ class RunClock {
   readonly target = signal<number | null>(null);
   /** Ticks due, plus how far the picture is through the latest one. */
   #position = 1;
+  /** The squad being timed, and the speed to go back to. */
+  #trial: { squad: number; speed: number; begun: boolean } | null = null;
 
-  observe({ tick, earliest, furthest }: RunFrame): void {
+  observe({ tick, earliest, furthest, reports }: RunFrame): void {
     this.tick.value = tick;
     this.earliest.value = earliest;
     this.furthest.value = furthest;
     const target = this.target.value;
     if (target !== null && tick === Math.max(earliest, Math.min(target, furthest))) this.target.value = null;
+    const clearedAt = this.#trial?.begun ? reports[this.#trial.squad]?.clearedAt : undefined;
+    if (clearedAt !== undefined) this.seek(clearedAt);
   }
 
   toggle(): void {
@@ -46,6 +50,7 @@ class RunClock {
   }
 
   seek(tick: number): void {
+    this.#endTrial();
     this.#position = 1;
     batch(() => {
       this.playing.value = false;
@@ -60,8 +65,17 @@ class RunClock {
     touch();
   }
 
+  /** A new run at the fastest speed, which stops at the tick when the squad's last unit arrives. */
+  timeSquad(squad: number): void {
+    this.restart();
+    this.#trial = { squad, speed: this.speed.value, begun: false };
+    this.speed.value = Number.POSITIVE_INFINITY;
+    this.playing.value = true;
+  }
+
   /** The run that it was counting has gone. */
   forget(): void {
+    this.#endTrial();
     this.#position = 1;
     this.target.value = null;
     this.tick.value = this.earliest.value = this.furthest.value = 0;
@@ -72,6 +86,8 @@ class RunClock {
   }
 
   advance(elapsedMs: number): Pick<RunRequest, "ticks" | "phase" | "seek"> {
+    // Only a frame that is asked for from here on is of the trial's run.
+    if (this.#trial) this.#trial.begun = true;
     const wave = (this.wavefront.value ?? 1) + elapsedMs / WAVE_MS;
     this.wavefront.value = wave < 1 ? wave : null;
     if (this.playing.value && elapsedMs > 0) {
@@ -80,6 +96,11 @@ class RunClock {
     const ticks = Math.ceil(this.#position) - 1;
     this.#position -= ticks;
     return { ticks, phase: this.#position, seek: this.target.value };
+  }
+
+  #endTrial(): void {
+    if (this.#trial && !Number.isFinite(this.speed.peek())) this.speed.value = this.#trial.speed;
+    this.#trial = null;
   }
 }
 

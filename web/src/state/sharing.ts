@@ -24,8 +24,12 @@ function describe(link: string): string {
   return `It holds the whole scene, in ${formatCount(link.length)} characters${caveat}.`;
 }
 
+export async function sceneLink(): Promise<string> {
+  return engine.files.writeLink(await currentScene(), siteAddress());
+}
+
 export async function share(): Promise<void> {
-  const making = currentScene().then((scene) => engine.files.writeLink(scene, siteAddress()));
+  const making = sceneLink();
   let copied = true;
   try {
     await copy(making);
@@ -34,7 +38,7 @@ export async function share(): Promise<void> {
   }
   try {
     const link = await making;
-    const run = () => showDialog(import("../dialogs/Share.tsx"), { fragment: link.slice(link.indexOf("#")), copied });
+    const run = () => showDialog(import("../dialogs/Share.tsx"), { link, copied });
     if (!copied || link.length > SURELY_TOO_LONG) await run();
     else
       showToast({

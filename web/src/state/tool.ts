@@ -47,6 +47,9 @@ export function currentInk({ erase = false } = {}): Ink {
 }
 
 export const chosenGroup = signal(0);
+/** Whether the flag draws a row of goals. A cell takes one unit at a time, so a crowd queues at a lone goal. */
+export const finishLines = signal(false);
+export const drawsFinishLines = computed(() => finishLines.value && mode.value === "field");
 export const chosenRole = signal<"worker" | "warrior">("worker");
 export const chosenFlag = signal<SceneFlag["kind"]>("war");
 

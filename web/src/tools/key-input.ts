@@ -4,7 +4,7 @@ import type { Point } from "#wasm/engine.ts";
 import { TERRAINS } from "../canvas/palette.ts";
 import { reveal, toMap, toScreen } from "../state/camera.ts";
 import { engine } from "../state/engine.ts";
-import { gestureUnderWay, type ToolName, toolName } from "../state/tool.ts";
+import { drawsFinishLines, gestureUnderWay, type ToolName, toolName } from "../state/tool.ts";
 import { hoveredCell } from "../state/view.ts";
 import { ARROWS, type Gesture, nearestCell, type Pointer } from "./gesture.ts";
 import { markerAt } from "./markers.ts";
@@ -59,7 +59,8 @@ export function listenToKeys(pane: HTMLElement): () => void {
     const held = gesture !== null;
     gesture ??= beginGesture(toolName.value, pointerOn(cell));
     gestureUnderWay.value = true;
-    if (held || CLICKING.includes(toolName.value)) finish("end");
+    const clicks = CLICKING.includes(toolName.value) && !(toolName.value === "goal" && drawsFinishLines.value);
+    if (held || clicks) finish("end");
     void report(cell, gesture ? "Holding. " : "Done. ");
   }
 

@@ -1,9 +1,12 @@
-// Lines, rectangles, ellipses and fills. They are previewed until the pointer is let go.
+// Lines, rectangles, ellipses, fills and finish lines. They are previewed until the pointer is let go.
+
 import { signal } from "@preact/signals";
-import type { Point, Shape } from "#wasm/engine.ts";
-import { drawing, endMapEdit } from "../state/drawing.ts";
+import type { Point, Rect, Shape } from "#wasm/engine.ts";
+import { drawing, endMapEdit, mapSerial } from "../state/drawing.ts";
+import { addGoals } from "../state/edits.ts";
 import { engine } from "../state/engine.ts";
-import { brushSize, currentInk, solidShapes } from "../state/tool.ts";
+import { runClock } from "../state/run-clock.ts";
+import { brushSize, currentInk, goalGroup, solidShapes } from "../state/tool.ts";
 import { brushCell } from "./brush.ts";
 import { type Gesture, nearestCell, type Pointer, samePoint } from "./gesture.ts";
 
@@ -12,6 +15,13 @@ const MOST_PREVIEWED_CELLS = 512 * 512;
 
 /** Three numbers a run of cells: its column, its row and its length. */
 export const previewRuns = signal<Uint16Array | null>(null);
+
+export function areasOf(runs: Uint16Array): Rect[] {
+  return Array.from({ length: runs.length / 3 }, (_, run) => {
+    const [x = 0, y = 0, width = 0] = runs.subarray(3 * run, 3 * run + 3);
+    return { x, y, width, height: 1 };
+  });
+}
 
 let wanted: Shape | null = null;
 let busy = false;
@@ -27,8 +37,8 @@ async function preview(shape: Shape | null): Promise<void> {
   if (wanted !== shape) void preview(wanted);
 }
 
-export function beginShape(kind: Shape["kind"], pointer: Pointer): Gesture {
-  const [size, ink, solid] = [brushSize.value, currentInk(), solidShapes.value];
+function beginPreviewed(kind: Shape["kind"], pointer: Pointer, size: number, lay: (shape: Shape) => unknown): Gesture {
+  const [ink, solid] = [currentInk(), solidShapes.value];
   const cellOf = (at: Point): Point => (kind === "line" ? brushCell(at, size) : nearestCell(at));
   const previewed = kind !== "fill" || drawing.value.map.terrain.length <= MOST_PREVIEWED_CELLS;
   const from = cellOf(pointer.map);
@@ -43,9 +53,27 @@ export function beginShape(kind: Shape["kind"], pointer: Pointer): Gesture {
     },
     end() {
       void preview(null);
-      void engine.editor.draw(shape());
-      endMapEdit();
+      lay(shape());
     },
     cancel: () => void preview(null),
   };
+}
+
+export function beginShape(kind: Shape["kind"], pointer: Pointer): Gesture {
+  return beginPreviewed(kind, pointer, brushSize.value, (shape) => {
+    void engine.editor.draw(shape);
+    endMapEdit();
+  });
+}
+
+/** A line of goals, listed from where it began. */
+export function beginFinishLine(pointer: Pointer): Gesture {
+  return beginPreviewed("line", pointer, 1, async (line) => {
+    const [serial, { from }] = [mapSerial.value, line.stroke];
+    const runs = areasOf(await engine.editor.runsOf(line));
+    const cells = runs.flatMap(({ x, y, width }) => Array.from({ length: width }, (_, right) => ({ x: x + right, y })));
+    const distance = ({ x, y }: Point): number => Math.hypot(x - from.x, y - from.y);
+    cells.sort((a, b) => distance(a) - distance(b));
+    if (cells.length > 0 && serial === mapSerial.value && addGoals(cells, goalGroup.value)) runClock.sendWave();
+  });
 }

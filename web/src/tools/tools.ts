@@ -1,14 +1,23 @@
 // What each tool does when the pointer goes down.
+
 import type { Point, Shape } from "#wasm/engine.ts";
 import { spritesOf } from "../canvas/sprites.ts";
 import { camera, pin } from "../state/camera.ts";
 import { addBuilding, addFlag, colonyFits } from "../state/colony-edits.ts";
 import { drawing } from "../state/drawing.ts";
-import { addGoal, addSquad, editSearch } from "../state/edits.ts";
+import { addGoals, addSquad, editSearch } from "../state/edits.ts";
 import { runFrame } from "../state/frames.ts";
 import { runClock } from "../state/run-clock.ts";
 import { selection } from "../state/selection.ts";
-import { brushLayer, chosenFlag, chosenRole, currentInk, goalGroup, type ToolName } from "../state/tool.ts";
+import {
+  brushLayer,
+  chosenFlag,
+  chosenRole,
+  currentInk,
+  drawsFinishLines,
+  goalGroup,
+  type ToolName,
+} from "../state/tool.ts";
 import { mode } from "../state/view.ts";
 import { beginStroke } from "./brush.ts";
 import { cellUnder, type Gesture, type Pointer } from "./gesture.ts";
@@ -23,7 +32,7 @@ import {
   startMarker,
 } from "./markers.ts";
 import { beginMarquee } from "./marquee.ts";
-import { beginShape } from "./shapes.ts";
+import { beginFinishLine, beginShape } from "./shapes.ts";
 
 /** In CSS pixels. */
 const UNIT_REACH = 16;
@@ -72,6 +81,12 @@ function placing(add: (at: Point, gesture: symbol) => Marker | undefined): (poin
   };
 }
 
+const placeGoal = placing((at, gesture) => {
+  if (!addGoals([at], goalGroup.value, gesture)) return undefined;
+  runClock.sendWave();
+  return goalMarker(drawing.value.goals.length - 1, at);
+});
+
 const TOOLS: Record<ToolName, (pointer: Pointer) => Gesture> = {
   select,
   pan: beginPan,
@@ -83,11 +98,7 @@ const TOOLS: Record<ToolName, (pointer: Pointer) => Gesture> = {
   fill: shape("fill"),
   marquee: beginMarquee,
 
-  goal: placing((at, gesture) => {
-    if (!addGoal(at, goalGroup.value, gesture)) return undefined;
-    runClock.sendWave();
-    return goalMarker(drawing.value.goals.length - 1, at);
-  }),
+  goal: (pointer) => (drawsFinishLines.value ? beginFinishLine(pointer) : placeGoal(pointer)),
 
   start: placing((at, gesture) => {
     if (mode.value === "search") {

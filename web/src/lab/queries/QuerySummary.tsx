@@ -1,5 +1,6 @@
 // A file's results, algorithm by algorithm.
 
+import { Search } from "lucide-preact";
 import type { JSX } from "preact";
 import { counted, formatCount } from "#wasm/format.ts";
 import { ALGORITHM_WORDS } from "../../search/wording.ts";
@@ -8,7 +9,8 @@ import { countAxis, Figure, LineName, TIME_AXIS, TIME_SCALE } from "../Figure.ts
 import { Table } from "../Sheet.tsx";
 import { mean, median, sum } from "../statistics.ts";
 import { formatChange, formatTime } from "../wording.ts";
-import type { AnsweredRow } from "../worker/queries.ts";
+import type { Answer, AnsweredRow } from "../worker/queries.ts";
+import { openRow } from "./open-row.ts";
 import type { QueryResults } from "./state.ts";
 
 const LENGTH_BANDS = 30;
@@ -18,7 +20,38 @@ const CHART: Partial<ChartOptions> = {
   axes: [countAxis("Length in the file, in steps"), TIME_AXIS],
 };
 
-function Totals({ rows, entrant }: { rows: AnsweredRow[]; entrant: number }): JSX.Element {
+/** Times vary from run to run, so the most work is offered beside the slowest. */
+const EXTREMES = [
+  { heading: "Slowest", of: ({ ms }: Answer) => ms, format: formatTime },
+  { heading: "Most expanded", of: ({ expanded }: Answer) => expanded ?? 0, format: formatCount },
+];
+
+interface EntrantProps {
+  results: QueryResults;
+  entrant: number;
+}
+
+function Extremes({ results, entrant, name }: EntrantProps & { name: string }): JSX.Element[] {
+  return EXTREMES.map(({ heading, of, format }) => {
+    const sizeOf = ({ answers: { [entrant]: answer } }: AnsweredRow): number => (answer ? of(answer) : 0);
+    const row = results.rows.reduce((most, next) => (sizeOf(next) > sizeOf(most) ? next : most));
+    return (
+      <td key={heading}>
+        <button
+          type="button"
+          aria-label={`${heading} for ${name}: ${format(sizeOf(row))}`}
+          title={`Open line ${row.line} in Search`}
+          onClick={() => openRow(results, row, entrant)}
+        >
+          <Search size={13} aria-hidden />
+          {format(sizeOf(row))}
+        </button>
+      </td>
+    );
+  });
+}
+
+function Totals({ results: { rows }, entrant }: EntrantProps): JSX.Element {
   const answers = rows.flatMap(({ answers }) => answers[entrant] ?? []);
   const times = answers.map(({ ms }) => ms);
   const mismatches = answers.filter(({ mismatch }) => mismatch).length;
@@ -47,7 +80,8 @@ function bandsOf(rows: AnsweredRow[]): AnsweredRow[][] {
   return bands.filter((band) => band.length > 0);
 }
 
-export function QuerySummary({ results: { fileName, entrants, rows } }: { results: QueryResults }): JSX.Element {
+export function QuerySummary({ results }: { results: QueryResults }): JSX.Element {
+  const { fileName, entrants, rows } = results;
   const names = entrants.map(({ algorithm }) => ALGORITHM_WORDS[algorithm].name);
   const bands = bandsOf(rows.filter(({ length, answers }) => length > 0 && answers[0]?.status === "found"));
   const lengths = bands.map((band) => mean(band.map(({ length }) => length)));
@@ -68,6 +102,9 @@ export function QuerySummary({ results: { fileName, entrants, rows } }: { result
               <th>Mismatches</th>
               <th class="desktop">Solved</th>
               <th>Cost against the file</th>
+              {EXTREMES.map(({ heading }) => (
+                <th key={heading}>{heading}</th>
+              ))}
             </tr>
           </thead>
           <tbody>
@@ -77,7 +114,8 @@ export function QuerySummary({ results: { fileName, entrants, rows } }: { result
                   <LineName line={entrant} name={name} />
                   {entrants[entrant]?.guarantee !== "optimal" && <small>does not promise the grid's best</small>}
                 </th>
-                <Totals rows={rows} entrant={entrant} />
+                <Totals results={results} entrant={entrant} />
+                <Extremes results={results} entrant={entrant} name={name} />
               </tr>
             ))}
           </tbody>

@@ -1,4 +1,5 @@
 // From a row of the table to the same search, watched.
+
 import { batch } from "@preact/signals";
 import { LIMITS } from "#wasm/limits.ts";
 import { DEFAULT_PANE } from "#wasm/scene/search.ts";
@@ -6,6 +7,7 @@ import { region } from "../../state/camera.ts";
 import { drawing, edit } from "../../state/drawing.ts";
 import { END, searchClock } from "../../state/search-clock.ts";
 import { showToast } from "../../state/toasts.ts";
+import { takeTool } from "../../state/tool.ts";
 import { focusPane, setView } from "../../state/view.ts";
 import { type AnsweredRow, isOnMap } from "../worker/queries.ts";
 import { placeGoal } from "./place-goal.ts";
@@ -36,6 +38,8 @@ export function openRow({ entrants, swim }: QueryResults, row: AnsweredRow, focu
       searchClock.reset(END);
       searchClock.playing.value = false;
       setView({ mode: "search" });
+      // A stray click with the brush would change the map that the results were made on.
+      takeTool("select");
     });
     if (!row.afloat) return;
     showToast({
