@@ -49,6 +49,11 @@ test.describe("on a phone", () => {
     await app.button("Rectangle").tap();
     await page.touchscreen.tap(...(await app.locate())(0, 7));
     expect(await app.walls()).toBe(9);
+
+    await page.setViewportSize({ width: 844, height: 390 });
+    const [lab, generate] = [await app.button("Lab").boundingBox(), await app.button("Generate").boundingBox()];
+    expect(lab.x + lab.width).toBeLessThan(generate.x);
+    expect((await page.getByRole("slider", { name: "Expansion" }).boundingBox()).width).toBeGreaterThan(100);
   });
 });
 
@@ -74,7 +79,7 @@ test("a teacher's three searches play in another page, under the note", async ({
       .join(""),
   );
 
-  await app.button("Add a title and note").click();
+  await app.button("Add a note").click();
   await app.type("Title", "Round a wall");
   await app.type("Note", "Which explores **least**?");
   await app.button("Export").click();

@@ -15,28 +15,32 @@ import type { Pen } from "./pen.ts";
 
 const cellOf = (state: number): Point => pointOf(state, drawing.value.map);
 
+/** Where a number goes in its cell, how large it is and how wide it may be, all as shares of the cell. */
+const SLOTS = {
+  g: { right: 0.26, down: 0.17, size: 0.185, width: 0.42, weight: 500 },
+  h: { right: 0.74, down: 0.17, size: 0.185, width: 0.42, weight: 500 },
+  f: { right: 0.5, down: 0.78, size: 0.25, width: 0.9, weight: 700 },
+};
+const TOTAL_ALONE = { ...SLOTS.f, size: 0.32, weight: 650 };
+
 function drawValues(pen: Pen, states: StateView[]): void {
-  const write = (
-    size: number,
-    weight: number,
-    right: number,
-    down: number,
-    text: (state: StateView) => string,
-  ): void => {
-    pen.font(Math.min(pen.cellSize * size, size * 80), weight);
-    for (const state of states) {
-      const { x, y } = cellOf(state.state);
-      pen.label(text(state), pen.x(x + right), pen.y(y + down));
+  const write = (key: keyof typeof SLOTS, { right, down, size, width, weight } = SLOTS[key]): void => {
+    const textOf = (state: StateView): string =>
+      `${key === "f" && state.reopened ? "↻" : ""}${formatSteps(Math.round(state[key]))}`;
+    const texts = states.map(textOf);
+    const longest = texts.reduce((most, text) => (text.length > most.length ? text : most));
+    // The costs of a large map are long, and shrink so as not to run into each other.
+    const wanted = Math.min(pen.cellSize, 80) * size;
+    pen.font(wanted, weight);
+    pen.font(wanted * Math.min(1, (pen.cellSize * width) / pen.context.measureText(longest).width), weight);
+    for (const [index, { state }] of states.entries()) {
+      const { x, y } = cellOf(state);
+      pen.label(texts[index] ?? "", pen.x(x + right), pen.y(y + down));
     }
   };
-  const total = ({ f, reopened }: StateView): string => `${reopened ? "↻" : ""}${formatSteps(Math.round(f))}`;
-  if (pen.cellSize < DETAIL.searchValues) {
-    write(0.32, 650, 0.5, 0.78, total);
-  } else {
-    write(0.185, 500, 0.26, 0.17, ({ g }) => formatSteps(Math.round(g)));
-    write(0.185, 500, 0.74, 0.17, ({ h }) => formatSteps(Math.round(h)));
-    write(0.25, 700, 0.5, 0.78, total);
-  }
+  if (states.length === 0) return;
+  if (pen.cellSize < DETAIL.searchValues) write("f", TOTAL_ALONE);
+  else for (const key of ["g", "h", "f"] as const) write(key);
 }
 
 /** Boxes the cell being expanded, and at the slowest pace marks what became of each neighbour so far. */

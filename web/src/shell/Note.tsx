@@ -51,7 +51,7 @@ export function Note({ onEdit }: { onEdit(): void }): JSX.Element {
     </div>
   ) : (
     <div class="section unnoted">
-      <Button label="Add a title and note" icon={Pencil} onClick={begin} />
+      <Button label={drawing.value.title ? "Add a note" : "Add a title and note"} icon={Pencil} onClick={begin} />
     </div>
   );
 }

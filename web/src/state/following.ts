@@ -4,7 +4,7 @@ import { computed, signal, untracked } from "@preact/signals";
 import type { Point } from "#wasm/engine.ts";
 import { pointOf } from "#wasm/scene/search.ts";
 import { DETAIL } from "../worker/frames.ts";
-import { camera, centreOn, region, reveal } from "./camera.ts";
+import { camera, centreOn, clamp, paneSize, region, reveal } from "./camera.ts";
 import { drawing } from "./drawing.ts";
 import { searchFrame } from "./frames.ts";
 import { searchClock } from "./search-clock.ts";
@@ -24,9 +24,15 @@ function cellInHand(): Point | null {
   return expanding.value === undefined ? search.start : pointOf(expanding.value, map);
 }
 
+/** The cell size that shows about eight cells across, and their numbers. */
+function closeUp(): number {
+  const { width, height } = paneSize.value;
+  return clamp(Math.min(width, height) / 8, DETAIL.searchTotals + 2, 72);
+}
+
 export function toggleFollowing(): void {
   const cell = cellInHand();
-  if (!following.value && cell) centreOn(cell, Math.max(camera.value.cellSize, DETAIL.searchValues + 4));
+  if (!following.value && cell) centreOn(cell, Math.max(camera.value.cellSize, closeUp()));
   following.value = !following.value;
 }
 
