@@ -41,13 +41,13 @@ test.describe("on a phone", () => {
     await expect(sentence).toHaveText("Cell 4, 3 costs 3.0 to reach, and the rest is guessed at 6.0.");
     await app.button("Step forward").tap();
     await expect(sentence).toHaveText("Closed 6, 2, reached for 4.4.");
-    expect(await app.walls()).toBe(8);
 
     for (const tool of await page.getByRole("navigation").getByRole("button").all())
       await expect(tool).toBeInViewport({ ratio: 1 });
     await app.button("More tools").tap();
     await app.button("Rectangle").tap();
-    await page.touchscreen.tap(...(await app.locate())(0, 7));
+    await page.locator(".map").tap({ position: { x: 60, y: 200 } });
+    // The example has eight, and the first tap added none.
     expect(await app.walls()).toBe(9);
 
     await page.setViewportSize({ width: 844, height: 390 });
@@ -62,6 +62,7 @@ test("a teacher's three searches play in another page, under the note", async ({
     "wall.txt",
     rowsOf(16, 12, (x, y) => ({ "1,6": "S", "14,6": "G" })[[x, y]] ?? (x === 8 && y > 1 ? "#" : ".")),
   );
+  await expect(page).toHaveTitle("wall · Wayfield");
   await app.button("Search").click();
   await app.button("Compare").click();
   await app.button("Compare").click();

@@ -31,6 +31,7 @@ test("a race is scrubbed, rerun live, and kept by its link", async ({ app, page 
 
 test("at the slowest pace each neighbour is a step, and a cell tells its story", async ({ app, page }) => {
   await app.open("yard.txt", "S..\n..G");
+  await expect(page).toHaveTitle("yard · Wayfield");
   await app.button("Search").click();
   await app.choose("Pace", "By neighbour");
   await app.button("Back to the start").click();
