@@ -8,7 +8,7 @@ import { searchClock } from "../state/search-clock.ts";
 import { hoveredState, leaveState } from "../state/view.ts";
 import { formatCost, VERDICTS } from "./wording.ts";
 
-const MARGIN = { x: 72, top: 62, bottom: 36 };
+const MARGIN = { left: 98, right: 66, top: 62, bottom: 36 };
 
 function colourOf(state: StateView | undefined): string {
   if (!state || state.condition === "unseen") return PAPER;
@@ -40,15 +40,15 @@ const LABELS: Record<string, keyof typeof PLACES> = {
   Neamt: "above",
   Pitesti: "below",
   Sibiu: "belowLeft",
-  Timisoara: "below",
+  Timisoara: "left",
   Urziceni: "belowRight",
   Zerind: "left",
 };
 
 function viewBox(): string {
   const [xs, ys] = [facts.cities.map(({ at }) => at.x), facts.cities.map(({ at }) => at.y)];
-  const [left, top] = [Math.min(...xs) - MARGIN.x, Math.min(...ys) - MARGIN.top];
-  return [left, top, Math.max(...xs) + MARGIN.x - left, Math.max(...ys) + MARGIN.bottom - top].join(" ");
+  const [left, top] = [Math.min(...xs) - MARGIN.left, Math.min(...ys) - MARGIN.top];
+  return [left, top, Math.max(...xs) + MARGIN.right - left, Math.max(...ys) + MARGIN.bottom - top].join(" ");
 }
 
 export function RoadPane({ index }: { index: number }): JSX.Element {
