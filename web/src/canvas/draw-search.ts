@@ -15,28 +15,32 @@ import type { Pen } from "./pen.ts";
 
 const cellOf = (state: number): Point => pointOf(state, drawing.value.map);
 
+/** Where a number goes in its cell, how large it is and how wide it may be, all as shares of the cell. */
+const SLOTS = {
+  g: { right: 0.26, down: 0.17, size: 0.185, width: 0.42, weight: 500 },
+  h: { right: 0.74, down: 0.17, size: 0.185, width: 0.42, weight: 500 },
+  f: { right: 0.5, down: 0.78, size: 0.25, width: 0.9, weight: 700 },
+};
+const TOTAL_ALONE = { ...SLOTS.f, size: 0.32, weight: 650 };
+
 function drawValues(pen: Pen, states: StateView[]): void {
-  const write = (
-    size: number,
-    weight: number,
-    right: number,
-    down: number,
-    text: (state: StateView) => string,
-  ): void => {
-    pen.font(Math.min(pen.cellSize * size, size * 80), weight);
-    for (const state of states) {
-      const { x, y } = cellOf(state.state);
-      pen.label(text(state), pen.x(x + right), pen.y(y + down));
+  const write = (key: keyof typeof SLOTS, { right, down, size, width, weight } = SLOTS[key]): void => {
+    const textOf = (state: StateView): string =>
+      `${key === "f" && state.reopened ? "↻" : ""}${formatSteps(Math.round(state[key]))}`;
+    const texts = states.map(textOf);
+    const longest = texts.reduce((most, text) => (text.length > most.length ? text : most));
+    // The costs of a large map are long, and shrink so as not to run into each other.
+    const wanted = Math.min(pen.cellSize, 80) * size;
+    pen.font(wanted, weight);
+    pen.font(wanted * Math.min(1, (pen.cellSize * width) / pen.context.measureText(longest).width), weight);
+    for (const [index, { state }] of states.entries()) {
+      const { x, y } = cellOf(state);
+      pen.label(texts[index] ?? "", pen.x(x + right), pen.y(y + down));
     }
   };
-  const total = ({ f, reopened }: StateView): string => `${reopened ? "↻" : ""}${formatSteps(Math.round(f))}`;
-  if (pen.cellSize < DETAIL.searchValues) {
-    write(0.32, 650, 0.5, 0.78, total);
-  } else {
-    write(0.185, 500, 0.26, 0.17, ({ g }) => formatSteps(Math.round(g)));
-    write(0.185, 500, 0.74, 0.17, ({ h }) => formatSteps(Math.round(h)));
-    write(0.25, 700, 0.5, 0.78, total);
-  }
+  if (states.length === 0) return;
+  if (pen.cellSize < DETAIL.searchValues) write("f", TOTAL_ALONE);
+  else for (const key of ["g", "h", "f"] as const) write(key);
 }
 
 /** Boxes the cell being expanded, and at the slowest pace marks what became of each neighbour so far. */
@@ -56,6 +60,8 @@ function drawExpansion(pen: Pen, { current, neighbours }: PaneFrame): void {
     const { colour, sign } = VERDICTS[verdict];
     if (index === shown.length - 1) outline(state, colour);
     const centre = pen.centre(cellOf(state));
+    // A small cell has only its total, which the sign keeps clear of.
+    if (pen.cellSize < DETAIL.searchValues) centre.y -= pen.cellSize * 0.2;
     pen.circle(centre, radius);
     pen.fill(colour);
     pen.stroke(INK, 1.5);
@@ -79,7 +85,6 @@ function drawPane(pen: Pen, pane: PaneFrame): void {
     pen.cased(PAPER, width * 0.7);
   }
   if (!pane.ended) drawExpansion(pen, pane);
-  drawValues(pen, pane.states);
 }
 
 export function drawSearchGround(pen: Pen): void {
@@ -98,5 +103,6 @@ export function drawSearchFigures(pen: Pen, index: number): void {
     pen,
     goals.filter(({ group }) => group === search.group),
   );
+  drawValues(pen, pane?.states ?? []);
   drawPointer(pen);
 }

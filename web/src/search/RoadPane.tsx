@@ -8,7 +8,7 @@ import { searchClock } from "../state/search-clock.ts";
 import { hoveredState, leaveState } from "../state/view.ts";
 import { formatCost, VERDICTS } from "./wording.ts";
 
-const MARGIN = { x: 72, top: 62, bottom: 36 };
+const MARGIN = { left: 98, right: 66, top: 62, bottom: 36 };
 
 function colourOf(state: StateView | undefined): string {
   if (!state || state.condition === "unseen") return PAPER;
@@ -47,8 +47,8 @@ const LABELS: Record<string, keyof typeof PLACES> = {
 
 function viewBox(): string {
   const [xs, ys] = [facts.cities.map(({ at }) => at.x), facts.cities.map(({ at }) => at.y)];
-  const [left, top] = [Math.min(...xs) - MARGIN.x, Math.min(...ys) - MARGIN.top];
-  return [left, top, Math.max(...xs) + MARGIN.x - left, Math.max(...ys) + MARGIN.bottom - top].join(" ");
+  const [left, top] = [Math.min(...xs) - MARGIN.left, Math.min(...ys) - MARGIN.top];
+  return [left, top, Math.max(...xs) + MARGIN.right - left, Math.max(...ys) + MARGIN.bottom - top].join(" ");
 }
 
 export function RoadPane({ index }: { index: number }): JSX.Element {
@@ -95,7 +95,7 @@ export function RoadPane({ index }: { index: number }): JSX.Element {
               {name}
             </text>
             {seen && seen.condition !== "unseen" && (
-              <text class="sum" x={label.x} y={label.y + 10} text-anchor={label.anchor}>
+              <text class="sum" x={label.x} y={label.y} dy="1.2em" text-anchor={label.anchor}>
                 {`g ${formatCost(seen.g, "roads")} · f ${formatCost(seen.f, "roads")}`}
               </text>
             )}

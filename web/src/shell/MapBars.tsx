@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Terrain } from "#wasm/engine.ts";
-import { GROUPS, groupLook, TERRAINS } from "../canvas/palette.ts";
+import { ALL_TERRAINS, GROUPS, groupLook, TERRAINS, terrainChoices } from "../canvas/palette.ts";
 import { LayerOptions, PlacingOptions } from "../colony/ColonyOptions.tsx";
 import { COMMANDS } from "../commands/all.ts";
 import {
@@ -10,6 +10,7 @@ import {
   brushSize,
   brushTerrain,
   chosenGroup,
+  finishLines,
   LARGEST_BRUSH,
   SHAPES,
   solidShapes,
@@ -20,7 +21,7 @@ import { Button, Chip, CommandButton } from "../ui/buttons.tsx";
 import { Menu } from "../ui/controls.tsx";
 
 const COMMON: Terrain[] = ["plain", "water", "wall", "road"];
-const ROUGH = (Object.keys(TERRAINS) as Terrain[]).filter((terrain) => !COMMON.includes(terrain));
+const ROUGH = ALL_TERRAINS.filter((terrain) => !COMMON.includes(terrain));
 
 function TerrainChips(): JSX.Element {
   const [rough, setRough] = useState<Terrain>("mud");
@@ -44,7 +45,7 @@ function TerrainChips(): JSX.Element {
           label="Kind of rough ground"
           hint="Rougher ground"
           value={rough}
-          choices={ROUGH.map((terrain) => [terrain, TERRAINS[terrain].name])}
+          choices={terrainChoices(ROUGH)}
           onChange={chooseRough}
         />
       </span>
@@ -102,6 +103,11 @@ export function ToolOptions(): JSX.Element | null {
   if (tool !== "goal" || mode.value === "search") return null;
   return (
     <div class="bar tool-options">
+      <Button
+        label="Finish line"
+        pressed={finishLines.value}
+        onClick={() => (finishLines.value = !finishLines.value)}
+      />
       <span class="muted">Group</span>
       {GROUPS.map(([group, letter]) => (
         <Chip
@@ -119,8 +125,9 @@ export function ToolOptions(): JSX.Element | null {
 export function ZoomButtons(): JSX.Element {
   return (
     <div class="bar zoom">
-      <CommandButton command={COMMANDS.zoomOut} />
-      <CommandButton command={COMMANDS.zoomIn} />
+      <CommandButton command={COMMANDS.zoomOut} desktopOnly />
+      <CommandButton command={COMMANDS.zoomIn} desktopOnly />
+      {mode.value === "search" && <CommandButton command={COMMANDS.follow} />}
       <CommandButton command={COMMANDS.fit} />
     </div>
   );

@@ -1,15 +1,17 @@
-// The parts of the panel that both views share.
+// The rules of movement, which every view's panel shows.
 import type { ComponentChildren, JSX } from "preact";
-import { LIMITS } from "#wasm/limits.ts";
-import { COMMANDS } from "../commands/all.ts";
 import { drawing, edit } from "../state/drawing.ts";
 import { facts } from "../state/engine.ts";
-import { CommandButton } from "../ui/buttons.tsx";
-import { Folded, Section } from "../ui/containers.tsx";
-import { Segmented, Switch, TextInput } from "../ui/controls.tsx";
+import { Section } from "../ui/containers.tsx";
+import { Segmented, Select, Switch } from "../ui/controls.tsx";
 
 export function describeSwimClass(swim: number): string {
   return swim === 0 ? "cannot swim" : `water ${(facts.waterCosts[swim] ?? 0) / 10}×`;
+}
+
+export function SwimSelect(control: { value: number; onChange(swim: number): void }): JSX.Element {
+  const choices = facts.waterCosts.map((_, swim) => [swim, `${swim} · ${describeSwimClass(swim)}`] as const);
+  return <Select label="Swim class" choices={choices} {...control} />;
 }
 
 export function MovementSection({ children }: { children?: ComponentChildren }): JSX.Element {
@@ -35,31 +37,5 @@ export function MovementSection({ children }: { children?: ComponentChildren }):
       />
       {children}
     </Section>
-  );
-}
-
-export function SceneSection(): JSX.Element {
-  const { title, note, map } = drawing.value;
-  return (
-    <Folded title="Title, note and size">
-      <TextInput
-        label="Title"
-        value={title}
-        limits={{ maxLength: LIMITS.title }}
-        onChange={(text) => edit({ title: text })}
-      />
-      <textarea
-        aria-label="Note"
-        placeholder="What should a reader watch, or try?"
-        rows={4}
-        maxLength={LIMITS.note}
-        value={note}
-        onInput={({ currentTarget }) => edit({ note: currentTarget.value }, "note")}
-      />
-      <div class="row">
-        {`${map.width} × ${map.height} cells`}
-        <CommandButton command={COMMANDS.resize} form="text" tone="raised" />
-      </div>
-    </Folded>
   );
 }
