@@ -145,7 +145,7 @@ void paintLayers(const World& world, int team, const Viewport& view, Image& imag
 void paintCongestion(const Congestion& congestion, const Lattice& map, const Viewport& view, Image& image) {
   if (!congestion.enabled()) return;
   constexpr Colour kPassed = rgb(0x2a3fd6);
-  constexpr Colour kWaited = rgb(0xf0202e);
+  constexpr Colour kWaited = rgb(0x8c1050);
   // Three recent passes give half the strength, and no number gives all of it.
   const auto strength = [&](std::span<const uint16_t> plane) {
     return [plane, &map](Point at) {

@@ -77,7 +77,7 @@ export const RESOURCE_LOOKS: Record<Resource, { label: string; colour: string }>
 
 export const CONGESTION = [
   { label: "Passed", colour: "#4a5cdc" },
-  { label: "Waited", colour: "#f0202e" },
+  { label: "Waited", colour: "#8c1050" },
 ];
 
 export const GROUPS = Array.from({ length: LIMITS.groups }, (_, group) => [group, groupLook(group).letter] as const);

@@ -10,15 +10,7 @@ import { ToolOptions, ZoomButtons } from "../shell/MapBars.tsx";
 import { drawing } from "../state/drawing.ts";
 import { runGround } from "../state/frames.ts";
 import { mode, view } from "../state/view.ts";
-import { Swatch } from "../ui/containers.tsx";
-
-function Key({ label, colour }: { label: string; colour: string }): JSX.Element {
-  return (
-    <span class="muted">
-      <Swatch colour={colour} /> {label}
-    </span>
-  );
-}
+import { Key } from "../ui/containers.tsx";
 
 function Legend(): JSX.Element {
   const scale = runGround.value?.scale;

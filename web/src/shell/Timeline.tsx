@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { formatCount } from "#wasm/format.ts";
 import { COMMANDS } from "../commands/all.ts";
 import { clock } from "../commands/viewing.ts";
-import { searchFrame, working } from "../state/frames.ts";
+import { runFrame, searchFrame, working } from "../state/frames.ts";
 import { RUN_SPEEDS, runClock } from "../state/run-clock.ts";
 import { PACES, type Pace, searchClock } from "../state/search-clock.ts";
 import { mode } from "../state/view.ts";
@@ -41,6 +41,12 @@ function Scrubber(): JSX.Element {
 
 function Progress(): JSX.Element | null {
   const recording = useComputed(() => mode.value === "search" && searchFrame.value?.recording === true);
+  const built = useComputed(() => (mode.value === "search" ? 1 : (runFrame.value?.progress ?? 1)));
+  if (built.value < 1) {
+    const percent = Math.floor(100 * built.value);
+    const style = { "--filled": `${percent}%` };
+    return <div class="building" role="progressbar" aria-label="Building fields" aria-valuenow={percent} style={style} />;
+  }
   return working.value || recording.value ? <div class="working" role="progressbar" aria-label="Working" /> : null;
 }
 

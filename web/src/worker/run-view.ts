@@ -8,6 +8,8 @@ import { GroundPainter } from "./run-ground.ts";
 
 /** Ticks that do not fit are dropped, so that a heavy scene runs slowly instead of falling ever further behind. */
 const TICK_BUDGET_MS = 12;
+/** A seek, or a run that asks for this many ticks in a frame, wants to arrive more than to look smooth. */
+const HURRY = { ticks: 100, budgetMs: 30 };
 /** Fields that take longer go on in the next frame, unless an edit that came meanwhile cancels them. */
 const FIELD_BUDGET_MS = 80;
 const SLICE_CELLS = 500_000;
@@ -131,7 +133,7 @@ export class RunView {
     const timeline = this.#timeline;
     const arrived = seek !== null && timeline.seek(seek, 0);
     if (this.#prepare(fieldsDue) < 1) return seek !== null && !arrived;
-    const deadline = performance.now() + (seek === null ? 1 : 2) * TICK_BUDGET_MS;
+    const deadline = performance.now() + (seek !== null || ticks >= HURRY.ticks ? HURRY.budgetMs : TICK_BUDGET_MS);
     // A replayed edit may leave fields to build.
     const mayStep = (): boolean => performance.now() < deadline && this.#prepare(fieldsDue) === 1;
     if (seek === null) {

@@ -64,7 +64,7 @@ function Totals({ results: { rows }, entrant }: EntrantProps): JSX.Element {
         <b>{formatTime(sum(times))}</b>
       </td>
       <td class="desktop">{formatTime(median(times))}</td>
-      <td>{formatCount(sum(answers.map(({ expanded }) => expanded ?? 0)))}</td>
+      <td>{formatCount(sum(answers.map(({ expanded }) => expanded)))}</td>
       <td class={mismatches > 0 ? "warning" : undefined}>{formatCount(mismatches)}</td>
       <td class="desktop">{formatCount(answers.filter(({ status }) => status === "found").length)}</td>
       <td>{compared.length > 0 ? formatChange(ratio) : "–"}</td>

@@ -51,7 +51,7 @@ function AnswerCells({ status, cost, mismatch, expanded, ms }: Answer): JSX.Elem
   return (
     <>
       <td class="lab-divide">{formatTime(ms)}</td>
-      <td>{expanded === null ? <span class="muted">on water</span> : formatCount(expanded)}</td>
+      <td>{formatCount(expanded)}</td>
       <td class={mismatch ? "warning" : "muted"}>
         {mismatch && (
           <span role="img" aria-label="mismatch:">
@@ -132,7 +132,10 @@ export function QueryTable({ results }: { results: QueryResults }): JSX.Element 
                   {row.line}
                 </button>
               </th>
-              <td>{row.length.toFixed(2)}</td>
+              <td>
+                {row.afloat && <span class="muted">on water </span>}
+                {row.length.toFixed(2)}
+              </td>
               <td class="desktop muted">{`${row.start.x}, ${row.start.y} → ${row.goal.x}, ${row.goal.y}`}</td>
               {row.answers.map((answer, index) => (
                 <AnswerCells key={index} {...answer} />

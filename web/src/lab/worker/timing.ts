@@ -6,8 +6,8 @@ export type Report<News> = (news: News) => unknown;
 export const REPORT_MS = 200;
 /** Long enough for the browser to optimise the code that is about to be timed. */
 export const WARM_UP_MS = 60;
-/** Work that takes longer is timed once. */
-const LONG_MS = 20;
+/** Work that takes longer is timed once. An interruption, or memory that grows, adds far less. */
+const LONG_MS = 250;
 
 /** Milliseconds a call, over as many calls as fill `spanMs`. It starts as the clock moves, so as to lose no step. */
 export function timeSpan(work: () => unknown, spanMs: number): number {
