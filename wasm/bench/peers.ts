@@ -61,11 +61,13 @@ function prepareL1(board: Board): Solver | undefined {
   return (start, goal) => () => planner.search(start[1], start[0], goal[1], goal[0], []);
 }
 
-function prepareFastAStar(board: Board): Solver {
+/** Its diagonals always cut corners. Left to choose, it takes a WebAssembly search that ignores `rightAngle`. */
+function prepareFastAStar(board: Board): Solver | undefined {
+  if (board.diagonals) return undefined;
   const grid = new Grid({ col: board.width, row: heightOf(board) });
   grid.setObstacles([...board.cells].flatMap((cell, i) => (cell === "#" ? [placeOf(board, i)] : [])));
-  const finder = new Astar(grid);
-  const options = { rightAngle: !board.diagonals, optimalResult: true };
+  const finder = new Astar(grid, { prefer: "ultra" });
+  const options = { rightAngle: true, optimalResult: true };
   return (start, goal) => async () => lengthOf((await finder.search(start, goal, options)) ?? []);
 }
 

@@ -35,7 +35,7 @@ declare module "fast-astar" {
     setObstacles(places: Place[]): void;
   }
   export class Astar {
-    constructor(grid: Grid);
+    constructor(grid: Grid, options: { prefer: string });
     search(from: Place, to: Place, options: { rightAngle: boolean; optimalResult: boolean }): Promise<Place[] | null>;
   }
 }

@@ -45,7 +45,9 @@ function Progress(): JSX.Element | null {
   if (built.value < 1) {
     const percent = Math.floor(100 * built.value);
     const style = { "--filled": `${percent}%` };
-    return <div class="building" role="progressbar" aria-label="Building fields" aria-valuenow={percent} style={style} />;
+    return (
+      <div class="building" role="progressbar" aria-label="Building fields" aria-valuenow={percent} style={style} />
+    );
   }
   return working.value || recording.value ? <div class="working" role="progressbar" aria-label="Working" /> : null;
 }
