@@ -223,7 +223,6 @@ void Crowd::pack() {
   occupants_ = std::vector<UnitId>();
   chainOf_ = std::vector<UnitId>();
   congestion_ = {};
-  queues_ = {};
 }
 
 void Crowd::unpack() {

@@ -43,7 +43,7 @@ Guide FieldStore::read(FieldKey key, const Situation& run) {
     const Guide way = guide(key, run.world(), run.plan.goals);
     if (Entry& entry = fields_[key]; isDue(key, entry, run)) {
       ++totals_.builds;
-      record(key, entry, run);
+      record(key, entry, *way.field, run);
     }
     return way;
   }
@@ -84,18 +84,18 @@ void FieldStore::refresh(FieldKey key, Entry& entry, const Situation& run) {
     entry.vicinity = flag.bounds().grown(kDirtyRange);
     entry.clearing = flag.kind == FlagKind::Clearing;
   }
-  record(key, entry, run);
+  record(key, entry, entry.field, run);
 }
 
-void FieldStore::record(FieldKey key, Entry& entry, const Situation& run) {
+void FieldStore::record(FieldKey key, Entry& entry, const Field& field, const Situation& run) {
   entry.builtAt = run.now;
   entry.inputs = inputsOf(key, run.world());
   entry.areas = areasOf(key, run.world());
   entry.edited = entry.dirty = entry.asked = false;
   latest_ = key;
-  if (entry.bytes == entry.field.bytes()) return;
+  if (entry.bytes == field.bytes()) return;
 
-  entry.bytes = entry.field.bytes();
+  entry.bytes = field.bytes();
   if (key.purpose != Purpose::Goal) makeRoom(0, &entry);  // It may have outgrown 16 bits.
   totals_.peakBytes = std::max(totals_.peakBytes, totals().bytes);
 }

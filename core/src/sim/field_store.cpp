@@ -39,29 +39,11 @@ const CostMap& FieldStore::mapOf(FieldKey key, World& world) {
 
 Guide FieldStore::guide(FieldKey key, World& world, std::span<const Goal> goals) {
   prepare(key, world, goals, std::numeric_limits<uint32_t>::max());
-  return {&world.costs(key.swim), &fields_[key].field};
+  return {&world.costs(key.swim), goalFields_.find(key)};
 }
 
 double FieldStore::prepare(FieldKey key, World& world, std::span<const Goal> goals, uint32_t cells) {
-  Entry& entry = fields_[key];
-  const World::Revision ground = world.groundRevision();
-  if (entry.exactAt == ground) return 1;
-
-  if (entry.begunAt != ground || !builder_.isBuilding(entry.field)) {
-    const CostMap& map = world.costs(key.swim);
-    seeds_.clear();
-    for (const Goal& goal : goals) {
-      if (goal.group == key.group) seeds_.push_back({map.cell(goal.at)});
-    }
-    const auto changed = world.groundChangesSince(std::exchange(entry.exactAt, ground));
-    if (rules_.classicFields) FieldBuilder::buildClassic(map, seeds_, entry.field);
-    if (rules_.classicFields || (changed && builder_.tryRepair(map, seeds_, *changed, entry.field))) return 1;
-    builder_.begin(map, seeds_, entry.field);
-    entry.begunAt = ground;
-  }
-  const double done = builder_.advance(cells);
-  entry.exactAt = done < 1 ? 0 : ground;
-  return done;
+  return goalFields_.prepare(key, world, goals, rules_.classicFields, cells);
 }
 
 Guide FieldStore::look(FieldKey key, const Situation& run) {
@@ -74,7 +56,7 @@ Guide FieldStore::look(FieldKey key, const Situation& run) {
 Guide FieldStore::stored(FieldKey key, World& world) const {
   const auto found = fields_.find(key);
   if (found == fields_.end() || missesEdit(key, found->second, world)) return {};
-  return {&mapOf(key, world), &found->second.field};
+  return {&mapOf(key, world), key.purpose == Purpose::Goal ? goalFields_.find(key) : &found->second.field};
 }
 
 int FieldStore::compute(FieldKey key, const Situation& run, Field& field) {
@@ -183,22 +165,20 @@ void FieldStore::groundEdited() {
 }
 
 void FieldStore::goalsChanged() {
-  for (auto& [key, entry] : fields_) {
-    if (key.purpose != Purpose::Goal) continue;
-    entry.exactAt = entry.begunAt = 0;
-    entry.edited = true;
-  }
+  goalFields_.forget();
+  for (auto& [key, entry] : fields_) entry.edited = entry.edited || key.purpose == Purpose::Goal;
 }
 
 void FieldStore::keepOnly(std::span<const Squad> squads) {
-  std::erase_if(fields_, [&](const auto& entry) {
-    return std::none_of(squads.begin(), squads.end(),
-                        [&](const Squad& squad) { return mayFollow(squad, entry.first); });
-  });
+  const auto followed = [&](FieldKey key) {
+    return std::any_of(squads.begin(), squads.end(), [&](const Squad& squad) { return mayFollow(squad, key); });
+  };
+  std::erase_if(fields_, [&](const auto& entry) { return !followed(entry.first); });
+  goalFields_.keepOnly(followed);
 }
 
 void FieldStore::replan(const Plan& before, const Plan& after) {
-  if (after.routing.classicFields != rules_.classicFields) fields_.clear();
+  if (after.routing.classicFields != rules_.classicFields) keepOnly({});
   if (after.goals != before.goals) goalsChanged();
   keepOnly(after.squads);
   std::erase_if(fields_, [&](const auto& entry) { return !outlasts(entry.first, before, after); });
@@ -206,14 +186,9 @@ void FieldStore::replan(const Plan& before, const Plan& after) {
   if (budgetedBytes() > rules_.fieldBudget) makeRoom(0, nullptr);
 }
 
-size_t FieldStore::size() const {
-  return size_t(std::count_if(fields_.begin(), fields_.end(), [](const auto& held) { return held.second.bytes > 0; }));
-}
-
 std::vector<FieldReport> FieldStore::report(const World& world, Tick now) const {
   std::vector<FieldReport> reports;
   for (const auto& [key, entry] : fields_) {
-    if (entry.bytes == 0) continue;
     const bool stale = missesEdit(key, entry, world) || entry.inputs != inputsOf(key, world);
     reports.push_back({key, now - entry.builtAt, entry.bytes, stale, key == latest_});
   }
@@ -224,17 +199,6 @@ FieldTotals FieldStore::totals() const {
   FieldTotals totals = totals_;
   for (const auto& [key, entry] : fields_) totals.bytes += entry.bytes;
   return totals;
-}
-
-void FieldStore::pack() {
-  for (auto& [key, entry] : fields_) {
-    if (key.purpose != Purpose::Goal) continue;
-    entry.field = Field();
-    entry.exactAt = 0;
-  }
-  seeds_ = std::vector<Seed>();
-  wayHome_ = Field();
-  preview_ = Field();
 }
 
 uint64_t FieldStore::packedBytes() const {

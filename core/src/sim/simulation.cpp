@@ -90,7 +90,6 @@ uint64_t Simulation::packedBytes() const {
 
 void Simulation::pack() {
   crowd_.pack();
-  fields_.pack();
   for (SquadState& squad : squads_) squad.camp.reset();
 }
 

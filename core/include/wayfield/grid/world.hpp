@@ -6,6 +6,7 @@
 
 #include "wayfield/grid/cost_map.hpp"
 #include "wayfield/grid/layers.hpp"
+#include "wayfield/grid/transient.hpp"
 
 namespace wayfield {
 
@@ -54,7 +55,8 @@ class World {
   bool hasArea(Layer area, int team) const { return areas_[areaIndex(area, team)].cells > 0; }
   bool isBuilt(Cell cell) const { return built_[cell] != 0; }
 
-  /// Made on first use. The reference stays valid, and current, until dropCosts(). Resources and buildings block.
+  /// Made on first use, in a copy too. The reference stays valid, and current, until dropCosts(). Resources and
+  /// buildings block.
   const CostMap& costs(SwimClass swim);
   /// The team's forbidden ground blocks too. Teams that have none share the map above, so ask again after an edit.
   const CostMap& costs(SwimClass swim, int team);
@@ -126,8 +128,8 @@ class World {
   std::vector<Rect> buildings_;
   Plane built_;
 
-  std::array<std::optional<CostMap>, kSwimClassCount> costs_;
-  std::map<std::pair<SwimClass, Teams>, CostMap> teamCosts_;
+  Transient<std::array<std::optional<CostMap>, kSwimClassCount>> costs_;
+  Transient<std::map<std::pair<SwimClass, Teams>, CostMap>> teamCosts_;
 
   Revision revision_ = 1;
   Revision groundRevision_ = 1;

@@ -23,12 +23,7 @@ class Chase {
   uint32_t catches() const { return catches_; }
 
  private:
-  /// It holds nothing between searches, so a copy of a run starts with an empty one.
   struct Searcher {
-    Searcher() = default;
-    Searcher(const Searcher& /*other*/) {}
-    Searcher& operator=(const Searcher& /*other*/) { return *this; }  // NOLINT(bugprone-unhandled-self-assignment)
-
     GridSearch search;
     GridQuery query;
   };
@@ -36,7 +31,7 @@ class Chase {
   std::span<const Point> findEnemy(const Unit& warrior, bool loaded, const Situation& run);
   std::span<const Point> search(const Unit& warrior, const Situation& run);
 
-  Searcher searcher_;
+  Transient<Searcher> searcher_;
   uint32_t catches_ = 0;
 };
 

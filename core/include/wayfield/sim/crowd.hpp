@@ -82,7 +82,7 @@ class Crowd {
   std::vector<UnitId> occupants_;
   uint32_t trades_ = 0;
   Congestion congestion_;
-  Queues queues_;
+  Transient<Queues> queues_;
 
   // Scratch for one tick's standoffs.
   std::vector<UnitId> impatient_;

@@ -6,7 +6,7 @@
 
 #include <map>
 
-#include "wayfield/field/field_builder.hpp"
+#include "wayfield/sim/goal_fields.hpp"
 #include "wayfield/sim/reports.hpp"
 #include "wayfield/sim/situation.hpp"
 
@@ -57,22 +57,20 @@ class FieldStore {
   Guide stored(FieldKey key, World& world) const;
 
   /// These count only what units have read.
-  size_t size() const;
+  size_t size() const { return fields_.size(); }
   std::vector<FieldReport> report(const World& world, Tick now) const;
   FieldTotals totals() const;
 
-  /// Frees scratch memory, and the values of goal fields, which are built again when needed.
-  void pack();
+  /// What a copy takes. It has no scratch memory, and builds its goal fields again when they are needed.
   uint64_t packedBytes() const;
 
  private:
   struct Entry {
-    Field field;
+    Field field;                  ///< Empty for a goal field, whose values are in goalFields_.
     World::Revision exactAt = 0;  ///< The ground that its values are for; 0 if they are of no use.
-    World::Revision begunAt = 0;  ///< The ground that its latest build in slices was for.
     std::vector<Cell> busy;       ///< For a resource field: where units were at work then.
 
-    uint32_t bytes = 0;  ///< 0 if it has only been looked at.
+    uint32_t bytes = 0;
     Tick builtAt = 0;
     Tick readAt = 0;
     uint64_t lastRead = 0;  ///< In the count of all reads.
@@ -94,7 +92,7 @@ class FieldStore {
   bool isDue(FieldKey key, const Entry& entry, const Situation& run) const;
 
   void refresh(FieldKey key, Entry& entry, const Situation& run);
-  void record(FieldKey key, Entry& entry, const Situation& run);
+  void record(FieldKey key, Entry& entry, const Field& field, const Situation& run);
   /// Returns the number of builds that it took.
   int compute(FieldKey key, const Situation& run, Field& field);
   /// Teams without forbidden ground have the same resource fields but for their age. Null if the entry is the newest.
@@ -106,6 +104,7 @@ class FieldStore {
   uint64_t budgetedBytes() const;
 
   std::map<FieldKey, Entry> fields_;
+  Transient<GoalFields> goalFields_;
   RoutingRules rules_;
   std::array<uint32_t, kResourceCount + 1> work_{};
   FieldKey turn_;  ///< The rota goes on after this.
@@ -115,11 +114,11 @@ class FieldStore {
   FieldTotals totals_;
 
   FieldBuilder builder_;
-  std::vector<Seed> seeds_;
+  Transient<std::vector<Seed>> seeds_;
   std::vector<Cell> busy_;
   std::vector<Rect> changed_;
-  Field wayHome_;
-  Field preview_;
+  Transient<Field> wayHome_;
+  Transient<Field> preview_;
 };
 
 }  // namespace wayfield
