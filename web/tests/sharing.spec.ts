@@ -24,6 +24,19 @@ async function paintAt(app, x, y) {
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
+test("a large map, which is saved by a worker of its own, outlasts a reload too", async ({ app, page }) => {
+  await app.open("large.txt", `S${".".repeat(1022)}G\n${`${".".repeat(1024)}\n`.repeat(1023)}`);
+  await expect(page).toHaveTitle("large · Wayfield");
+  await page.locator(".map").click();
+  const drawn = await app.walls();
+  expect(drawn).toBeGreaterThan(0);
+  // The page objects to leaving for as long as an edit is not stored.
+  const mayLeave = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  await expect.poll(() => page.evaluate(mayLeave)).toBe(true);
+  await page.reload();
+  expect(await app.walls()).toBe(drawn);
+});
+
 for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(`on a ${name}`, () => {
     test.use(options);

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { type Remote, wrap } from "comlink";
 import type { StartSession } from "../worker/main.ts";
 import type { Facts, Session } from "../worker/session.ts";
+import { forOneJob } from "./one-job.ts";
 
 /** Both are set by startEngine(), before anything else runs. */
 export let engine: Remote<Session>;
@@ -30,10 +31,17 @@ export function orDeath<T>(call: Promise<T>): Promise<T> {
   });
 }
 
+const newWorker = (): Worker => new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
+
+/** Does long work on an engine of its own, so that the open scene keeps moving. */
+export function apart<T>(work: (session: Remote<Session>) => Promise<T>): Promise<T> {
+  return forOneJob<StartSession, T>(newWorker(), async (start) => work(await start()));
+}
+
 /** Replaces the worker, if there is one, with an empty one. */
 export async function startEngine(): Promise<void> {
   worker?.terminate();
-  worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
+  worker = newWorker();
   worker.addEventListener("error", (event) => {
     event.preventDefault();
     const error = new Error(event.message || "The worker did not load.");
