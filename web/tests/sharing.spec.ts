@@ -167,3 +167,26 @@ test("it asks before it takes a new version, and works with the server gone", as
   await expect(page.locator(".stage")).toBeVisible();
   await app.example("Arad to Bucharest");
 });
+
+test("in an embed, a finger on a marker drags it and leaves the page still", async ({ browser, baseURL }) => {
+  const host = await (await browser.newContext({ ...PHONE, reducedMotion: "reduce" })).newPage();
+  const map = engine.blankMap(21, 21, "plain");
+  const squads = [{ id: 0, name: "", at: { x: 10, y: 0 }, size: 1, speeds: { walk: 16, swim: 0 } }];
+  const scene = makeScene(engine, map, { squads, goals: [{ at: { x: 10, y: 10 } }] });
+  const source = await sceneToLink(engine, scene, `${baseURL}?embed`);
+  await host.goto(`${baseURL}manifest.webmanifest`);
+  await host.setContent(`<meta name="viewport" content="width=device-width">
+    <iframe width="360" height="600" src="${source}"></iframe><p style="height:300vh">`);
+  const announced = host.frameLocator("iframe").locator(".announcer");
+  await expect(announced).toContainText("10.0 steps");
+
+  const box = await host.frameLocator("iframe").locator(".map").boundingBox();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const screen = await host.context().newCDPSession(host);
+  const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x, y });
+  for (const rise of [30, 60, 80]) await touch("touchMove", { x, y: y - rise });
+  await touch("touchEnd");
+  await expect(announced).toContainText(": 5.0 steps");
+  expect(await host.evaluate(() => scrollY)).toBe(0);
+});

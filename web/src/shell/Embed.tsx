@@ -3,9 +3,11 @@
 import { ExternalLink } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { toMap } from "../state/camera.ts";
 import { drawing } from "../state/drawing.ts";
-import { takeTool } from "../state/tool.ts";
+import { gestureUnderWay, takeTool } from "../state/tool.ts";
 import { mode } from "../state/view.ts";
+import { markerAt } from "../tools/markers.ts";
 import { Announcer } from "./Announcer.tsx";
 import { NoteText } from "./Note.tsx";
 import { Timeline } from "./Timeline.tsx";
@@ -14,7 +16,13 @@ import { VIEWS } from "./views.ts";
 
 // The map never hears of these, so the page around it scrolls. Ctrl with the wheel, or a trackpad's pinch, still zooms.
 const keepWheel = (event: WheelEvent): unknown => event.ctrlKey || event.metaKey || event.stopPropagation();
-const keepTouch = (event: PointerEvent): unknown => event.pointerType === "touch" && event.stopPropagation();
+
+/** A finger on a marker drags it, though. */
+function keepTouch(event: PointerEvent): void {
+  if (event.pointerType !== "touch") return;
+  if (!markerAt(toMap({ x: event.offsetX, y: event.offsetY }), "select")) event.stopPropagation();
+}
+const holdPage = (event: TouchEvent): unknown => gestureUnderWay.value && event.preventDefault();
 
 export function Embed(): JSX.Element {
   useLayoutEffect(() => takeTool("select"), []);
@@ -35,7 +43,7 @@ export function Embed(): JSX.Element {
         </a>
         {drawing.value.note && <NoteText />}
       </header>
-      <main class="stage" onWheelCapture={keepWheel} onPointerDownCapture={keepTouch}>
+      <main class="stage" onWheelCapture={keepWheel} onPointerDownCapture={keepTouch} onTouchStart={holdPage}>
         <Stage />
         <Toasts />
         <Announcer />
