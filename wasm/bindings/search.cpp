@@ -91,8 +91,7 @@ EMSCRIPTEN_BINDINGS(search_values) {
       .field("admissible", &Assessment::admissible)
       .field("consistent", &Assessment::consistent)
       .field("reopen", &Assessment::reopen)
-      .field("straightStep", &Assessment::straightStep)
-      .field("diagonalStep", &Assessment::diagonalStep);
+      .field("straightStep", &Assessment::straightStep);
   value_object<SearchCounts>("SearchCounts")
       .field("expanded", &SearchCounts::expanded)
       .field("generated", &SearchCounts::generated)
@@ -114,7 +113,6 @@ EMSCRIPTEN_BINDINGS(search_values) {
       .field("g", &StateView::g)
       .field("h", &StateView::h)
       .field("f", &StateView::f)
-      .field("parent", &StateView::parent)
       .field("openedAt", &StateView::openedAt)
       .field("closedAt", &StateView::closedAt);
   value_object<Neighbour>("Neighbour")

@@ -42,7 +42,7 @@ Totals totalsOf(const Simulation& sim) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(sim_reports) {
-  registerEnums<Purpose, Activity, Task, Wait>();
+  registerEnums<Purpose, Task, Wait>();
   register_optional<int>();
   register_optional<Point>();
   register_optional<FieldKey>();
@@ -54,7 +54,6 @@ EMSCRIPTEN_BINDINGS(sim_reports) {
       .field("deliveries", &SquadReport::deliveries)
       .field("moving", &SquadReport::moving)
       .field("waiting", &SquadReport::waiting)
-      .field("standing", &SquadReport::standing)
       .field("noRoute", &SquadReport::noRoute)
       .field("away", &SquadReport::away)
       .field("goalsLeftOut", &SquadReport::goalsLeftOut)
@@ -82,7 +81,6 @@ EMSCRIPTEN_BINDINGS(sim_reports) {
       .field("role", &UnitReport::role)
       .field("team", &UnitReport::team)
       .field("swim", &UnitReport::swim)
-      .field("activity", &UnitReport::activity)
       .field("wait", &UnitReport::wait)
       .field("task", &UnitReport::task)
       .field("kind", &UnitReport::kind)
@@ -108,7 +106,6 @@ EMSCRIPTEN_BINDINGS(sim) {
       .function("arrivals", &Simulation::arrivals)
       .function("deliveries", select_overload<uint32_t() const>(&Simulation::deliveries))
       .function("teamDeliveries(team)", select_overload<uint32_t(int) const>(&Simulation::deliveries))
-      .function("catches", &Simulation::catches)
       .function("trades", &Simulation::trades)
       .function("checksum", &hexChecksum)
       .function("report(squad)", &Simulation::report)

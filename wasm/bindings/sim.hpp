@@ -13,9 +13,6 @@ template <>
 inline constexpr std::array kNames<Purpose>{"goal",  "resource", "forbidden", "guard",
                                             "clear", "building", "flag",      "round-trip"};
 template <>
-inline constexpr std::array kNames<Activity>{"away",    "done",     "idle",    "moving",
-                                             "waiting", "no-route", "working", "standing"};
-template <>
 inline constexpr std::array kNames<Task>{"none",       "march", "fetch", "deliver", "clear-area",
                                          "clear-flag", "guard", "rally", "chase",   "escape"};
 template <>
