@@ -1,14 +1,16 @@
 // The two layers of the Field and Colony views: the ground, which changes with edits, and the figures, which change every frame.
+
 import type { FieldSample, Point } from "#wasm/engine.ts";
 import { formatSteps } from "#wasm/format.ts";
 import { clamp, sight } from "../state/camera.ts";
 import { drawing } from "../state/drawing.ts";
-import { overview, runFrame, runGround, shownPlan } from "../state/frames.ts";
+import { runFrame, runGround, shownPlan } from "../state/frames.ts";
 import { selectedId } from "../state/selection.ts";
 import { mode, view } from "../state/view.ts";
 import { samePoint } from "../tools/gesture.ts";
 import { DETAIL } from "../worker/frames.ts";
 import { drawSelection, drawSites } from "./draw-colony.ts";
+import { drawGround } from "./draw-ground.ts";
 import { drawGoals, drawPointer, drawStart } from "./draw-markers.ts";
 import { drawUnits, unitRadius } from "./draw-units.ts";
 import { INK, OPEN, PAPER, squadLook } from "./palette.ts";
@@ -76,8 +78,7 @@ function drawStarts(pen: Pen, inColony: boolean): void {
 }
 
 export function drawRunGround(pen: Pen): void {
-  pen.picture(overview.value);
-  pen.picture(runGround.value?.picture);
+  drawGround(pen, runGround.value?.picture);
   pen.cellLines(sight.value.cells);
   if (view.value.routes && mode.value === "field") drawSquadRoutes(pen);
   drawSamples(pen, runGround.value?.samples ?? []);

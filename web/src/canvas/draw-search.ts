@@ -1,14 +1,16 @@
 // A Search pane's two layers: the terrain, and the search at the moment shown.
+
 import type { Point, StateView } from "#wasm/engine.ts";
 import { formatSteps } from "#wasm/format.ts";
 import { pointOf } from "#wasm/scene/search.ts";
 import { VERDICTS } from "../search/wording.ts";
 import { clamp, sight } from "../state/camera.ts";
 import { drawing } from "../state/drawing.ts";
-import { overview, searchFrame, searchGround } from "../state/frames.ts";
+import { searchFrame, searchGround } from "../state/frames.ts";
 import { searchClock } from "../state/search-clock.ts";
 import { DETAIL, type PaneFrame } from "../worker/frames.ts";
 import { drawSites } from "./draw-colony.ts";
+import { drawGround } from "./draw-ground.ts";
 import { drawGoals, drawPointer, drawStart } from "./draw-markers.ts";
 import { INK, PAPER, PATH } from "./palette.ts";
 import type { Pen } from "./pen.ts";
@@ -88,8 +90,7 @@ function drawPane(pen: Pen, pane: PaneFrame): void {
 }
 
 export function drawSearchGround(pen: Pen): void {
-  pen.picture(overview.value);
-  pen.picture(searchGround.value);
+  drawGround(pen, searchGround.value);
   pen.cellLines(sight.value.cells);
   drawSites(pen, { buildings: drawing.value.buildings, flags: [] });
 }

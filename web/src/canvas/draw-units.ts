@@ -1,4 +1,5 @@
 import { clamp } from "../state/camera.ts";
+import { drawDots } from "./draw-dots.ts";
 import { INK, type Look, PAPER, RESOURCE_LOOKS, type Shape } from "./palette.ts";
 import { angleOf, type Pen } from "./pen.ts";
 import type { Sprite } from "./sprites.ts";
@@ -81,23 +82,14 @@ function drawUnit(pen: Pen, sprite: Sprite, { colour, shape }: Look, tick: numbe
 
 /** `looks` is by squad. */
 export function drawUnits(pen: Pen, sprites: Sprite[], looks: Look[], tick: number): void {
-  const { context, cellSize } = pen;
-  if (sprites.length <= DETAILED.units && cellSize >= DETAILED.cellSize) {
-    pen.font(Math.max(10, unitRadius(pen) * 1.6), 800);
-    drawWakes(pen, sprites);
-    for (const sprite of sprites) {
-      const look = looks[sprite.squad];
-      if (look) drawUnit(pen, sprite, look, tick);
-    }
+  if (sprites.length > DETAILED.units || pen.cellSize < DETAILED.cellSize) {
+    drawDots(pen, sprites, looks);
     return;
   }
-
-  // On whole pixels, which are much quicker to fill than blended edges.
-  const side = Math.max(Math.round(cellSize * 0.8), 2);
-  let lastSquad = -1;
-  for (const { x, y, squad } of sprites) {
-    if (squad !== lastSquad) context.fillStyle = looks[squad]?.colour ?? PAPER;
-    lastSquad = squad;
-    context.fillRect(Math.round(pen.x(x) - side / 2), Math.round(pen.y(y) - side / 2), side, side);
+  pen.font(Math.max(10, unitRadius(pen) * 1.6), 800);
+  drawWakes(pen, sprites);
+  for (const sprite of sprites) {
+    const look = looks[sprite.squad];
+    if (look) drawUnit(pen, sprite, look, tick);
   }
 }
