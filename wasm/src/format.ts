@@ -1,5 +1,9 @@
 // Numbers as people read them, in the app and on the command line.
 
+// Made once, since a close view formats hundreds of costs a frame.
+const ONE_DECIMAL = new Intl.NumberFormat("en", { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+const TWO_DECIMALS = new Intl.NumberFormat("en", { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+
 export function formatCount(count: number): string {
   return count.toLocaleString("en");
 }
@@ -11,6 +15,5 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 
 /** The engine counts tenths; people are shown steps. Exact costs get a second decimal. */
 export function formatSteps(tenths: number): string {
-  const digits = Number.isInteger(tenths) ? 1 : 2;
-  return (tenths / 10).toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits });
+  return (Number.isInteger(tenths) ? ONE_DECIMAL : TWO_DECIMALS).format(tenths / 10);
 }

@@ -38,7 +38,7 @@ function colony() {
 const widest = () =>
   makeScene(engine, engine.blankMap(LIMITS.side, LIMITS.side, "mud"), crowded(LIMITS.side, "marcher"));
 
-test.each([colony, widest])("%o, as a file and as a link", async (make) => {
+test.each(Object.entries({ colony, widest }))("the %s scene, as a file and as a link", async (_, make) => {
   const scene = make();
   const reopened = [
     await open(sceneToJson(engine, scene, 1)),

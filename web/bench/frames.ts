@@ -49,7 +49,8 @@ const INSTRUMENTS = `
   globalThis.measured = { frames: [], longTasks: [], latencies: [], updates: 0 };
   let last = performance.now();
   requestAnimationFrame(function tick(now) { measured.frames.push(now - last); last = now; requestAnimationFrame(tick); });
-  new PerformanceObserver((list) => measured.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+  const noteTasks = (list) => measured.longTasks.push(...list.getEntries().map((task) => task.duration));
+  new PerformanceObserver(noteTasks).observe({ type: "longtask" });
 
   let dabs = [];
   const dabsIn = new WeakMap();
@@ -79,6 +80,10 @@ function percentile(values: number[], share: number): string {
   return (values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? 0).toFixed(1);
 }
 
+function shareWithin(times: number[], limit: number): string {
+  return `${((100 * times.filter((ms) => ms <= limit).length) / times.length).toFixed(1)}%`;
+}
+
 async function firstLoad(page: Page, url: string): Promise<string> {
   const files = new Set<string>();
   page.on("request", (request) => files.add(new URL(request.url()).pathname.replace(/\/$/, "/index.html")));
@@ -106,11 +111,11 @@ async function whilePainting(page: Page): Promise<string[]> {
     await page.mouse.move(400 + elapsed / 22, 420 + 250 * Math.sin(elapsed / 500));
   }
   const { frames, longTasks, latencies, updates } = await page.evaluate(() => globalThis.measured);
-  const smooth = (100 * frames.filter((ms) => ms <= 20).length) / frames.length;
+  const delays = `median ${percentile(latencies, 0.5)} ms, 95th percentile ${percentile(latencies, 0.95)} ms`;
   return [
-    `| Frames within 20 ms, with 10,000 units on 512 x 512, while painting | ${smooth.toFixed(1)}% |`,
+    `| Frames within 20 ms, with 10,000 units on 512 x 512, while painting | ${shareWithin(frames, 20)} |`,
     `| Tasks on the page over 50 ms | ${longTasks.length} |`,
-    `| From the brush to the field | median ${percentile(latencies, 0.5)} ms, 95th percentile ${percentile(latencies, 0.95)} ms |`,
+    `| From the brush to the field | ${shareWithin(latencies, 50)} within 50 ms; ${delays} |`,
     `| New pictures of the field and the units | ${Math.round(updates / (PAINTING_MS / 1000))} a second |`,
   ];
 }

@@ -1,4 +1,4 @@
-// The two layers of the Field and Colony views: the ground, which changes with edits, and the figures, which change every frame.
+// The two layers of the Field and Colony views: the ground changes with edits, and the figures with every frame.
 
 import type { FieldSample, Point } from "#wasm/engine.ts";
 import { formatSteps } from "#wasm/format.ts";
