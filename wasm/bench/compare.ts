@@ -1,6 +1,6 @@
 // Runs the peers on queries that core/bench has just timed, and prints a Markdown table.
 import { readFile } from "node:fs/promises";
-import { type Board, PEERS, type Peer, type Place } from "./peers.ts";
+import type { Board, Peer, Place } from "./peers.ts";
 
 interface Sample extends Board {
   name: string;
@@ -34,9 +34,10 @@ async function judge(peer: Peer, sample: Sample): Promise<string> {
 
 /** `path` is the file of samples that core/bench wrote. */
 export async function comparePeers(path: string): Promise<void> {
-  // Some peers chatter on the console as they go.
+  // Some peers chatter on the console as they load and as they go.
   const { log } = console;
   console.log = () => {};
+  const { PEERS } = await import("./peers.ts");
   const rows: string[][] = [];
   for (const line of (await readFile(path, "utf8")).split("\n").filter(Boolean)) {
     const sample: Sample = JSON.parse(line);

@@ -4,6 +4,7 @@
 #include "sim.hpp"
 #include "wayfield/paint/colony_layer.hpp"
 #include "wayfield/paint/field_layer.hpp"
+#include "wayfield/paint/image_changes.hpp"
 #include "wayfield/paint/search_layer.hpp"
 #include "wayfield/paint/sprites.hpp"
 
@@ -56,6 +57,15 @@ class Painter {
     return pixelsOf(scratch_);
   }
 
+  /// In place of finish(): where it differs from the last one made so, unless `afresh`. changedPixels() has that part.
+  Rect finishChanges(const World& world, int team, bool afresh) {
+    if (afresh) changes_ = {};
+    paintLayers(world, team, terrain_.viewport(), canvas());
+    return changes_.update(scratch_);
+  }
+
+  Pixels changedPixels() const { return pixelsOf(changes_.part()); }
+
   Pixels search(const SearchRun& run, const World& world, const Rect& area, int spacing) {
     paintSearch(run.view(), world.grid(), area, spacing, scratch_);
     return pixelsOf(scratch_);
@@ -76,6 +86,7 @@ class Painter {
   FieldLayer field_;
   bool overlaid_ = false;
   Image scratch_;
+  ImageChanges changes_;
   std::vector<Sprite> sprites_;
 };
 
@@ -135,6 +146,8 @@ EMSCRIPTEN_BINDINGS(paint) {
       .function("lastField", &Painter::lastField)
       .function("congestion(sim)", &Painter::congestion)
       .function("finish(world, team)", &Painter::finish)
+      .function("finishChanges(world, team, afresh)", &Painter::finishChanges)
+      .function("changedPixels", &Painter::changedPixels)
       .function("search(run, world, area, spacing)", &Painter::search)
       .function("sprites(sim, area, phase)", &Painter::sprites);
 }

@@ -1,6 +1,7 @@
 // What each npm script does.
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { comparePeers } from "../bench/compare.ts";
 import { type Build, nativeBuild, wasmBuild } from "./cmake.ts";
 import { serveForDevelopment } from "./dev-server.ts";
 import { fuzz } from "./fuzz.ts";
@@ -88,8 +89,6 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
     const program = join(build.folder, "core", "bench", "wayfield_bench.cjs");
     const samples = join(build.folder, "bench-samples.jsonl");
     await run(process.execPath, [program, samples, ...args.map(fromCaller)]);
-    // Loaded late, so that no other task needs the peers.
-    const { comparePeers } = await import("../bench/compare.ts");
     await comparePeers(samples);
   },
 

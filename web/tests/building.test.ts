@@ -16,13 +16,23 @@ const request = {
   ...{ heat: true, contours: true, arrows: false, congestion: false },
 };
 
+/** A bitmap of it says only how often pixels have been written. */
+class CountingCanvas {
+  writes = 0;
+  constructor(width, height) {
+    Object.assign(this, { width, height });
+  }
+  getContext = () => ({ canvas: this, putImageData: () => this.writes++ });
+}
+
 afterEach(() => vi.unstubAllGlobals());
 
 test("a long build shows its progress over the last field, and a newer edit cancels it", async () => {
   let now = 0;
   vi.stubGlobal("performance", { now: () => (now += 100) });
   vi.stubGlobal("ImageData", Array);
-  vi.stubGlobal("createImageBitmap", async ([pixels]) => pixels);
+  vi.stubGlobal("OffscreenCanvas", CountingCanvas);
+  vi.stubGlobal("createImageBitmap", async ({ writes }) => ({ writes }));
   const squads = [{ id: 0, name: "", at: { x: 0, y: 0 }, size: 1, speeds: { walk: 16, swim: 0 } }];
   const goalAt = (x) => ({ goals: [{ at: { x, y: 0 }, group: 0 }] });
   const scene = makeScene(engine, engine.blankMap(SIDE, SIDE, "plain"), { squads, ...goalAt(100) });
@@ -46,6 +56,7 @@ test("a long build shows its progress over the last field, and a newer edit canc
   expect((await frame()).progress).toBe(shares[1]);
   workspace.update(goalAt(300));
   const last = await finish();
+  expect(last.at(-1).ground.picture.bitmap.writes).toBe(first.at(-1).ground.picture.bitmap.writes + 1);
   expect(last[0].progress).toBe(shares[0]);
   expect(last.at(-1).ground.routes[0].cost).toBe(3000);
   workspace.dispose();

@@ -3,6 +3,7 @@
 #include "support/grids.hpp"
 #include "wayfield/paint/colony_layer.hpp"
 #include "wayfield/paint/field_layer.hpp"
+#include "wayfield/paint/image_changes.hpp"
 #include "wayfield/paint/search_layer.hpp"
 #include "wayfield/paint/sprites.hpp"
 #include "wayfield/search/grid_search.hpp"
@@ -107,6 +108,30 @@ TEST(FieldLayer, RepaintingEditsEqualsPaintingAfresh) {
       ASSERT_TRUE(kept.update(terrain, *sim.look({}).field, style).pixels == fresh.pixels) << "round " << round;
       ASSERT_TRUE(kept.repeat(terrain).pixels == fresh.pixels);
     }
+  }
+}
+
+TEST(ImageChanges, KeepACopyUpToDateWithTheLeastThatCoversThem) {
+  Random random(34);
+  ImageChanges changes;
+  Image image;
+  Image copy;
+  for (int round = 0; round < 200; ++round) {
+    Rect expected;
+    if (round % 20 == 0) {
+      expected = {0, 0, 1 + round / 20, random.between(1, 9)};
+      for (Image* each : {&image, &copy}) each->resize(expected.width, expected.height);
+    }
+    for (uint32_t dots = random.below(3); dots > 0; --dots) {
+      const Point at{random.between(0, image.width - 1), random.between(0, image.height - 1)};
+      ++image.pixels[image.index(at.x, at.y)];
+      expected = hull(expected, cellBounds(at));
+    }
+    const Rect area = changes.update(image);
+    ASSERT_EQ(area, expected);
+    auto pixel = changes.part().pixels.begin();
+    forEachPoint(area, [&](Point at) { copy.pixels[copy.index(at.x, at.y)] = *pixel++; });
+    ASSERT_EQ(copy.pixels, image.pixels);
   }
 }
 

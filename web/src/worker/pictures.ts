@@ -10,8 +10,12 @@ export async function toPicture(pixels: Pixels, width: number, area: Rect): Prom
   return { bitmap: await createImageBitmap(new ImageData(pixels, width)), area };
 }
 
-export function viewportPicture(pixels: Pixels, { left, top, scale, width, height }: Viewport): Promise<Picture> {
-  return toPicture(pixels, width, { x: left, y: top, width: width / scale, height: height / scale });
+export function areaOf({ left, top, scale, width, height }: Viewport): Rect {
+  return { x: left, y: top, width: width / scale, height: height / scale };
+}
+
+export function viewportPicture(pixels: Pixels, viewport: Viewport): Promise<Picture> {
+  return toPicture(pixels, viewport.width, areaOf(viewport));
 }
 
 /** Remembers what something was last made from, so that it is made again only when that differs. */

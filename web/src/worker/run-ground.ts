@@ -1,9 +1,9 @@
 // Pictures the ground of a run: the map, one field, and the marchers' routes.
 import type { Engine, FieldKey, Guide, Painter, Plan, Simulation, World } from "#wasm/engine.ts";
 import { pointOf } from "#wasm/scene/search.ts";
-import { DETAIL, type Route, type RunGround, type RunRequest } from "./frames.ts";
+import { DETAIL, type Picture, type Route, type RunGround, type RunRequest } from "./frames.ts";
 import { keyOf, look } from "./guides.ts";
-import { viewportPicture } from "./pictures.ts";
+import { areaOf } from "./pictures.ts";
 
 const CONTOUR_STEPS = [10, 20, 30, 50, 100, 200, 300, 500, 1000, 2000, 5000];
 /** In CSS pixels, on plain land. */
@@ -21,6 +21,7 @@ export class GroundPainter {
   readonly #sim: Simulation;
   readonly #world: World;
   readonly #map: { width: number };
+  #sheet: OffscreenCanvasRenderingContext2D | null = null;
   #last: Pick<RunGround, "scale" | "routes"> = { scale: null, routes: {} };
 
   constructor(engine: Engine, painter: Painter, sim: Simulation, map: { width: number }) {
@@ -44,8 +45,19 @@ export class GroundPainter {
       this.#painter.lastField();
     }
     if (request.congestion) this.#painter.congestion(this.#sim);
-    const pixels = this.#painter.finish(this.#world, request.team);
-    return { ...this.#last, samples, picture: await viewportPicture(pixels, viewport) };
+    return { ...this.#last, samples, picture: await this.#finish(request) };
+  }
+
+  /** Turning pixels into a bitmap takes longer than painting a dab, so only those that have changed go that way. */
+  async #finish({ sight: { viewport }, team }: RunRequest): Promise<Picture> {
+    const { width, height } = viewport;
+    const afresh = this.#sheet?.canvas.width !== width || this.#sheet.canvas.height !== height;
+    if (afresh) this.#sheet = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+    if (!this.#sheet) throw new Error("There is no memory for the picture.");
+    const part = this.#painter.finishChanges(this.#world, team, afresh);
+    if (part.width > 0)
+      this.#sheet.putImageData(new ImageData(this.#painter.changedPixels(), part.width), part.x, part.y);
+    return { bitmap: await createImageBitmap(this.#sheet.canvas), area: areaOf(viewport) };
   }
 
   #routes(plan: Plan): Record<number, Route> {
