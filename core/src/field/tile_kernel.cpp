@@ -45,8 +45,9 @@ KernelOutcome TileKernel::advance(std::span<uint16_t> values, Effort& effort) {
   return Code::decode(lowestReadOut_) <= Code::kRange ? KernelOutcome::Done : KernelOutcome::TooFar;
 }
 
-void TileKernel::begin(const CostMap& map, std::span<const Seed> seeds, Cost /*cap*/, std::span<uint32_t> values) {
-  clearField(map, values);
+void TileKernel::begin(const CostMap& /*map*/, std::span<const Seed> seeds, Cost /*cap*/,
+                       std::span<uint32_t> values) const {
+  clearField(*map_, values);
   for (const Seed& seed : seeds) {
     // In a lane, a cost of 0 looks like a cell that is done with.
     if (seed.cost == 0) values[seed.cell] = FieldCode<uint32_t>::kAtSeed;

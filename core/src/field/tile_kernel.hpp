@@ -16,7 +16,7 @@ class TileKernel {
   KernelOutcome advance(std::span<uint16_t> values, Effort& effort);
 
   /// Carries on in 32 bits, after the same build has ended as TooFar.
-  void begin(const CostMap& map, std::span<const Seed> seeds, Cost cap, std::span<uint32_t> values);
+  void begin(const CostMap& map, std::span<const Seed> seeds, Cost cap, std::span<uint32_t> values) const;
   KernelOutcome advance(std::span<uint32_t> values, Effort& effort);
 
  private:

@@ -8,7 +8,8 @@ struct Transient : T {
   Transient() = default;
   Transient(const Transient& /*other*/) : T() {}
   Transient& operator=(const Transient& /*other*/) {  // NOLINT(bugprone-unhandled-self-assignment)
-    return *this = Transient();
+    *this = Transient();
+    return *this;
   }
   Transient(Transient&&) noexcept = default;
   Transient& operator=(Transient&&) noexcept = default;
