@@ -39,6 +39,11 @@ export interface Picture {
   area: Rect;
 }
 
+/** The cells that a picture of a viewport covers. */
+export function areaOf({ left, top, scale, width, height }: Viewport): Rect {
+  return { x: left, y: top, width: width / scale, height: height / scale };
+}
+
 export interface RunRequest {
   sight: Sight;
   ticks: number;

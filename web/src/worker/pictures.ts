@@ -1,5 +1,5 @@
 import type { Rect, Viewport } from "#wasm/engine.ts";
-import type { Picture } from "./frames.ts";
+import { areaOf, type Picture } from "./frames.ts";
 
 const SHORTEST_PAUSE_MS = 120;
 const THROTTLED_SHARE = 0.1;
@@ -8,10 +8,6 @@ type Pixels = Uint8ClampedArray<ArrayBuffer>;
 
 export async function toPicture(pixels: Pixels, width: number, area: Rect): Promise<Picture> {
   return { bitmap: await createImageBitmap(new ImageData(pixels, width)), area };
-}
-
-export function areaOf({ left, top, scale, width, height }: Viewport): Rect {
-  return { x: left, y: top, width: width / scale, height: height / scale };
 }
 
 export function viewportPicture(pixels: Pixels, viewport: Viewport): Promise<Picture> {

@@ -1,9 +1,8 @@
 // Pictures the ground of a run: the map, one field, and the marchers' routes.
 import type { Engine, FieldKey, Guide, Painter, Plan, Simulation, World } from "#wasm/engine.ts";
 import { pointOf } from "#wasm/scene/search.ts";
-import { DETAIL, type Picture, type Route, type RunGround, type RunRequest } from "./frames.ts";
+import { areaOf, DETAIL, type Picture, type Route, type RunGround, type RunRequest } from "./frames.ts";
 import { keyOf, look } from "./guides.ts";
-import { areaOf } from "./pictures.ts";
 
 const CONTOUR_STEPS = [10, 20, 30, 50, 100, 200, 300, 500, 1000, 2000, 5000];
 /** In CSS pixels, on plain land. */
