@@ -22,14 +22,15 @@ Guide Simulation::guide(size_t squad) {
 }
 
 double Simulation::prepare(uint32_t cells, std::optional<FieldKey> shown) {
-  std::vector<FieldKey> keys;
+  std::vector<FieldKey>& keys = keysToPrepare_;
+  keys.clear();
   const auto add = [&](FieldKey key) {
     if (key.purpose == Purpose::Goal && std::find(keys.begin(), keys.end(), key) == keys.end()) keys.push_back(key);
   };
-  if (shown) add(*shown);
   for (const Squad& squad : plan_.squads) {
     if (squad.role == Role::Marcher) add(fieldOf(squad));
   }
+  if (shown) add(*shown);  // Last, or calls with and without it would cancel each other's build.
   for (size_t i = 0; i < keys.size(); ++i) {
     const double done = fields_.prepare(keys[i], crowd_.world(), plan_.goals, cells);
     if (done < 1) return (double(i) + done) / double(keys.size());

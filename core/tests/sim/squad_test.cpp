@@ -88,6 +88,18 @@ TEST(Squads, PreparingFieldsInSlicesChangesNothingWhateverCancelsIt) {
   EXPECT_GT(cancelled, 50);
 }
 
+TEST(Squads, PreparingToLookNeverCancelsPreparingToStep) {
+  const Plan plan{{{{0, 0}}}, {once(0, {99, 99}, 1), once(1, {99, 0}, 1, 0, {26, 10})}};
+  const auto slicesFor = [&](std::optional<FieldKey> first, FieldKey second) {
+    Simulation sim(Grid(100, 100), plan);
+    int slices = 1;
+    while (slices < 1000 && sim.prepare(500, slices % 2 == 1 ? first : second) < 1) ++slices;
+    return slices;
+  };
+  const FieldKey shown = fieldOf(plan.squads[1]);
+  EXPECT_EQ(slicesFor(std::nullopt, shown), slicesFor(shown, shown));
+}
+
 TEST(LoneUnit, WalksARouteThatCostsTheFieldsValueInTheTimeThatItPredicts) {
   Random random(11);
   int timed = 0;

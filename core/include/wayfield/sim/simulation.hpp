@@ -98,6 +98,7 @@ class Simulation {
   FieldStore fields_;
   Colony colony_;
   Tick tick_ = 0;
+  std::vector<FieldKey> keysToPrepare_;  ///< Scratch.
 };
 
 }  // namespace wayfield
