@@ -24,7 +24,6 @@ FieldSummary Field::summary() const {
     if (!reaches(cell)) continue;
     ++summary.reached;
     summary.totalCost += cost(cell);
-    summary.farthest = std::max(summary.farthest, cost(cell));
   }
   return summary;
 }

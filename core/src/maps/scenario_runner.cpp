@@ -27,8 +27,6 @@ void ScenarioRunner::prepare(const Grid& grid, SwimClass swim) {
     water_.emplace(CostMap(grid, waterOnly()), settings_);
   }
   summary_ = {};
-  comparedCost_ = 0;
-  comparedLength_ = 0;
 }
 
 void ScenarioRunner::prepare(const World& world, SwimClass swim) {
@@ -85,17 +83,12 @@ RowOutcome ScenarioRunner::judge(const ScenarioRow& row, const BatchResult& resu
 }
 
 void ScenarioRunner::count(const RowOutcome& outcome) {
-  const bool solved = outcome.status == SearchStatus::Found;
   ++summary_.queries;
-  summary_.solved += uint32_t(solved);
+  summary_.solved += uint32_t(outcome.status == SearchStatus::Found);
   summary_.blocked += uint32_t(outcome.status == SearchStatus::Blocked);
   summary_.mismatches += uint32_t(outcome.mismatch);
   summary_.expanded += outcome.expanded;
   summary_.totalCost += outcome.cost;
-  if (!solved || outcome.row.length == 0) return;
-  comparedCost_ += outcome.cost;
-  comparedLength_ += outcome.row.length;
-  summary_.ratio = comparedCost_ / comparedLength_;
 }
 
 }  // namespace wayfield

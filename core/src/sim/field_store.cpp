@@ -56,7 +56,7 @@ Guide FieldStore::look(FieldKey key, const Situation& run) {
 Guide FieldStore::stored(FieldKey key, World& world) const {
   const auto found = fields_.find(key);
   if (found == fields_.end() || missesEdit(key, found->second, world)) return {};
-  return {&mapOf(key, world), key.purpose == Purpose::Goal ? goalFields_.find(key) : &found->second.field};
+  return {&mapOf(key, world), &found->second.field};
 }
 
 int FieldStore::compute(FieldKey key, const Situation& run, Field& field) {

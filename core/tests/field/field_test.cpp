@@ -39,7 +39,11 @@ bool expectEveryKernelExact(FieldBuilder& builder, const Grid& grid, SwimClass s
     while (builder.advance(uint32_t(1 + map.size() / 20)) < 1) EXPECT_TRUE(builder.isBuilding(sliced));
     EXPECT_TRUE(sliced == reference) << "kernel " << int(kernel) << " in slices";
   }
-  EXPECT_EQ(reference.farthest(), reference.summary().farthest);
+  Cost farthest = 0;
+  for (Cell cell = 0; cell < map.size(); ++cell) {
+    if (reference.reaches(cell)) farthest = std::max(farthest, reference.cost(cell));
+  }
+  EXPECT_EQ(reference.farthest(), farthest);
   return reference.isWide();
 }
 

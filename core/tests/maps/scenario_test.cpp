@@ -74,10 +74,12 @@ TEST(ScenarioRunner, JudgesEachKindOfRow) {
 
 TEST(ScenarioRunner, CountsExpansionsInTheWatchedOrderOnRequest) {
   const Grid grid = drawn({"......", ".####.", "....#.", "......"});
-  ScenarioRunner runner(*scenarioOf("version 1\n0 m 6 4 0 2 5 1 0"), {});
+  const Scenario scenario = *scenarioOf("version 1\n0 m 6 4 0 2 5 1 0");
+  ScenarioRunner runner(scenario, {});
   runner.prepare(grid, kNonSwimmer);
   const GridQuery query{.start = {0, 2}, .goals = {{5, 1}}, .exact = true};
-  EXPECT_EQ(runner.watchedExpansions(0), GridSearch().run({grid, costTable(kNonSwimmer)}, query).counts.expanded);
+  EXPECT_EQ(runner.watch(scenario.rows[0], {}).expanded,
+            GridSearch().run({grid, costTable(kNonSwimmer)}, query).counts.expanded);
 }
 
 TEST(ScenarioRunner, WatchesARowOnWaterUnderAnySettings) {
@@ -104,7 +106,7 @@ TEST(ScenarioRunner, ASwimmerKeepsItsCostsAndAScaledMapGetsANotice) {
   ScenarioRunner runner(*scenarioOf("version 1\n0 m 6 2 0 0 2 0 2"), {});
   runner.prepare(drawn({"~~."}), SwimClass{5});
   EXPECT_EQ(runner.step().cost, 3);
-  EXPECT_EQ(runner.summary().ratio, 1.5);
+  EXPECT_EQ(runner.summary().totalCost, 3);
   EXPECT_EQ(runner.notices(), std::vector<std::string>{
                                   "Rows made for a scaled map: 1 of 1. Line 2 expects 6 x 2, and this map is 3 x 1."});
 }

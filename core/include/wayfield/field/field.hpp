@@ -51,7 +51,6 @@ struct ClassicCode {
 struct FieldSummary {
   size_t reached = 0;  ///< Cells with a route, seeds included.
   uint64_t totalCost = 0;
-  Cost farthest = 0;
 };
 
 class Field {
@@ -78,7 +77,7 @@ class Field {
   uint32_t bytes() const { return uint32_t(classic_.size() + 2 * narrow_.size() + 4 * wide_.size()); }
 
   FieldSummary summary() const;
-  /// As in the summary, but several times as quick.
+  /// The highest cost of a cell with a route; 0 if there is none.
   Cost farthest() const;
 
   friend bool operator==(const Field&, const Field&) = default;

@@ -26,7 +26,6 @@ struct ScenarioSummary {
   uint32_t mismatches = 0;
   double expanded = 0;  ///< A double, since the sum can pass 32 bits.
   double totalCost = 0;
-  double ratio = 1;  ///< Cost to length, each summed over the solved rows that have a length.
 };
 
 class ScenarioRunner {
@@ -52,8 +51,6 @@ class ScenarioRunner {
 
   /// Answers one of the rows in the order of a watched search, under any settings. The summary leaves it out.
   RowOutcome watch(const ScenarioRow& row, const SearchSettings& settings);
-  /// Under the runner's own settings, for a row from 0 to size() - 1.
-  uint32_t watchedExpansions(size_t row) { return watch(scenario_.rows[row], settings_).expanded; }
 
  private:
   bool startsInWater(const ScenarioRow& row) const { return water_ && water_->map().passable(row.start); }
@@ -68,8 +65,6 @@ class ScenarioRunner {
   GridSearch watched_;
   GridQuery query_{.exact = true};
   ScenarioSummary summary_;
-  double comparedCost_ = 0;
-  double comparedLength_ = 0;
 };
 
 }  // namespace wayfield

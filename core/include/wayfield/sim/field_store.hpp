@@ -53,7 +53,7 @@ class FieldStore {
   double prepare(FieldKey key, World& world, std::span<const Goal> goals, uint32_t cells);
   /// Looks at any field. One that is missing, or that an edit has yet to reach, is built apart from the store.
   Guide look(FieldKey key, const Situation& run);
-  /// Builds nothing: the guide has no field unless a unit could follow it as it is.
+  /// For a team's field. It builds nothing: the guide has no field unless a unit could follow it as it is.
   Guide stored(FieldKey key, World& world) const;
 
   /// These count only what units have read.
