@@ -140,7 +140,8 @@ const Image& FieldLayer::update(const TerrainLayer& terrain, const Field& field,
     repaint(ground);
     // In bands, since what a new wall changes is a long shadow, and seldom an upright one.
     const int band = int(std::ceil(kBandPixels / view.scale));
-    for (int top = 0; top < map.height(); top += band) {
+    const int rowsToCompare = &field == &painted_ ? 0 : map.height();
+    for (int top = 0; top < rowsToCompare; top += band) {
       const Rect cells = changedCells(map, painted_, field, top, top + band);
       if (!cells.empty()) repaint(intersection(whole, pixelsOf(cells.grown(1), map, view).grown(1)));
     }
