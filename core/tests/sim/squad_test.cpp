@@ -60,6 +60,52 @@ TEST(Squads, RememberingWhoStandsInAQueueChangesNothing) {
   EXPECT_GT(trades, 500U);
 }
 
+/// One tick, in which units that arrive leave the map.
+void march(Crowd& crowd, const std::function<Guide(UnitId)>& guideOf) {
+  for (size_t index = 0; index < crowd.units().size(); ++index) {
+    const auto id = UnitId(index);
+    Unit& unit = crowd.units()[id];
+    if (!unit.onMap() || (unit.activity == Activity::Moving && !unit.pace.advance())) continue;
+    if (guideOf(id).cost(unit.cell) == 0) {
+      crowd.withdraw(id, Activity::Done);
+    } else {
+      crowd.steer(id, guideOf(id));
+    }
+  }
+  crowd.settleStandoffs(guideOf);
+}
+
+std::vector<std::tuple<Cell, Activity, int>> placesOf(const Crowd& crowd) {
+  std::vector<std::tuple<Cell, Activity, int>> places;
+  for (const Unit& unit : crowd.units()) places.emplace_back(unit.cell, unit.activity, unit.stalled);
+  return places;
+}
+
+TEST(Crowd, MarchersMoveAsUnitsThatJoinNoQueue) {
+  Random random(16);
+  uint32_t trades = 0;
+  for (int round = 0; round < 25; ++round) {
+    const Grid grid = randomGrid(random, 24);
+    Simulation start(grid, crossing(random, grid, int(grid.size() / 5 + 1)));
+    const auto guideOf = [&](UnitId id) { return start.guide(start.units()[id].squad); };
+    const auto crowdOf = [&](Role role) {
+      std::vector<Unit> units(start.units().begin(), start.units().end());
+      for (Unit& unit : units) unit.role = role;
+      Crowd crowd(grid, 1);
+      crowd.setUnits(units);
+      return crowd;
+    };
+    Crowd queueing = crowdOf(Role::Marcher);
+    Crowd plain = crowdOf(Role::Worker);
+    for (int tick = 0; tick < 200; ++tick) {
+      for (Crowd* crowd : {&queueing, &plain}) march(*crowd, guideOf);
+      ASSERT_EQ(placesOf(queueing), placesOf(plain)) << "round " << round << ", tick " << tick;
+    }
+    trades += queueing.trades();
+  }
+  EXPECT_GT(trades, 500U);
+}
+
 TEST(Squads, PreparingFieldsInSlicesChangesNothingWhateverCancelsIt) {
   Random random(15);
   int cancelled = 0;
