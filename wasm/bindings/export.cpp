@@ -23,5 +23,8 @@ EMSCRIPTEN_BINDINGS(exports) {
   function("fieldCsv(guide)", &fieldCsv);
   function(
       "packMap(map)", +[](MapData map) { return packMap(std::move(map).toWorld()); });
+  registerResult<Rect>("Rect");
+  function(
+      "packedBounds(bytes)", +[](const std::vector<uint8_t>& bytes) { return packedBounds(bytes); });
   function("unpackMap(bytes)", &unpackMapData);
 }

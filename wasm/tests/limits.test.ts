@@ -1,7 +1,7 @@
 // Input past each limit is refused by name, and without the engine's memory growing to hold it.
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { InputError } from "../src/errors.ts";
 import { sceneToJson } from "../src/scene/file.ts";
 import { sceneFromLink, sceneToLink } from "../src/scene/link.ts";
@@ -67,6 +67,14 @@ test.each([
   size.writeUInt32BE(json.length);
   const data = Buffer.concat([size, json, engine.packMap(colony.map)]).toString("base64url");
   await expect(sceneFromLink(engine, `#scene=1.${data.length}.${data}`)).rejects.toThrow(cause);
+});
+
+test("a colony on too large a map is refused before the link's cells are unpacked", async () => {
+  const { map } = await open(JSON.stringify({ format: "wayfield", version: 1, map: wide }));
+  const link = await sceneToLink(engine, { ...colony, map }, "");
+  const unpackMap = vi.fn();
+  await expect(sceneFromLink({ ...engine, unpackMap }, link)).rejects.toThrow("at most 1024 cells a side");
+  expect(unpackMap).not.toHaveBeenCalled();
 });
 
 /** Whatever passes the gate must run, and whatever does not must be an InputError. */

@@ -83,7 +83,7 @@ std::vector<uint8_t> packMap(const World& world) {
   return bytes;
 }
 
-Result<World> unpackMap(std::span<const uint8_t> bytes) {
+Result<Rect> packedBounds(std::span<const uint8_t> bytes) {
   if (bytes.size() <= kHeaderBytes + kChecksumBytes) return Error{"its map is missing."};
   const std::span<const uint8_t> body = bytes.first(bytes.size() - kChecksumBytes);
   if (checksumOf(body) != numberIn(bytes.last(kChecksumBytes))) return Error{"its map does not match its checksum."};
@@ -91,13 +91,19 @@ Result<World> unpackMap(std::span<const uint8_t> bytes) {
   const auto height = int(numberIn(body.subspan(2, 2)));
   if (std::min(width, height) < 1 || std::max(width, height) > kMaxSide)
     return Error{"its map is not from 1 to the limit of 4,096 cells a side."};
+  return Rect{0, 0, width, height};
+}
+
+Result<World> unpackMap(std::span<const uint8_t> bytes) {
+  const Result<Rect> bounds = packedBounds(bytes);
+  if (!bounds) return bounds.error();
 
   Planes planes;
-  BitReader reader(body.subspan(kHeaderBytes));
+  BitReader reader(bytes.first(bytes.size() - kChecksumBytes).subspan(kHeaderBytes));
   const auto present = codePresence(reader, planes);
-  if (std::max(width, height) > kMaxColonySide && std::count(present.begin(), present.end(), true) > 1)
+  if (std::max(bounds->width, bounds->height) > kMaxColonySide && std::count(present.begin(), present.end(), true) > 1)
     return Error{"its map has resources or areas, for which the limit is 1,024 cells a side."};
-  World world(Grid(width, height));
+  World world(Grid(bounds->width, bounds->height));
   for (size_t layer = 0; layer < kLayerCount; ++layer) {
     if (!present[layer]) continue;
     codeLayer(reader, world.grid(), Layer(layer), planes);

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { faultIn, parse } from "../checks.ts";
 import type { Engine, MapData, Point } from "../engine.ts";
 import { InputError } from "../errors.ts";
+import type { Bytes } from "../gzip.ts";
 import { LIMITS } from "../limits.ts";
 import { LAYERS } from "../names.ts";
 import {
@@ -19,9 +20,11 @@ const SUBJECT = "the scene";
 
 const fault = (path: string, problem: string): InputError => faultIn(SUBJECT, path, problem);
 
-/** What the schema cannot see, since it depends on other parts of the scene. */
-function checkWhole(engine: Engine, scene: Scene): Scene {
-  const { map, goals, squads, search } = scene;
+type Size = Pick<MapData, "width" | "height">;
+
+/** What the schema cannot see, since it depends on other parts. It needs no cells, which are slow to unpack. */
+function checkWhole(engine: Engine, scene: Omit<Scene, "map">, map: Size): void {
+  const { goals, squads, search } = scene;
   const checkPoint = (path: string, point: Point | null): void => {
     if (!point || (point.x < map.width && point.y < map.height)) return;
     throw fault(path, `is ${point.x}, ${point.y}, outside the ${map.width} x ${map.height} map`);
@@ -40,7 +43,6 @@ function checkWhole(engine: Engine, scene: Scene): Scene {
     if (engine.cityState(search[end]) === undefined) throw fault(`search.${end}`, "is not a city on the road map");
   }
   if (engine.boardState(search.board) === undefined) throw fault("search.board", "must have each of 0 to 8 once");
-  return scene;
 }
 
 export function countUnits({ squads }: Pick<Scene, "squads">): number {
@@ -55,14 +57,22 @@ function checkVersion(data: unknown): void {
 
 /** Whatever `contents` leaves out takes its default. */
 export function makeScene(engine: Engine, map: MapData, contents: SceneContents = {}): Scene {
-  return checkWhole(engine, { ...parse(SUBJECT, contentsSchema, contents), map });
+  const parsed = parse(SUBJECT, contentsSchema, contents);
+  checkWhole(engine, parsed, map);
+  return { ...parsed, map };
 }
 
-/** `data` is a link's parsed JSON. The engine has checked `map` in unpacking it. */
-export function admitLink(engine: Engine, data: unknown, map: MapData): Scene {
+function undamaged<T>(result: T | Error): T {
+  if (result instanceof Error) throw new InputError(`The link is damaged: ${result.message}`);
+  return result;
+}
+
+/** `data` is a link's parsed JSON. */
+export function admitLink(engine: Engine, data: unknown, packedMap: Bytes): Scene {
   checkVersion(data);
   const { version: _version, ...contents } = parse(SUBJECT, linkSchema, data);
-  return checkWhole(engine, { ...contents, map });
+  checkWhole(engine, contents, undamaged(engine.packedBounds(packedMap)));
+  return { ...contents, map: undamaged(engine.unpackMap(packedMap)) };
 }
 
 /** `data` is a scene file's parsed JSON. */
@@ -75,5 +85,7 @@ export function admitScene(engine: Engine, data: unknown): Scene {
   if (Math.max(map.width, map.height) > LIMITS.colonySide && LAYERS.slice(1).some((layer) => map[layer]?.length)) {
     throw fault("map", "has resources or areas, for which the limit is 1,024 cells a side");
   }
-  return checkWhole(engine, { ...contents, map: mapFromRows(engine, map) });
+  const cells = mapFromRows(engine, map);
+  checkWhole(engine, contents, cells);
+  return { ...contents, map: cells };
 }

@@ -39,10 +39,7 @@ async function pack(engine: Engine, { map, ...contents }: Scene): Promise<Bytes>
 async function unpack(engine: Engine, bytes: Bytes): Promise<Scene> {
   const mapStart = SIZE_BYTES + (bytes.length < SIZE_BYTES ? 0 : new DataView(bytes.buffer).getUint32(0));
   const json = new TextDecoder().decode(await gunzip(bytes.subarray(SIZE_BYTES, mapStart), "The link"));
-  const contents = expand(parseJson(json));
-  const map = engine.unpackMap(bytes.subarray(mapStart));
-  if (map instanceof Error) throw new InputError(`The link is damaged: ${map.message}`);
-  return admitLink(engine, contents, map);
+  return admitLink(engine, expand(parseJson(json)), bytes.subarray(mapStart));
 }
 
 export async function sceneToLink(engine: Engine, scene: Scene, base: string): Promise<string> {

@@ -13,6 +13,9 @@ namespace wayfield {
 /// The layers as they were drawn. Rules and buildings are left out.
 std::vector<uint8_t> packMap(const World& world);
 
+/// The map's size, without the work of unpacking its cells. It fails only where unpackMap() would.
+Result<Rect> packedBounds(std::span<const uint8_t> bytes);
+
 /// Any bytes are safe: the work is bounded by the limits on a map's size.
 Result<World> unpackMap(std::span<const uint8_t> bytes);
 
