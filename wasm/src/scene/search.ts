@@ -38,3 +38,7 @@ export function queryOf(
 export function pointOf(cell: number, { width }: { width: number }): Point {
   return { x: cell % width, y: Math.floor(cell / width) };
 }
+
+export function pointsOf(cells: ArrayLike<number>, map: { width: number }): Point[] {
+  return Array.from(cells, (cell) => pointOf(cell, map));
+}

@@ -2,6 +2,7 @@
 
 import type { FieldSample, Point } from "#wasm/engine.ts";
 import { formatSteps } from "#wasm/format.ts";
+import { pointsOf } from "#wasm/scene/search.ts";
 import { clamp, sight } from "../state/camera.ts";
 import { drawing } from "../state/drawing.ts";
 import { runFrame, runGround, shownPlan } from "../state/frames.ts";
@@ -55,7 +56,8 @@ function drawSquadRoutes(pen: Pen): void {
   for (const [index, squad] of squads.entries()) {
     // Side by side, so that a stretch that routes share shows all of them.
     const lane = (index % 3) - (Math.min(squads.length, 3) - 1) / 2;
-    drawRoute(pen, runGround.value?.routes[squad.id]?.points ?? [], squadLook(squad).colour, lane);
+    const route = pointsOf(runGround.value?.routes[squad.id]?.cells ?? [], drawing.value.map);
+    drawRoute(pen, route, squadLook(squad).colour, lane);
   }
 }
 

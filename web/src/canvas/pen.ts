@@ -72,8 +72,8 @@ export class Pen {
     const place = (x: number, y: number): [number, number] => [this.x(x + 0.5) + shift * 0.41, this.y(y + 0.5) + shift];
     const lap = (step: number, side = 0): number => (wrapsAt && Math.abs(step) > 1 ? Math.sign(step) * side : 0);
     context.beginPath();
-    let last = cells[0];
-    for (const cell of cells) {
+    for (const [index, cell] of cells.entries()) {
+      const [last, next] = [cells[index - 1], cells[index + 1]];
       const [across, down] = last
         ? [lap(cell.x - last.x, wrapsAt?.width), lap(cell.y - last.y, wrapsAt?.height)]
         : [0, 0];
@@ -81,8 +81,9 @@ export class Pen {
         context.lineTo(...place((last.x + cell.x - across) / 2, (last.y + cell.y - down) / 2));
         context.moveTo(...place((last.x + across + cell.x) / 2, (last.y + down + cell.y) / 2));
       }
-      context.lineTo(...place(cell.x, cell.y));
-      last = cell;
+      // Without a GPU each corner is dear, even a straight one.
+      const straightOn = last && next && last.x + next.x === 2 * cell.x && last.y + next.y === 2 * cell.y;
+      if (!straightOn) context.lineTo(...place(cell.x, cell.y));
     }
   }
 

@@ -76,7 +76,8 @@ export interface RunGround {
 }
 
 export interface Route {
-  points: Point[];
+  /** As numbers, since objects are slow to cross from the worker. */
+  cells: Uint32Array;
   cost: number | null;
 }
 

@@ -63,9 +63,10 @@ export class GroundPainter {
     const routes: Record<number, Route> = {};
     for (const [index, { id, role }] of plan.squads.entries()) {
       if (role !== "marcher") continue;
-      const points = Array.from(this.#sim.route(index), (cell) => pointOf(cell, this.#map));
-      const [start, key] = [points[0], keyOf(this.#engine, { squad: id }, plan)];
-      routes[id] = { points, cost: start && key ? look(this.#sim, key, (guide) => guide.costAt(start)) : null };
+      const cells = this.#sim.route(index);
+      const key = keyOf(this.#engine, { squad: id }, plan);
+      const start = cells[0] === undefined ? null : pointOf(cells[0], this.#map);
+      routes[id] = { cells, cost: start && key ? look(this.#sim, key, (guide) => guide.costAt(start)) : null };
     }
     return routes;
   }
