@@ -7,11 +7,19 @@ import { gestureUnderWay, toolName } from "../state/tool.ts";
 import { cursorReport, listenToKeys } from "../tools/key-input.ts";
 import { markerAt } from "../tools/markers.ts";
 import { listenToPointers, pointerPosition } from "../tools/pointer-input.ts";
+import { backdrop } from "./backdrop.ts";
 import { Pen } from "./pen.ts";
 
+interface LayerProps {
+  draw: (pen: Pen) => void;
+  /** It paints its own backdrop. Without a GPU, that is far cheaper to put on the screen. */
+  opaque?: boolean;
+}
+
 /** Draws at most once a frame, whenever a signal that `draw` read has changed. Returns a function that stops it. */
-function keepDrawn(canvas: HTMLCanvasElement, draw: (pen: Pen) => void): () => void {
-  const context = canvas.getContext("2d");
+function keepDrawn(canvas: HTMLCanvasElement, { draw, opaque }: LayerProps): () => void {
+  const context = canvas.getContext("2d", { alpha: !opaque });
+  if (!context) return () => {};
   let stopWatching = (): void => {};
   let pending = 0;
 
@@ -19,9 +27,10 @@ function keepDrawn(canvas: HTMLCanvasElement, draw: (pen: Pen) => void): () => v
     const { width, height, pixelRatio } = paneSize.value;
     const [columns, rows] = [Math.round(width * pixelRatio), Math.round(height * pixelRatio)];
     if (canvas.width !== columns || canvas.height !== rows) Object.assign(canvas, { width: columns, height: rows });
-    context?.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
-    context?.clearRect(0, 0, width + 1, height + 1);
-    if (context) draw(new Pen(context, camera.value));
+    context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
+    context.fillStyle = backdrop.value;
+    context[opaque ? "fillRect" : "clearRect"](0, 0, width + 1, height + 1);
+    draw(new Pen(context, camera.value));
   };
 
   const watch = (): void => {
@@ -42,9 +51,9 @@ function keepDrawn(canvas: HTMLCanvasElement, draw: (pen: Pen) => void): () => v
   };
 }
 
-function Layer({ draw }: { draw: (pen: Pen) => void }): JSX.Element {
+function Layer({ draw, opaque }: LayerProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => (canvas.current ? keepDrawn(canvas.current, draw) : undefined), [draw]);
+  useLayoutEffect(() => (canvas.current ? keepDrawn(canvas.current, { draw, opaque }) : undefined), [draw, opaque]);
   return <canvas ref={canvas} />;
 }
 
@@ -98,7 +107,7 @@ export function MapPane({ label, ground, figures }: Props): JSX.Element {
       aria-description="Arrow keys move the cursor. Enter uses the tool, and Escape cancels."
       style={{ cursor: cursor.value }}
     >
-      <Layer draw={ground} />
+      <Layer draw={ground} opaque />
       <Layer draw={figures} />
       <p class="unseen" aria-live="polite">
         {cursorReport}

@@ -1,8 +1,9 @@
 // A crowd as plain squares. They are set as pixels, since without a GPU each shape costs a canvas far more.
 import { paneSize } from "../state/camera.ts";
+import type { Sprites } from "../worker/frames.ts";
 import type { Look } from "./palette.ts";
 import type { Pen } from "./pen.ts";
-import type { Sprite } from "./sprites.ts";
+import { forEachPlace } from "./sprites.ts";
 
 /** In CSS pixels. Both are kept from frame to frame. */
 let sheet: OffscreenCanvasRenderingContext2D | null = null;
@@ -14,7 +15,7 @@ function pixelOf({ colour }: Look): number {
 }
 
 /** `looks` is by squad. */
-export function drawDots(pen: Pen, sprites: Sprite[], looks: Look[]): void {
+export function drawDots(pen: Pen, sprites: Sprites, looks: Look[]): void {
   const { width, height } = paneSize.value;
   if (width === 0 || height === 0) return;
   if (image?.width !== width || image.height !== height) {
@@ -26,10 +27,13 @@ export function drawDots(pen: Pen, sprites: Sprite[], looks: Look[]): void {
   const side = Math.max(Math.round(pen.cellSize * 0.8), 2);
 
   const used = { left: width, top: height, right: 0, bottom: 0 };
-  for (const { x, y, squad } of sprites) {
-    const [column, row] = [Math.round(pen.x(x) - side / 2), Math.round(pen.y(y) - side / 2)];
-    const [left, right] = [Math.max(column, 0), Math.min(column + side, width)];
-    const [top, bottom] = [Math.max(row, 0), Math.min(row + side, height)];
+  forEachPlace(sprites, (x, y, squad) => {
+    const column = Math.round(pen.x(x) - side / 2);
+    const row = Math.round(pen.y(y) - side / 2);
+    const left = Math.max(column, 0);
+    const right = Math.min(column + side, width);
+    const top = Math.max(row, 0);
+    const bottom = Math.min(row + side, height);
     const colour = colours[squad] ?? 0;
     for (let start = top * width; start < bottom * width; start += width) {
       for (let at = start + left; at < start + right; at++) pixels[at] = colour;
@@ -38,7 +42,7 @@ export function drawDots(pen: Pen, sprites: Sprite[], looks: Look[]): void {
     used.top = Math.min(used.top, top);
     used.right = Math.max(used.right, right);
     used.bottom = Math.max(used.bottom, bottom);
-  }
+  });
   if (!sheet || used.right <= used.left || used.bottom <= used.top) return;
 
   const box = [used.left, used.top, used.right - used.left, used.bottom - used.top] as const;

@@ -16,7 +16,7 @@ import { drawGoals, drawPointer, drawStart } from "./draw-markers.ts";
 import { drawUnits, unitRadius } from "./draw-units.ts";
 import { INK, OPEN, PAPER, squadLook } from "./palette.ts";
 import { angleOf, type Pen } from "./pen.ts";
-import { type Sprite, spritesOf } from "./sprites.ts";
+import { spritesOf } from "./sprites.ts";
 
 function drawSamples(pen: Pen, samples: FieldSample[]): void {
   const { context, cellSize } = pen;
@@ -61,9 +61,9 @@ function drawSquadRoutes(pen: Pen): void {
   }
 }
 
-function drawChosenUnit(pen: Pen, sprites: Sprite[]): void {
+function drawChosenUnit(pen: Pen): void {
   const chosen = selectedId("unit");
-  const sprite = sprites.find(({ id }) => id === chosen);
+  const sprite = chosen === null ? undefined : spritesOf(runFrame.value?.sprites).find(({ id }) => id === chosen);
   drawRoute(pen, runFrame.value?.unit?.route ?? [], PAPER);
   if (!sprite) return;
   pen.circle({ x: pen.x(sprite.x), y: pen.y(sprite.y) }, unitRadius(pen) * 1.5 + 4);
@@ -90,9 +90,9 @@ export function drawRunGround(pen: Pen): void {
 
 export function drawRunFigures(pen: Pen): void {
   const { squads, goals } = shownPlan.value;
-  const sprites = spritesOf(runFrame.value?.sprites);
-  if (mode.value === "colony") drawChosenUnit(pen, sprites);
-  drawUnits(pen, sprites, squads.map(squadLook), runFrame.value?.tick ?? 0);
+  const frame = runFrame.value;
+  if (mode.value === "colony") drawChosenUnit(pen);
+  if (frame) drawUnits(pen, frame.sprites, squads.map(squadLook), frame.tick);
   if (mode.value === "colony") {
     drawSelection(pen);
   } else {

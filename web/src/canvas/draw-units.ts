@@ -1,8 +1,9 @@
 import { clamp } from "../state/camera.ts";
+import type { Sprites } from "../worker/frames.ts";
 import { drawDots } from "./draw-dots.ts";
 import { INK, type Look, PAPER, RESOURCE_LOOKS, type Shape } from "./palette.ts";
 import { angleOf, type Pen } from "./pen.ts";
-import type { Sprite } from "./sprites.ts";
+import { countSprites, type Sprite, spritesOf } from "./sprites.ts";
 
 /** Beyond this many, or below this cell size in CSS pixels, units are plain squares. */
 const DETAILED = { units: 1000, cellSize: 2.5 };
@@ -81,11 +82,12 @@ function drawUnit(pen: Pen, sprite: Sprite, { colour, shape }: Look, tick: numbe
 }
 
 /** `looks` is by squad. */
-export function drawUnits(pen: Pen, sprites: Sprite[], looks: Look[], tick: number): void {
-  if (sprites.length > DETAILED.units || pen.cellSize < DETAILED.cellSize) {
-    drawDots(pen, sprites, looks);
+export function drawUnits(pen: Pen, packed: Sprites, looks: Look[], tick: number): void {
+  if (countSprites(packed) > DETAILED.units || pen.cellSize < DETAILED.cellSize) {
+    drawDots(pen, packed, looks);
     return;
   }
+  const sprites = spritesOf(packed);
   pen.font(Math.max(10, unitRadius(pen) * 1.6), 800);
   drawWakes(pen, sprites);
   for (const sprite of sprites) {

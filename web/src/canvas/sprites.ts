@@ -17,6 +17,13 @@ export interface Sprite {
   id: number;
 }
 
+export const countSprites = (packed: Sprites): number => packed.length / FLOATS;
+
+/** For crowds, in which an object for each unit would keep the collector busy. */
+export function forEachPlace(packed: Sprites, visit: (x: number, y: number, squad: number) => void): void {
+  for (let at = 0; at < packed.length; at += FLOATS) visit(packed[at] ?? 0, packed[at + 1] ?? 0, packed[at + 4] ?? 0);
+}
+
 export function spritesOf(packed: Sprites = new Float32Array()): Sprite[] {
   const sprites: Sprite[] = [];
   for (let at = 0; at < packed.length; at += FLOATS) {
