@@ -1,11 +1,12 @@
 // Numbers as people read them, in the app and on the command line.
 
-// Made once, since a close view formats hundreds of costs a frame.
+// Made once, since a close view formats hundreds of numbers a frame.
+const PLAIN = new Intl.NumberFormat("en");
 const ONE_DECIMAL = new Intl.NumberFormat("en", { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 const TWO_DECIMALS = new Intl.NumberFormat("en", { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
 export function formatCount(count: number): string {
-  return count.toLocaleString("en");
+  return PLAIN.format(count);
 }
 
 /** "1 goal", "2,000 goals". */
