@@ -88,9 +88,4 @@ uint64_t Simulation::packedBytes() const {
          plan_.bytes() + squads_.size() * sizeof(SquadState);
 }
 
-void Simulation::pack() {
-  crowd_.pack();
-  for (SquadState& squad : squads_) squad.camp.reset();
-}
-
 }  // namespace wayfield

@@ -71,7 +71,7 @@ class Simulation {
     uint32_t arrivals = 0;
     uint32_t deliveries = 0;
     Tick lastArrival = 0;
-    std::optional<Surroundings> camp;
+    Transient<std::optional<Surroundings>> camp;
     World::Revision campGround = 0;
     Guide way;  ///< Marchers share one read, which holds for its tick and its ground alone.
     std::pair<Tick, World::Revision> wayRead;
@@ -87,7 +87,7 @@ class Simulation {
   void settle(bool groundChanged);
 
   /// Frees all that can be worked out again. Nothing but copying and unpack() may follow.
-  void pack();
+  void pack() { crowd_.pack(); }
   void unpack() { crowd_.unpack(); }
   uint64_t packedBytes() const;
 
