@@ -6,7 +6,7 @@ import { recordGif } from "../export/recording.ts";
 import { scriptOf } from "../export/script.ts";
 import { snapshot } from "../export/snapshot.ts";
 import { showDialog } from "../state/dialog.ts";
-import { engine } from "../state/engine.ts";
+import { engine, writeLink } from "../state/engine.ts";
 import { runGround } from "../state/frames.ts";
 import { runClock } from "../state/run-clock.ts";
 import { currentScene } from "../state/scenes.ts";
@@ -43,7 +43,7 @@ function Format({
 
 async function showCode(): Promise<void> {
   const [scene, tick] = [await currentScene(), runClock.tick.value];
-  const script = scriptOf(scene, await engine.files.writeLink(scene, ""), tick);
+  const script = scriptOf(scene, await writeLink(scene), tick);
   await showDialog(import("./Code.tsx"), { script });
 }
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatCount } from "#wasm/format.ts";
 import { drawing } from "../state/drawing.ts";
-import { engine } from "../state/engine.ts";
+import { writeLink } from "../state/engine.ts";
 import { CHAT_LIMIT, embedSnippet, isLocal, publicAddress, setPublicAddress, siteAddress } from "../state/links.ts";
 import { currentScene } from "../state/scenes.ts";
 import { saveScene } from "../state/sharing.ts";
@@ -27,7 +27,7 @@ const fragmentOf = (link: string): string => link.slice(link.indexOf("#"));
 async function playingLink(): Promise<string | null> {
   const scene = await currentScene();
   if (scene.view.mode !== "search" || !scene.view.step) return null;
-  return engine.files.writeLink({ ...scene, view: { ...scene.view, step: null } }, "");
+  return writeLink({ ...scene, view: { ...scene.view, step: null } });
 }
 
 export default function Share({ link: asShown, copied }: Props): JSX.Element {

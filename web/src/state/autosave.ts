@@ -5,7 +5,7 @@ import type { Scene } from "#wasm/scene/schema.ts";
 import { embedded, remember } from "./address.ts";
 import { region } from "./camera.ts";
 import { drawing, mapSerial } from "./drawing.ts";
-import { apart, engine } from "./engine.ts";
+import { writeLink } from "./engine.ts";
 import { forgetOldVisits, type Kept, keep } from "./shelf.ts";
 import { showError } from "./toasts.ts";
 import { view } from "./view.ts";
@@ -18,8 +18,7 @@ export interface Place {
 }
 
 const PAUSE_MS = 100;
-/** Packing a large map takes a while, so it is done apart, and less often: every 4 s at the most cells. */
-const LARGE_CELLS = 1024 * 1024;
+/** Packing a large map takes a while, so it is done less often: every 4 s at the most cells. */
 const PAUSE_MS_PER_CELL = 1 / 4096;
 
 /** Undo can bring an earlier map back, and its place with it. */
@@ -70,8 +69,7 @@ export function rememberPlace(): void {
 
 async function save(place: Place, scene: Scene): Promise<void> {
   const { width, height } = scene.map;
-  const write = ({ files }: typeof engine): Promise<string> => files.writeLink(scene, "");
-  const link = await (width * height < LARGE_CELLS ? write(engine) : apart(write));
+  const link = await writeLink(scene);
   const { id, edited } = place;
   const stored = await keep({ id, edited, title: scene.title, width, height, savedAt: Date.now(), link });
   if (stored && !unsaved.has(place)) atRisk.delete(place);

@@ -1,9 +1,12 @@
 // The one bridge to the worker. Calls reach it in the order in which they are made.
 import { signal } from "@preact/signals";
 import { type Remote, wrap } from "comlink";
+import type { Scene } from "#wasm/scene/schema.ts";
 import type { StartSession } from "../worker/main.ts";
 import type { Facts, Session } from "../worker/session.ts";
 import { forOneJob } from "./one-job.ts";
+
+const LARGE_CELLS = 1024 * 1024;
 
 /** Both are set by startEngine(), before anything else runs. */
 export let engine: Remote<Session>;
@@ -33,9 +36,11 @@ export function orDeath<T>(call: Promise<T>): Promise<T> {
 
 const newWorker = (): Worker => new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
 
-/** Does long work on an engine of its own, so that the open scene keeps moving. */
-export function apart<T>(work: (session: Remote<Session>) => Promise<T>): Promise<T> {
-  return forOneJob<StartSession, T>(newWorker(), async (start) => work(await start()));
+/** A large map is packed by an engine of its own, so that the open scene keeps moving. */
+export function writeLink(scene: Scene, base = ""): Promise<string> {
+  const write = ({ files }: Remote<Session>): Promise<string> => files.writeLink(scene, base);
+  if (scene.map.terrain.length < LARGE_CELLS) return write(engine);
+  return forOneJob<StartSession, string>(newWorker(), async (start) => write(await start()));
 }
 
 /** Replaces the worker, if there is one, with an empty one. */

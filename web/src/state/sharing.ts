@@ -2,7 +2,7 @@
 import { formatCount } from "#wasm/format.ts";
 import { showDialog } from "./dialog.ts";
 import { drawing } from "./drawing.ts";
-import { engine } from "./engine.ts";
+import { engine, writeLink } from "./engine.ts";
 import { CHAT_LIMIT, isLocal, siteAddress } from "./links.ts";
 import { currentScene } from "./scenes.ts";
 import { showError, showToast } from "./toasts.ts";
@@ -25,7 +25,7 @@ function describe(link: string): string {
 }
 
 export async function sceneLink(): Promise<string> {
-  return engine.files.writeLink(await currentScene(), siteAddress());
+  return writeLink(await currentScene(), siteAddress());
 }
 
 export async function share(): Promise<void> {
