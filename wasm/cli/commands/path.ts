@@ -1,7 +1,7 @@
 import type { SearchResult } from "../../src/engine.ts";
 import { InputError } from "../../src/errors.ts";
 import { counted, formatSteps } from "../../src/format.ts";
-import { pointOf, queryOf, searchGoals, settingsOf } from "../../src/scene/search.ts";
+import { pointsOf, queryOf, searchGoals, settingsOf } from "../../src/scene/search.ts";
 import { worldOf } from "../../src/scene/world.ts";
 import { type Command, notify } from "../command.ts";
 import { loadScene, paneOf, RULE_OPTIONS, SEARCH_OPTIONS } from "../input.ts";
@@ -48,7 +48,7 @@ export const path: Command = {
     if (goalsLeftOut > 0 && goals.length > 1)
       notify(`Left out ${counted(goalsLeftOut, "goal")} that cannot be entered.`);
 
-    const points = Array.from(result.states, (cell) => pointOf(cell, scene.map)).map(({ x, y }) => [x, y]);
+    const points = pointsOf(result.states, scene.map).map(({ x, y }) => [x, y]);
     const caveat = guarantee === "optimal" ? "" : " This search does not promise the cheapest path.";
     return {
       json: { status, cost: points.length > 0 ? result.cost : null, path: points, ...counts, guarantee, goalsLeftOut },

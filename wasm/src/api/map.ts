@@ -4,7 +4,7 @@ import { InputError } from "../errors.ts";
 import { makeScene } from "../scene/gate.ts";
 import { sceneToLink } from "../scene/link.ts";
 import type { Scene } from "../scene/schema.ts";
-import { DEFAULT_PANE, pointOf, settingsOf } from "../scene/search.ts";
+import { DEFAULT_PANE, pointsOf, settingsOf } from "../scene/search.ts";
 import { worldOf } from "../scene/world.ts";
 import { ADDRESS, argumentsOn, type MapArguments, RULES } from "./arguments.ts";
 import { Field } from "./field.ts";
@@ -73,7 +73,7 @@ export class GridMap {
     if (status === "refused" || status === "running" || status === "cancelled") {
       throw new InputError(this.#engine.assessGrid(this.#world.live, swim, query, settings).reason);
     }
-    const path = Array.from(states, (cell) => pointOf(cell, this));
+    const path = pointsOf(states, this);
     return { status, cost: path.length > 0 ? cost : null, path, expanded: counts.expanded };
   }
 

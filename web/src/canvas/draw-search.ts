@@ -2,7 +2,7 @@
 
 import type { Point, StateView } from "#wasm/engine.ts";
 import { formatSteps } from "#wasm/format.ts";
-import { pointOf } from "#wasm/scene/search.ts";
+import { pointOf, pointsOf } from "#wasm/scene/search.ts";
 import { VERDICTS } from "../search/wording.ts";
 import { clamp, sight } from "../state/camera.ts";
 import { drawing } from "../state/drawing.ts";
@@ -74,7 +74,7 @@ function drawExpansion(pen: Pen, { current, neighbours }: PaneFrame): void {
 
 function drawPane(pen: Pen, pane: PaneFrame): void {
   const { rules, map } = drawing.value;
-  const trace = (states: number[]): void => pen.polyline(states.map(cellOf), rules.wrap ? map : null);
+  const trace = (states: number[]): void => pen.polyline(pointsOf(states, map), rules.wrap ? map : null);
   const width = clamp(pen.cellSize * 0.25, 2, 4);
   // Up close, the ground under the open cells has to show.
   pen.context.globalAlpha = clamp(1.25 - pen.cellSize / 50, 0.62, 1);

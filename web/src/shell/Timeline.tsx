@@ -78,7 +78,6 @@ export function Timeline(): JSX.Element | null {
   return (
     <footer class="timeline">
       {mode.value !== "search" && <CommandButton command={COMMANDS.restart} />}
-
       <CommandButton command={COMMANDS.rewind} desktopOnly />
       <CommandButton command={COMMANDS.back} />
       <CommandButton
@@ -88,7 +87,6 @@ export function Timeline(): JSX.Element | null {
         icon={playing ? Pause : Play}
       />
       <CommandButton command={COMMANDS.forward} />
-
       <CommandButton command={COMMANDS.end} desktopOnly />
       <Scrubber />
       <Progress />

@@ -19,7 +19,6 @@ export function TopBar(): JSX.Element {
       <div class="identity">
         <h1>Wayfield</h1>
         {title && <span class="scene-title desktop">/ {title}</span>}
-
         <CommandButton command={COMMANDS.examples} form="wide" desktopOnly />
         <CommandMenu
           label="Menu"

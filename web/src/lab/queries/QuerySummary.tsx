@@ -23,7 +23,7 @@ const CHART: Partial<ChartOptions> = {
 /** Times vary from run to run, so the most work is offered beside the slowest. */
 const EXTREMES = [
   { heading: "Slowest", of: ({ ms }: Answer) => ms, format: formatTime },
-  { heading: "Most expanded", of: ({ expanded }: Answer) => expanded ?? 0, format: formatCount },
+  { heading: "Most expanded", of: ({ expanded }: Answer) => expanded, format: formatCount },
 ];
 
 interface EntrantProps {
