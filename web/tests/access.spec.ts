@@ -41,3 +41,18 @@ test("presenting hides the tools, and steps with Page Up and Page Down", async (
   await page.keyboard.press("Escape");
   await expect(app.button("Brush")).toBeVisible();
 });
+
+test("the ground around the map follows the theme", async ({ app, page }) => {
+  await app.button("Pause").click();
+  const ground = page.locator(".map canvas").first();
+  const corner = () =>
+    ground.evaluate((canvas) => `rgb(${canvas.getContext("2d").getImageData(0, 0, 1, 1).data.slice(0, 3).join(", ")})`);
+  const colours = new Set();
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const stage = await page.locator(".stage").evaluate((element) => getComputedStyle(element).backgroundColor);
+    await expect.poll(corner).toBe(stage);
+    colours.add(stage);
+  }
+  expect(colours.size).toBe(2);
+});

@@ -1,4 +1,5 @@
-import { expect, test } from "./app.ts";
+import { sceneFromLink } from "../../wasm/src/scene/link.ts";
+import { engine, expect, test } from "./app.ts";
 
 const routeCosts = (app) => app.section("Squads").locator(".figure");
 
@@ -37,4 +38,25 @@ test("a browser without WebAssembly SIMD gets a plain explanation", async ({ pag
     .route("**/*.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "\0asm\x01\0\0\0\xff" }));
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("It needs a browser with WebAssembly SIMD");
+});
+
+test("the largest map shows progress, runs with its last squad shown, and is shared", async ({ app, page }) => {
+  test.slow();
+  page.setDefaultTimeout(90_000);
+  const side = 4096;
+  const map = { width: side, height: side, terrain: Array(side).fill(".".repeat(side)) };
+  const squads = [0, 10, 30].map((swim, id) => ({ id, at: { x: 0, y: id }, size: 1, speeds: { walk: 26, swim } }));
+  const scene = { title: "Largest", map, squads, goals: [{ at: { x: 4000, y: 2 } }], view: { squad: 2 } };
+  const building = page.getByRole("progressbar", { name: "Building fields" }).waitFor({ state: "attached" });
+  await app.open("largest.json", JSON.stringify({ format: "wayfield", version: 1, ...scene }));
+  await building;
+  await page.locator(".entry.chosen .figure", { hasText: "4,000.0" }).waitFor();
+  await page.locator(".readout", { hasText: /tick [1-9]/ }).waitFor();
+
+  await app.button("Share").click();
+  // The worker that packs the link has to outlast the collector.
+  const copied = () => page.requestGC().then(() => page.getByText("Link copied").isVisible());
+  await expect.poll(copied, { intervals: [100], timeout: 60_000 }).toBe(true);
+  const shared = await sceneFromLink(engine, await page.evaluate(() => navigator.clipboard.readText()));
+  expect([shared.title, shared.map.width]).toEqual(["Largest", side]);
 });

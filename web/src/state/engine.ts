@@ -1,6 +1,6 @@
 // The one bridge to the worker. Calls reach it in the order in which they are made.
 import { signal } from "@preact/signals";
-import { type Remote, wrap } from "comlink";
+import { type Remote, releaseProxy, wrap } from "comlink";
 import type { Scene } from "#wasm/scene/schema.ts";
 import type { StartSession } from "../worker/main.ts";
 import type { Facts, Session } from "../worker/session.ts";
@@ -38,9 +38,12 @@ const newWorker = (): Worker => new Worker(new URL("../worker/main.ts", import.m
 
 /** A large map is packed by an engine of its own, so that the open scene keeps moving. */
 export function writeLink(scene: Scene, base = ""): Promise<string> {
-  const write = ({ files }: Remote<Session>): Promise<string> => files.writeLink(scene, base);
-  if (scene.map.terrain.length < LARGE_CELLS) return write(engine);
-  return forOneJob<StartSession, string>(newWorker(), async (start) => write(await start()));
+  if (scene.map.terrain.length < LARGE_CELLS) return engine.files.writeLink(scene, base);
+  return forOneJob<StartSession, string>(newWorker(), async (start) => {
+    const session = await start();
+    // Held until then, or the collector would close its port with the answer still to come.
+    return session.files.writeLink(scene, base).finally(() => session[releaseProxy]());
+  });
 }
 
 /** Replaces the worker, if there is one, with an empty one. */
