@@ -1,11 +1,12 @@
 // Checking data from outside, with messages that name the cause.
 import * as v from "valibot";
 import { InputError } from "./errors.ts";
+import { formatCount } from "./format.ts";
 
 export const UINT32_MAX = 0xffff_ffff;
 
 export function between(low: number, high: number, kind = "a number") {
-  const message = `must be ${kind} from ${low.toLocaleString("en")} to ${high.toLocaleString("en")}`;
+  const message = `must be ${kind} from ${formatCount(low)} to ${formatCount(high)}`;
   return v.pipe(v.number(message), v.minValue(low, message), v.maxValue(high, message));
 }
 
@@ -18,7 +19,7 @@ export function text(limit: number) {
 }
 
 export function list<Item extends v.GenericSchema>(item: Item, limit: number) {
-  const message = `has more than the limit of ${limit.toLocaleString("en")} entries`;
+  const message = `has more than the limit of ${formatCount(limit)} entries`;
   return v.pipe(v.array(v.unknown()), v.maxLength(limit, message), v.array(item));
 }
 
