@@ -6,8 +6,9 @@ import { fileURLToPath } from "node:url";
 
 const root = new URL("../../", import.meta.url);
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Wayfield needs Node.js 20.19 or later; this is ${process.versions.node}.`);
+// These are the versions that Vite supports.
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
+  console.error(`Wayfield needs Node.js 20.19 or a later 20, or 22.12 or later; this is ${process.versions.node}.`);
   process.exit(1);
 }
 
