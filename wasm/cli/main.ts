@@ -1,6 +1,6 @@
 // The command line: a thin shell over the same WebAssembly build that the app runs.
 import manifest from "../../package.json" with { type: "json" };
-import { InputError } from "../src/errors.ts";
+import { InputError, OutOfMemoryError } from "../src/errors.ts";
 import { loadEngineFromDisk } from "../src/node.ts";
 import { Arguments, type Command, notify, type Options } from "./command.ts";
 import { conformance } from "./commands/conformance.ts";
@@ -25,8 +25,11 @@ function helpFor(name: string, command: Command): string {
 
 function overview(): string {
   const lines = [...COMMANDS].map(([name, command]) => `  ${usage(name, command).padEnd(30)}${command.summary}`);
-  const footer = 'With no command, it serves. MAP is a file or a link. "wayfield COMMAND --help" lists the options.';
-  return ["Wayfield, a pathfinding playground.", "", ...lines, "", footer].join("\n");
+  const footer = [
+    "With no command, it serves. MAP is a file, a link, or - for standard input.",
+    '"wayfield COMMAND --help" lists the options.',
+  ];
+  return ["Wayfield, a pathfinding playground.", "", ...lines, "", ...footer].join("\n");
 }
 
 async function main(argv: string[]): Promise<void> {
@@ -52,7 +55,8 @@ async function main(argv: string[]): Promise<void> {
 try {
   await main(process.argv.slice(2));
 } catch (error) {
-  if (!(error instanceof InputError)) throw error;
-  notify(error.message.replace(/\p{Cc}+/gu, " "));
-  process.exitCode = 2;
+  // Nothing is left for Node.js to report, since it quotes the line that threw, and the engine is all on one line.
+  const expected = error instanceof InputError || error instanceof OutOfMemoryError;
+  notify((expected ? error.message : `Internal error: ${error}`).replace(/\p{Cc}+/gu, " "));
+  process.exitCode = expected ? 2 : 1;
 }

@@ -1,15 +1,40 @@
 // The WebAssembly core. Its types are generated from the bindings.
 import createEngine, { type MainModule, type Rules, type Stroke } from "../dist/engine.js";
-import { InputError } from "./errors.ts";
+import { InputError, OutOfMemoryError } from "./errors.ts";
 
 export type * from "../dist/engine.js";
 export type Engine = MainModule;
 export type Moves = Rules["moves"];
 export type Terrain = Stroke["terrain"];
 
+/** The error that stopped each engine. An abort runs no destructors, so it leaves the engine's objects half changed. */
+const failures = new WeakMap<Engine, Error>();
+
+function errorOfAbort(cause: unknown): Error {
+  return cause === "OOM"
+    ? new OutOfMemoryError(
+        "The engine ran out of memory (it can use at most 4 GB) and has stopped. " +
+          "Use a smaller map, or fewer fields: each goal group needs one for each swim class.",
+      )
+    : new Error(`The engine has stopped: ${cause || "an internal check failed"}.`);
+}
+
 /** In a browser the module fetches its own bytes. */
-export function loadEngine(wasmBinary?: Uint8Array): Promise<Engine> {
-  return createEngine({ wasmBinary });
+export async function loadEngine(wasmBinary?: Uint8Array): Promise<Engine> {
+  let engine: Engine | undefined;
+  // Throwing from here replaces Emscripten's own error, and the line that it would print.
+  const onAbort = (cause: unknown): never => {
+    const error = errorOfAbort(cause);
+    if (engine) failures.set(engine, error);
+    throw error;
+  };
+  engine = await createEngine({ wasmBinary, onAbort });
+  return engine;
+}
+
+/** The error that stopped this engine, if one has. */
+export function failureOf(engine: Engine): Error | undefined {
+  return failures.get(engine);
 }
 
 /** The core returns its errors as values. */

@@ -19,7 +19,7 @@ test("the public API, from which nothing may ever be taken", async () => {
       .join(" ");
   const map = await pond();
   for (const entry of [nodeEntry, browserEntry])
-    expect(Object.keys(entry).sort()).toEqual(["InputError", "loadWayfield"]);
+    expect(Object.keys(entry).sort()).toEqual(["InputError", "OutOfMemoryError", "loadWayfield"]);
   expect(members(wayfield)).toBe("createMap readLink readMap");
   expect(members(map)).toBe("dispose field get height link notices path rules set setRules simulate width");
   expect(members(map.field({ goals: [] }))).toBe("cost dispose goalsLeftOut reached route");

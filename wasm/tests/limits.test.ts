@@ -52,11 +52,11 @@ test.each(
     [changed((s) => (s.search.start.y = 1e9)), "search.start.y must be"],
   ].map(([file, cause]) => ({ file, cause })),
 )("refused: $cause", async ({ file, cause }) => {
-  const before = engine.HEAPU8.length;
+  const before = engine.memoryBytes();
   const error = await open(file).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(InputError);
   expect(error.message).toContain(cause);
-  expect(engine.HEAPU8.length - before).toBeLessThan(16 << 20);
+  expect(engine.memoryBytes() - before).toBeLessThan(16 << 20);
 });
 
 test.each([

@@ -25,7 +25,7 @@ export class Field {
     this.#swim = swim;
     this.#cap = cap;
     this.#world = world;
-    this.#field = new Handle("field", new engine.Field());
+    this.#field = new Handle(engine, "field", () => new engine.Field());
   }
 
   /** How many cells have a route, goals included. */

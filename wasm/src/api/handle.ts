@@ -1,13 +1,28 @@
-import type { ClassHandle } from "../engine.ts";
+import { type ClassHandle, type Engine, failureOf } from "../engine.ts";
+import { OutOfMemoryError } from "../errors.ts";
+
+/** Throws if an earlier call has stopped the engine. */
+export function checkRunning(engine: Engine): void {
+  const cause = failureOf(engine);
+  if (!cause) return;
+  const advice = "and cannot be used again. Call loadWayfield() for a new one.";
+  throw cause instanceof OutOfMemoryError
+    ? new OutOfMemoryError(`This Wayfield instance ran out of memory earlier, ${advice}`, { cause })
+    : new Error(`This Wayfield instance failed earlier, ${advice}`, { cause });
+}
 
 /** Owns one object in the engine's memory, which the garbage collector cannot free. */
 export class Handle<T extends ClassHandle> {
+  readonly #engine: Engine;
   readonly #name: string;
   readonly #object: T;
 
-  constructor(name: string, object: T) {
+  /** Calls `create` only if the engine is still running. */
+  constructor(engine: Engine, name: string, create: () => T) {
+    checkRunning(engine);
+    this.#engine = engine;
     this.#name = name;
-    this.#object = object;
+    this.#object = create();
   }
 
   get live(): T {
@@ -16,10 +31,12 @@ export class Handle<T extends ClassHandle> {
   }
 
   check(): void {
+    checkRunning(this.#engine);
     if (this.#object.isDeleted()) throw new Error(`This ${this.#name} has been disposed.`);
   }
 
+  /** A stopped engine's objects are left alone: its memory is collected whole, with the instance. */
   dispose(): void {
-    if (!this.#object.isDeleted()) this.#object.delete();
+    if (!failureOf(this.#engine) && !this.#object.isDeleted()) this.#object.delete();
   }
 }

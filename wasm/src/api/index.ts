@@ -2,7 +2,7 @@
 import { loadEngine } from "../engine.ts";
 import { Wayfield } from "./wayfield.ts";
 
-export { InputError } from "../errors.ts";
+export { InputError, OutOfMemoryError } from "../errors.ts";
 export type { Field } from "./field.ts";
 export type { GridMap } from "./map.ts";
 export type { Simulation } from "./simulation.ts";

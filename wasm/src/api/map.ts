@@ -34,7 +34,7 @@ export class GridMap {
     this.#engine = engine;
     this.#scene = scene;
     this.#schemas = argumentsOn(scene.map);
-    this.#world = new Handle("map", worldOf(engine, scene));
+    this.#world = new Handle(engine, "map", () => worldOf(engine, scene));
   }
 
   get rules(): Rules {
@@ -79,7 +79,7 @@ export class GridMap {
 
   simulate(options: SimulationOptions = {}): Simulation {
     const scene = this.#sceneWith("the options of simulate()", options);
-    return new Simulation(new this.#engine.Simulation(this.#world.live, scene), scene.squads.length);
+    return new Simulation(this.#engine, this.#world.live, scene);
   }
 
   /** A link that opens this map, with those goals and squads, in the playground that is served at `base`. */
@@ -94,6 +94,7 @@ export class GridMap {
   }
 
   #sceneWith(subject: string, options: SimulationOptions): Scene {
+    this.#world.check();
     const { goals, squads, seed, trades } = parse(subject, this.#schemas.simulation, options);
     const { map, ...old } = this.#scene;
     return makeScene(this.#engine, map, {

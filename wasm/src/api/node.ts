@@ -2,7 +2,7 @@
 import { loadEngineFromDisk } from "../node.ts";
 import { Wayfield } from "./wayfield.ts";
 
-export { InputError } from "../errors.ts";
+export { InputError, OutOfMemoryError } from "../errors.ts";
 
 export async function loadWayfield(): Promise<Wayfield> {
   return new Wayfield(await loadEngineFromDisk());

@@ -1,5 +1,6 @@
 import { parse } from "../checks.ts";
-import type { Simulation as EngineSimulation } from "../engine.ts";
+import type { Engine, Simulation as EngineSimulation, World } from "../engine.ts";
+import type { Scene } from "../scene/schema.ts";
 import { TICKS } from "./arguments.ts";
 import { Handle } from "./handle.ts";
 import type { Point, SquadProgress } from "./types.ts";
@@ -10,9 +11,9 @@ export class Simulation {
   readonly #squadCount: number;
 
   /** @internal */
-  constructor(run: EngineSimulation, squadCount: number) {
-    this.#run = new Handle("simulation", run);
-    this.#squadCount = squadCount;
+  constructor(engine: Engine, world: World, scene: Scene) {
+    this.#run = new Handle(engine, "simulation", () => new engine.Simulation(world, scene));
+    this.#squadCount = scene.squads.length;
   }
 
   get tick(): number {

@@ -6,6 +6,7 @@ import { openFile } from "../scene/file.ts";
 import { makeScene } from "../scene/gate.ts";
 import { sceneFromLink } from "../scene/link.ts";
 import { CONTENTS, RULES, SIZE } from "./arguments.ts";
+import { checkRunning } from "./handle.ts";
 import { GridMap } from "./map.ts";
 import type { Rules } from "./types.ts";
 
@@ -20,6 +21,7 @@ export class Wayfield {
 
   /** Plain land, with moves "8" and no wrap unless `rules` says otherwise. */
   createMap(width: number, height: number, rules: Partial<Rules> = {}): GridMap {
+    checkRunning(this.#engine);
     const size = parse("the arguments of createMap()", SIZE, { width, height });
     const contents = { rules: parse("the rules", RULES, rules) };
     const map = this.#engine.blankMap(size.width, size.height, "plain");
@@ -28,6 +30,7 @@ export class Wayfield {
 
   /** The contents of any map or scene file but an image, as text or bytes. */
   async readMap(contents: string | Uint8Array): Promise<GridMap> {
+    checkRunning(this.#engine);
     const given = parse("the contents given to readMap()", CONTENTS, contents);
     // Before it is copied. Text takes at least as many bytes as it is long.
     checkSize(given.length, "The file");
@@ -37,6 +40,7 @@ export class Wayfield {
   }
 
   async readLink(link: string): Promise<GridMap> {
+    checkRunning(this.#engine);
     return new GridMap(this.#engine, await sceneFromLink(this.#engine, parse("the link", v.string(), link)));
   }
 }

@@ -5,7 +5,7 @@ import { Session } from "./session.ts";
 async function start(): Promise<Session & ProxyMarked> {
   const engine = await loadEngine();
   // For the worker's console, and for tests of memory use.
-  Object.assign(globalThis, { engineBytes: (): number => engine.HEAPU8.length });
+  Object.assign(globalThis, { engineBytes: (): number => engine.memoryBytes() });
   return proxy(new Session(engine));
 }
 
