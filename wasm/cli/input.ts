@@ -39,12 +39,20 @@ export async function atPath<T>(path: string, work: () => Promise<T>): Promise<T
   }
 }
 
+/** /dev/stdin is not opened by name, which fails when it is a socket, as it is under a program that Node.js starts. */
+const isStandardInput = (path: string): boolean => path === "-" || path === "/dev/stdin";
+
 export async function readBytes(path: string): Promise<Bytes> {
-  checkSize((await stat(path)).size, "The file");
-  // A pipe has no size to check, so it is read to one byte past the limit and no further.
-  const bytes = Buffer.concat(await createReadStream(path, { end: LIMITS.bytes }).toArray());
-  checkSize(bytes.length, "The file");
-  return bytes;
+  if (!isStandardInput(path)) checkSize((await stat(path)).size, "The file");
+  // A pipe has no size to check first, so the size is checked again as it is read.
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of isStandardInput(path) ? process.stdin : createReadStream(path)) {
+    size += chunk.length;
+    checkSize(size, "The file");
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
 }
 
 async function open(engine: Engine, source: string): Promise<Scene> {

@@ -108,6 +108,27 @@ test("a pipe is read, but not past the limit", () => {
   expect(String(piped("yes").stderr)).toContain("larger than the limit of 64 MB");
 });
 
+test("a link too long for an argument is read from a file, a pipe or a socket", () => {
+  let state = 1;
+  const cell = () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return ".#~=29"[state % 6];
+  };
+  const noise = saved(
+    "noise.txt",
+    Array.from({ length: 600 }, () => Array.from({ length: 600 }, cell).join("")).join("\n"),
+  );
+  const expected = wayfieldJson("info", noise);
+  const link = wayfield("link", noise).stdout;
+  expect(link.length).toBeGreaterThan(128 * 1024);
+
+  expect(wayfieldJson("info", saved("noise.link", link))).toEqual(expected);
+  const script = `"$0" ${CLI} link "$1" --json | "$0" ${CLI} info - --json`;
+  expect(JSON.parse(spawnSync("sh", ["-c", script, process.execPath, noise]).stdout)).toEqual(expected);
+  const fed = spawnSync(process.execPath, [CLI, "info", "/dev/stdin", "--json"], { input: link });
+  expect(JSON.parse(fed.stdout)).toEqual(expected);
+});
+
 test("scen and path agree that resources block", () => {
   const map = { width: 3, height: 1, terrain: ["..."], resource: [".s."] };
   const quarry = saved("quarry.json", JSON.stringify({ format: "wayfield", version: 1, map }));

@@ -15,7 +15,11 @@ describe("a scene file", () => {
     ["with a byte-order mark and CRLF", `\ufeff${json.replaceAll("\n", "\r\n")}`],
     ["in UTF-16", Buffer.from(`\ufeff${json}`, "utf16le")],
     ["under a title line", `// my scene\n\n${json}`],
+    ["under a title line that is a link", `https://example.org/#scene=1.9.cut\n${json}`],
     ["gzipped", gzipSync(json)],
+    ["as a link", `${link}\n`],
+    ["as a link that a mail program has broken", `\ufeff\r\n${link.replace(/.{72}/g, "$&\r\n")}`],
+    ["as a link in JSON", JSON.stringify({ url: link })],
   ])("opens unchanged %s", async (_, file) => {
     expect(await open(file)).toEqual(scene);
   });
@@ -43,6 +47,13 @@ describe("a scene file", () => {
       [changed((s) => (s.search.to = "Paris")), "search.to is not a city"],
       ['{\n"format": "wayfield",\n}', "Line 3: the scene is not valid JSON"],
       ['{\r"format": "wayfield",\r\n\n"seed":\nNaN,\n"version": 1\n}', "Line 5: the scene is not valid JSON"],
+      ['{"a": NaN}', "Line 1: the scene is not valid JSON (invalid symbol at column 7)."],
+      ['{"a": 1\n  "b": 2}', "Line 2: the scene is not valid JSON (comma expected at column 3)."],
+      ['{"a": [1,\n2', "Line 2: the scene is not valid JSON (close bracket expected at column 2)."],
+      ['{"a": 1,\n// two\n"b": 2}', "Line 2: the scene is not valid JSON (invalid comment token at column 1)."],
+      ['{"a": 1}\n\n{"a": 2}', "Line 3: the scene is not valid JSON (end of file expected at column 1)."],
+      [`{"a":\n${"[".repeat(200_000)}`, "Line 2: the scene is not valid JSON (brackets nested too deeply"],
+      [link.slice(0, -9), "The link is cut off"],
       [gzipSync(json).subarray(0, 200), "The gzip file is damaged"],
       [gzipSync(Buffer.alloc(70 << 20), { level: 1 }), "once unpacked, is larger than the limit of 64 MB"],
     ].map(([file, message]) => ({ file, message })),

@@ -4,6 +4,7 @@ import { type Bytes, gunzip, isGzip } from "../gzip.ts";
 import { checkSize, LIMITS } from "../limits.ts";
 import { admitScene, makeScene } from "./gate.ts";
 import { parseJson } from "./json.ts";
+import { sceneFromLink, startsWithLink } from "./link.ts";
 import { SCENE_VERSION, type Scene, type SceneContents, type SceneFile } from "./schema.ts";
 import { mapToRows } from "./world.ts";
 
@@ -27,8 +28,7 @@ export function sceneToJson(engine: Engine, scene: Scene, indent = 0): string {
 }
 
 /** A scene file's JSON, with the title lines above it blanked so that line numbers hold, and no code fence below. */
-function sceneJsonIn(engine: Engine, bytes: Bytes): string | undefined {
-  const head = engine.decodeText(bytes.subarray(0, SCENE_WITHIN_BYTES));
+function sceneJsonIn(engine: Engine, bytes: Bytes, head: string): string | undefined {
   const start = head.search(/^[ \t]*\{\s*["}]/m);
   if (start < 0) return undefined;
   const json = engine.decodeText(bytes).slice(start).trimEnd();
@@ -64,10 +64,15 @@ export async function unpack(bytes: Bytes): Promise<Bytes> {
   return isGzip(bytes) ? gunzip(bytes, "The gzip file") : bytes;
 }
 
-/** Opens a scene or any map, told apart by content. `name` only gives a map its title. */
+/** Opens a scene, a saved link or any map, told apart by content. `name` only gives a map its title. */
 export async function openFile(engine: Engine, file: Bytes, name = ""): Promise<Opened> {
   const bytes = await unpack(file);
-  const json = sceneJsonIn(engine, bytes);
-  if (json !== undefined) return { scene: admitScene(engine, parseJson(json)), imported: false, notices: [] };
+  const head = engine.decodeText(bytes.subarray(0, SCENE_WITHIN_BYTES));
+  const whole = (scene: Scene): Opened => ({ scene, imported: false, notices: [] });
+  const json = sceneJsonIn(engine, bytes, head);
+  // A link above a scene's JSON is only one of its title lines.
+  if (startsWithLink(head) && (json === undefined || json.startsWith('{"url"')))
+    return whole(await sceneFromLink(engine, engine.decodeText(bytes)));
+  if (json !== undefined) return whole(admitScene(engine, await parseJson(json)));
   return sceneOfMap(engine, unwrap(engine.importMap(bytes)), name);
 }

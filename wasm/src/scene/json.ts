@@ -1,10 +1,11 @@
 // The JSON of files and links, read within the limits and with errors that name the line.
-import { InputError, messageOf } from "../errors.ts";
+import type { JSONVisitor } from "jsonc-parser";
+import { InputError } from "../errors.ts";
 import { formatCount } from "../format.ts";
 import { LIMITS } from "../limits.ts";
 
-/** How many characters V8 quotes before a token that it did not expect. */
-const QUOTED_BEFORE = 10;
+/** Far deeper than any scene, and far short of what would overflow the stack of jsonc-parser, which recurses. */
+const MAX_DEPTH = 200;
 
 /** Parsing takes some 100 bytes a value, so a short link of nothing but brackets would take gigabytes. */
 function checkValueCount(json: string): void {
@@ -18,28 +19,37 @@ function checkValueCount(json: string): void {
   }
 }
 
-/** V8 gives a position, or else quotes the text around it. Firefox names the line itself. */
-function positionOf(cause: string, json: string): number | undefined {
-  const given = /at position (\d+)/.exec(cause)?.[1];
-  if (given) return Number(given);
-  const around = /, \.{3}"(.*)"(\.{3})? is not valid JSON/s.exec(cause)?.[1];
-  return around ? json.indexOf(around) + QUOTED_BEFORE : undefined;
+/** Throws for the first fault. JSON.parse gives no position, except in a message that each browser words differently. */
+async function reportFault(json: string): Promise<never> {
+  const { visit, printParseErrorCode } = await import("jsonc-parser");
+  const fail = (cause: string, line: number, column: number): never => {
+    throw new InputError(`Line ${line + 1}: the scene is not valid JSON (${cause} at column ${column + 1}).`);
+  };
+  let depth = 0;
+  const enter = (_offset: number, _length: number, line: number, column: number): void => {
+    if (++depth > MAX_DEPTH) fail("brackets nested too deeply", line, column);
+  };
+  const leave = (): void => void depth--;
+  const visitor: JSONVisitor = {
+    onObjectBegin: enter,
+    onArrayBegin: enter,
+    onObjectEnd: leave,
+    onArrayEnd: leave,
+    onError(code, _offset, _length, line, column) {
+      // "CommaExpected" becomes "comma expected".
+      const words = printParseErrorCode(code).replace(/\B[A-Z]/g, " $&");
+      fail(words.toLowerCase(), line, column);
+    },
+  };
+  visit(json, visitor, { disallowComments: true });
+  throw new InputError("The scene is not valid JSON.");
 }
 
-function lineAt(position: number, text: string): number {
-  let line = 1;
-  for (let at = 0; at < position; at++) if (text[at] === "\n" || (text[at] === "\r" && text[at + 1] !== "\n")) line++;
-  return line;
-}
-
-export function parseJson(json: string): unknown {
+export async function parseJson(json: string): Promise<unknown> {
   checkValueCount(json);
   try {
     return JSON.parse(json);
-  } catch (error) {
-    const cause = messageOf(error);
-    const position = positionOf(cause, json);
-    const opening = position === undefined ? "The" : `Line ${lineAt(position, json)}: the`;
-    throw new InputError(`${opening} scene is not valid JSON (${cause.replace(/\s+/g, " ")}).`);
+  } catch {
+    return reportFault(json);
   }
 }

@@ -39,12 +39,17 @@ async function pack(engine: Engine, { map, ...contents }: Scene): Promise<Bytes>
 async function unpack(engine: Engine, bytes: Bytes): Promise<Scene> {
   const mapStart = SIZE_BYTES + (bytes.length < SIZE_BYTES ? 0 : new DataView(bytes.buffer).getUint32(0));
   const json = new TextDecoder().decode(await gunzip(bytes.subarray(SIZE_BYTES, mapStart), "The link"));
-  return admitLink(engine, expand(parseJson(json)), bytes.subarray(mapStart));
+  return admitLink(engine, expand(await parseJson(json)), bytes.subarray(mapStart));
 }
 
 export async function sceneToLink(engine: Engine, scene: Scene, base: string): Promise<string> {
   const data = toBase64Url(await pack(engine, scene));
   return `${base.split("#")[0]}${MARK}${LINK_VERSION}.${data.length}.${data}`;
+}
+
+/** Whether a file's text is a link: bare, or as `wayfield link --json` prints it. */
+export function startsWithLink(text: string): boolean {
+  return /^\s*(\{"url":")?(https?:\/\/[^\s#]*)?#scene=/i.test(text);
 }
 
 export async function sceneFromLink(engine: Engine, link: string): Promise<Scene> {
