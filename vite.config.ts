@@ -47,5 +47,9 @@ export default defineConfig({
   worker: { format: "es" },
   // Nothing is inlined as a data: URL, which the policy forbids.
   build: { target: "es2023", assetsInlineLimit: 0 },
-  test: { include: ["{wasm,web}/tests/**/*.test.ts"], testTimeout: 60_000 },
+  test: {
+    testTimeout: 60_000,
+    maxWorkers: "100%",
+    projects: ["wasm", "web"].map((name) => ({ extends: true, test: { name, include: [`${name}/**/*.test.ts`] } })),
+  },
 });

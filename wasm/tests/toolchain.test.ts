@@ -1,10 +1,10 @@
 // The order in which tools are looked for, against stand-ins: nothing here is downloaded.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, expect, test, vi } from "vitest";
 import { findProgram } from "../toolchain/shell.ts";
-import { withCMake, withEmscripten } from "../toolchain/tools.ts";
+import { withCcache, withCMake, withEmscripten } from "../toolchain/tools.ts";
 import { scratch } from "./support.ts";
 
 let home: string;
@@ -40,7 +40,7 @@ test("an old emcc is passed over for conda-forge's, which is then cached", async
   expect(readFileSync(join(home, "calls"), "utf8")).toMatch(/^create .* --channel conda-forge emscripten=4.0.9\n$/);
 });
 
-test("if conda fails, emsdk is cloned, installed and activated", async () => {
+test("if conda fails, emsdk is cloned at its tag, installed and activated", async () => {
   program("bin/conda", 'mkdir -p "$4/bin"; exit 1');
   symlinkSync(findProgram(["git"]), join(home, "bin", "git"));
   mkdirSync(join(home, "emsdk"));
@@ -54,6 +54,9 @@ test("if conda fails, emsdk is cloned, installed and activated", async () => {
   git("init");
   git("add", ".");
   git("commit", "--no-gpg-sign", "-m", "A stand-in");
+  git("-c", "tag.gpgSign=false", "tag", "4.0.9");
+  program("emsdk/emsdk", "exit 1");
+  git("commit", "--no-gpg-sign", "--all", "-m", "A later version, which no longer knows ours");
 
   const found = await withEmscripten(env);
   expect(emccOf(found)).toBe("emsdk");
@@ -63,4 +66,36 @@ test("if conda fails, emsdk is cloned, installed and activated", async () => {
 test("with no way to install them, it says what to install", async () => {
   await expect(withEmscripten(env)).rejects.toThrow(/Emscripten 4.0.9 or later.*\n.*install micromamba/);
   await expect(withCMake(env)).rejects.toThrow("apt install cmake ninja-build");
+});
+
+test("ccache is used only if it is there", () => {
+  expect(withCcache(env)).toBe(env);
+  program("bin/ccache", "");
+  expect(withCcache(env)).toMatchObject({ CMAKE_CXX_COMPILER_LAUNCHER: "ccache", CCACHE_BASEDIR: process.cwd() });
+});
+
+test("the engine's types were written without tsc, which emsdk does not bring", () => {
+  // RuntimeExports is the part that Emscripten leaves to tsc.
+  const types = readFileSync("wasm/dist/engine.d.ts", "utf8");
+  expect(types).toContain("export type MainModule");
+  expect(types).not.toContain("RuntimeExports");
+});
+
+test.each([
+  ["18.20.0", false],
+  ["20.18.3", false],
+  ["20.19.0", true],
+  ["21.7.3", false],
+  ["22.11.0", false],
+  ["22.12.0", true],
+  ["24.0.0", true],
+])("Node.js %s is accepted: %s", (version, accepted) => {
+  const pretend = `data:text/javascript,Object.defineProperty(process.versions, "node", { value: "${version}" })`;
+  // After an install in the checkout, "prepare" stops right after the check.
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ["--import", pretend, "wasm/toolchain/bootstrap.mjs", "prepare"],
+    { env: { npm_command: "install", INIT_CWD: process.cwd() }, encoding: "utf8" },
+  );
+  expect([status, stderr.includes(`this is ${version}`)]).toEqual(accepted ? [0, false] : [1, true]);
 });

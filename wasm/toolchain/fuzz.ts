@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Build } from "./cmake.ts";
 import { colonyFile } from "./colony-file.ts";
-import { announce, inParallel, ROOT, run, TaskError } from "./shell.ts";
+import { announce, inParallel, ROOT, run, stage, TaskError } from "./shell.ts";
 import { requireProgram, withCMake } from "./tools.ts";
 
 const SAMPLES: Record<string, (string | Buffer)[]> = {
@@ -28,7 +28,7 @@ export async function fuzz(seconds: number): Promise<void> {
   const build = new Build("fuzz", await withCMake(process.env));
   const options = ["-DWAYFIELD_FUZZ=ON", "-DWAYFIELD_SANITIZE=ON", `-DCMAKE_CXX_COMPILER=${requireProgram("clang++")}`];
   await run("cmake", build.configuration(...options), { env: build.env, quiet: true });
-  await build.make();
+  await stage("Compiling the fuzzers", () => build.makeJoined());
 
   const fuzzOne = async (target: string): Promise<void> => {
     const samples = SAMPLES[target] ?? [];

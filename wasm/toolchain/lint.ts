@@ -1,8 +1,9 @@
 // `npm run lint`: the formatters and linters on all code, and the type checker on the source.
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Build } from "./cmake.ts";
-import { announce, inParallel, ROOT, run, runPackage } from "./shell.ts";
+import { ROOT, run, runPackage, stage } from "./shell.ts";
+import { runTidy, type Tidy } from "./tidy.ts";
 import { requireProgram } from "./tools.ts";
 
 function cppFiles(folder: string): string[] {
@@ -13,32 +14,33 @@ function cppFiles(folder: string): string[] {
 
 /** As em++ compiles the bindings. */
 function embindFlags(wasm: Build): string[] {
-  const cache = readFileSync(join(wasm.folder, "CMakeCache.txt"), "utf8");
-  const emscripten = /^CMAKE_TOOLCHAIN_FILE:\w+=(.*)\/cmake\/Modules/m.exec(cache)?.[1] ?? "";
+  const [emscripten = ""] = wasm.setting("CMAKE_TOOLCHAIN_FILE").split("/cmake/Modules/");
   const sysroot = join(emscripten, "cache", "sysroot");
   const folders = ["c++/v1", "compat"].flatMap((folder) => ["-isystem", join(sysroot, "include", folder)]);
   return ["--target=wasm32-unknown-emscripten", `--sysroot=${sysroot}`, ...folders];
 }
 
-export async function lint(wasm: Build): Promise<void> {
-  announce("Biome and tsc");
-  await runPackage("biome", ["ci", "--error-on-warnings"]);
-  await runPackage("tsc", ["--noEmit"]);
+/** If there are `paths` (absolute, of files or folders), only the C++ under them is checked. */
+export async function lint(wasm: Build, paths: string[]): Promise<void> {
+  await stage("Biome and tsc", async () => {
+    await runPackage("biome", ["ci", "--error-on-warnings"]);
+    await runPackage("tsc", ["--noEmit"]);
+  });
 
-  const files = [...cppFiles("core"), ...cppFiles(join("wasm", "bindings"))];
-  announce("clang-format");
-  await run(requireProgram("clang-format-14"), ["--dry-run", "--Werror", ...files]);
+  const files = [...cppFiles("core"), ...cppFiles(join("wasm", "bindings"))].filter(
+    (file) => paths.length === 0 || paths.some((path) => `${join(ROOT, file)}/`.startsWith(`${path}/`)),
+  );
+  if (files.length === 0) return console.log("There is no C++ under those paths.");
+  await stage("clang-format", () => run(requireProgram("clang-format-14"), ["--dry-run", "--Werror", ...files]));
 
-  announce("clang-tidy");
-  const [tidy, newerTidy] = [requireProgram("clang-tidy-14"), requireProgram("clang-tidy-19")];
-  const flags = ["--", "-std=c++20", "-Icore/include", "-Icore/tests"];
+  // Emscripten's headers need a recent Clang. The core is checked by the oldest Clang that it supports.
+  const flags = ["-std=c++20", "-Icore/include", "-Icore/tests"];
+  const core: Tidy = { program: requireProgram("clang-tidy-14"), options: [], flags };
+  const bindings: Tidy = {
+    program: requireProgram("clang-tidy-19"),
+    options: ["--header-filter=wasm/bindings/"],
+    flags: [...flags, ...embindFlags(wasm)],
+  };
   const sources = files.filter((file) => file.endsWith(".cpp"));
-  const check = (file: string): Promise<void> =>
-    // Emscripten's headers need a recent Clang. The core is checked by the oldest Clang that it supports.
-    file.startsWith("wasm")
-      ? run(newerTidy, ["--quiet", "--header-filter=wasm/bindings/", file, ...flags, ...embindFlags(wasm)], {
-          quiet: true,
-        })
-      : run(tidy, ["--quiet", file, ...flags], { quiet: true });
-  await inParallel(sources.map((file) => () => check(file)));
+  await stage("clang-tidy", () => runTidy(sources, (path) => (path.startsWith("wasm") ? bindings : core)));
 }

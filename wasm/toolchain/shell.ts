@@ -16,6 +16,14 @@ export function announce(message: string): void {
   console.log(`▸ ${message}`);
 }
 
+/** Says what `work` is before it starts, and how long it took once it is done. */
+export async function stage(title: string, work: () => Promise<void>): Promise<void> {
+  announce(title);
+  const start = performance.now();
+  await work();
+  console.log(`✓ ${title}: ${((performance.now() - start) / 1000).toFixed(1)} s`);
+}
+
 export function withPath(env: Env, ...folders: string[]): Env {
   return { ...env, PATH: [...folders, env.PATH ?? ""].join(delimiter) };
 }

@@ -2,40 +2,14 @@
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { comparePeers } from "../bench/compare.ts";
-import { type Build, nativeBuild, wasmBuild } from "./cmake.ts";
+import { buildAll, buildEngine, buildPackage } from "./build.ts";
+import { nativeBuild, wasmBuild } from "./cmake.ts";
 import { serveForDevelopment } from "./dev-server.ts";
 import { fuzz } from "./fuzz.ts";
 import { lint } from "./lint.ts";
-import { announce, run, runPackage, TaskError } from "./shell.ts";
+import { run, runPackage, TaskError } from "./shell.ts";
+import { test, testCore } from "./test.ts";
 import { findBrowser } from "./tools.ts";
-
-async function buildEngine(): Promise<Build> {
-  const build = await wasmBuild();
-  announce("Compiling the engine to WebAssembly");
-  await build.make("engine");
-  return build;
-}
-
-async function buildPackage(): Promise<Build> {
-  const build = await buildEngine();
-  announce("Bundling the package and the command line");
-  await runPackage("vite", ["build", "--config", "wasm/vite.config.ts", "--logLevel", "warn"]);
-  await runPackage("tsc", ["--project", "wasm/tsconfig.types.json"]);
-  return build;
-}
-
-async function buildAll(): Promise<void> {
-  await buildPackage();
-  announce("Bundling the site into dist/");
-  await runPackage("vite", ["build"]);
-}
-
-async function testCore(options?: { sanitize: boolean }): Promise<void> {
-  const build = await nativeBuild(options);
-  announce("Compiling and running the C++ tests");
-  await build.make();
-  await build.test();
-}
 
 /** npm runs scripts in the project's root, but users give paths from where they stand. */
 function fromCaller(path: string): string {
@@ -43,6 +17,9 @@ function fromCaller(path: string): string {
 }
 
 const tasks: Record<string, (args: string[]) => Promise<void>> = {
+  /** bootstrap.mjs has installed the npm packages by now, which is all that this task is for. */
+  async install() {},
+
   async start(args) {
     const { port } = parseArgs({ args, options: { port: { type: "string" } } }).values;
     await serveForDevelopment(await buildPackage(), port === undefined ? undefined : Number(port));
@@ -50,18 +27,7 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
 
   build: buildAll,
   prepare: buildAll,
-
-  async test() {
-    const browser = await findBrowser(process.env);
-    await testCore();
-    await buildAll();
-    announce("Testing the WebAssembly build and the command line");
-    await runPackage("vitest", ["run"]);
-    announce("Testing the site in a browser");
-    await runPackage("playwright", ["test", "--config", "web/tests"], {
-      env: { ...process.env, WAYFIELD_BROWSER: browser },
-    });
-  },
+  test,
 
   async "test-package"() {
     const build = await nativeBuild();
@@ -79,9 +45,9 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
 
   fuzz: ([seconds = "10"]) => fuzz(Number(seconds)),
 
-  sanitize: () => testCore({ sanitize: true }),
+  sanitize: (args) => testCore(args, { sanitize: true }),
 
-  lint: async () => lint(await buildEngine()),
+  lint: async (args) => lint(await buildEngine(), args.map(fromCaller)),
 
   async bench(args) {
     const build = await wasmBuild();

@@ -1,6 +1,6 @@
 // Finding each tool that the build needs: the user's own, else a cached one, else a new install, else advice.
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { cacheFolder, fromCondaForge, installInto, isInstalled } from "./cache.ts";
 import { announce, type Env, findProgram, hasVersion, ROOT, run, runPackage, TaskError, withPath } from "./shell.ts";
 
@@ -16,7 +16,8 @@ async function installEmsdk(folder: string, env: Env): Promise<boolean> {
   if (!findProgram(["git"], env)) return false;
   announce(`Installing Emscripten ${EMSCRIPTEN} with emsdk into ${folder}`);
   return installInto(folder, async () => {
-    await run("git", ["clone", "--depth", "1", env.WAYFIELD_EMSDK_SOURCE ?? EMSDK_SOURCE, folder], { env });
+    const source = env.WAYFIELD_EMSDK_SOURCE ?? EMSDK_SOURCE;
+    await run("git", ["clone", "--depth", "1", "--branch", EMSCRIPTEN, source, folder], { env, quiet: true });
     for (const step of ["install", "activate"]) await run(join(folder, "emsdk"), [step, EMSCRIPTEN], { env });
   });
 }
@@ -51,6 +52,13 @@ export async function withCMake(env: Env): Promise<Env> {
     `CMake ${CMAKE} or later with Ninja or Make`,
     'Run "apt install cmake ninja-build" or "brew install cmake ninja", or install micromamba and run this again.',
   );
+}
+
+/** Returns `env` set to compile through ccache, if there is one. Another checkout then reuses this one's objects. */
+export function withCcache(env: Env): Env {
+  if (!findProgram(["ccache"], env)) return env;
+  // In depend mode a miss does not also run the preprocessor, which is slow to start under Emscripten.
+  return { CMAKE_CXX_COMPILER_LAUNCHER: "ccache", CCACHE_DEPEND: "1", ...env, CCACHE_BASEDIR: resolve(ROOT) };
 }
 
 export function requireCompiler(env: Env): void {

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 
 const PORT = process.env.WAYFIELD_TEST_PORT ?? "4719";
@@ -8,6 +9,8 @@ export default defineConfig({
   testMatch: "*.spec.ts",
   outputDir: "../../build/browser-tests",
   reporter: "list",
+  // A test keeps a page and its worker busy, so more than four at once gain little and risk timeouts.
+  workers: Math.min(availableParallelism(), 4),
   timeout: 90_000,
   expect: { timeout: 20_000 },
   use: {
