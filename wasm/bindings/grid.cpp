@@ -56,6 +56,7 @@ EMSCRIPTEN_BINDINGS(grid) {
   registerList<Patch>("Patch");
   register_optional<uint32_t>();
   register_optional<Trip>();
+  register_optional<Rect>();
 
   value_object<Point>("Point").field("x", &Point::x).field("y", &Point::y);
   value_object<Rect>("Rect")
@@ -117,6 +118,12 @@ EMSCRIPTEN_BINDINGS(grid) {
       .function(
           "count(terrain)", +[](const World& world, Terrain terrain) { return world.grid().count(terrain); })
       .function("countResource(kind)", &World::count)
+      .function("hasArea(layer, team)", &World::hasArea)
+      .function(
+          "suggestSite(near, side, taken)",
+          +[](World& world, Point near, int side, const std::vector<Point>& taken) {
+            return suggestSite(world.costs(kNonSwimmer), near, side, taken);
+          })
       .function(
           "suggestTrip(swim)", +[](World& world, SwimClass swim) { return suggestTrip(world.costs(swim)); });
 }

@@ -35,4 +35,29 @@ std::optional<Trip> suggestTrip(const CostMap& map) {
   return best;
 }
 
+std::optional<Rect> suggestSite(const CostMap& map, Point near, int side, std::span<const Point> taken) {
+  std::vector<bool> isTaken(map.size());
+  for (const Point at : taken) isTaken[map.cell(at)] = true;
+
+  const auto fits = [&](Cell corner) {
+    const auto [left, top] = map.point(corner);
+    if (left < 1 || top < 1 || left + side >= map.width() || top + side >= map.height()) return false;
+    for (int y = top - 1; y <= top + side; ++y) {
+      for (int x = left - 1; x <= left + side; ++x) {
+        const Cell cell = map.cell({x, y});
+        if (!map.passable(cell) || isTaken[cell]) return false;
+      }
+    }
+    return true;
+  };
+  for (; side > 0; --side) {
+    int64_t effort = std::numeric_limits<int64_t>::max();
+    if (const std::optional<Cell> corner = nearestCell(map, near, fits, effort)) {
+      const Point at = map.point(*corner);
+      return Rect{at.x, at.y, side, side};
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace wayfield
