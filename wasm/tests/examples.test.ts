@@ -1,4 +1,4 @@
-// Each example shows what its note claims.
+// Each example shows what its note claims, wherever and whenever its bold words are followed.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { pointOf, queryOf, searchGoals, settingsOf } from "../src/scene/search.ts";
@@ -13,6 +13,24 @@ function run(scene, ticks = 0, stroke = undefined) {
   const sim = new engine.Simulation(world, scene);
   for (let tick = 0; tick < ticks; tick++) sim.step();
   return sim;
+}
+
+const range = (from, to, step = 1) =>
+  Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, i) => from + i * step);
+/** With the brush's usual size. */
+const line = (x, y, toX, toY, ink = {}) => ({ from: { x, y }, to: { x: toX, y: toY }, size: 2, ...ink });
+
+/** Runs for `before` ticks, takes in a stroke or new settings as the app does, and runs for `after` more. */
+function editedRun(scene, before, { stroke, ...changes }, after) {
+  const world = worldOf(engine, scene);
+  const timeline = new engine.Timeline(world, scene);
+  for (let tick = 0; tick < before; tick++) timeline.step();
+  if (stroke) world.paint({ ...STROKE, ...stroke });
+  if (changes.rules) world.setRules(changes.rules);
+  timeline.setWorld(world);
+  timeline.setPlan({ ...scene, ...changes });
+  for (let tick = 0; tick < after; tick++) timeline.step();
+  return timeline.simulation();
 }
 
 const routes = (scene, stroke = undefined) => {
@@ -38,7 +56,9 @@ function race(scene, stroke = undefined) {
       searching.beginOnGrid(world, search.swim, queryOf(scene, search.start, searchGoals(scene)), settings, false);
     else searching.beginOnGraph(search.problem, start, goal, settings, false);
     expect(searching.advance(1e9)).toBe("found");
-    return { cost: searching.result().cost, ...searching.result().counts };
+    const { cost, counts } = searching.result();
+    searching.delete();
+    return { cost, ...counts };
   });
 }
 
@@ -51,7 +71,13 @@ const CLAIMS = {
     expect(rowAt(walkers, 48) - rowAt(fast, 48)).toBeGreaterThan(15);
     expect(rowAt(fast, 48) - rowAt(slow, 48)).toBeGreaterThan(15);
     expect(wetCells(scene, slow)).toBeGreaterThan(0);
-    expect(routes(scene, { from: { x: 45, y: 20 }, to: { x: 45, y: 56 } })[2]).not.toEqual(fast);
+    for (const [squad, route] of [walkers, slow, fast].entries()) {
+      for (const { x, y } of range(4, route.length - 5, 3).map((step) => route[step])) {
+        const turned = routes(scene, line(x, y - 3, x, y + 3))[squad];
+        expect(turned).not.toContainEqual({ x, y });
+        expect(turned.at(-1)).toEqual(route.at(-1));
+      }
+    }
   },
 
   "seven-classes"(scene) {
@@ -61,6 +87,8 @@ const CLAIMS = {
     expect(walkers).toBe(0);
     expect(swimmers).toEqual(swimmers.toSorted((a, b) => b - a));
     expect(new Set(swimmers).size).toBeGreaterThanOrEqual(4);
+    for (const swim of range(2, 6))
+      expect(engine.costOf("water", swim)).toBeGreaterThan(engine.costOf("water", swim - 1));
   },
 
   wrapping(scene) {
@@ -68,25 +96,49 @@ const CLAIMS = {
     for (const axis of ["x", "y"])
       expect(short.some((cell, i) => Math.abs(cell[axis] - (short[i - 1] ?? cell)[axis]) > 1)).toBe(true);
     expect(long.length).toBeGreaterThan(2 * short.length);
+    for (const tick of [0, 100, 200, 400]) {
+      const sim = editedRun(scene, tick, { rules: { ...scene.rules, wrap: false } }, 20);
+      expect([sim.route(0).length, sim.report(0).noRoute]).toEqual([long.length, 0]);
+    }
   },
 
   bridge(scene) {
-    const widened = { from: { x: 23, y: 23 }, to: { x: 41, y: 23 }, size: 5, terrain: "road" };
-    const [narrow, wide] = [run(scene, 5000), run(scene, 5000, widened)];
+    const narrow = run(scene, 2000);
     expect(narrow.arrivals()).toBe(80);
-    expect(wide.report(0).clearedAt).toBeLessThan(narrow.report(0).clearedAt);
+    for (const [row, size] of [
+      [22, 1],
+      [24, 1],
+      [21, 2],
+      [22, 2],
+      [23, 2],
+      [24, 2],
+      [23, 3],
+      [23, 5],
+    ]) {
+      const wide = run(scene, 2000, line(23, row, 41, row, { size, terrain: "road" }));
+      expect(wide.report(0).clearedAt).toBeLessThan(narrow.report(0).clearedAt);
+    }
     expect(run({ ...scene, traffic: { ...scene.traffic, trades: false } }, 5000).arrivals()).toBe(0);
   },
 
   horizon(scene) {
     expect(routes(scene).map(({ length }) => length > 0)).toEqual([true, false]);
     expect(routes(withRouting(scene, { classicFields: false }))[1].length).toBeGreaterThan(253);
+    for (const tick of [0, 50, 1000]) {
+      const { noRoute, moving } = editedRun(scene, tick, withRouting(scene, { classicFields: false }), 30).report(1);
+      expect([noRoute, moving > 0]).toEqual([0, true]);
+    }
   },
 
   "ten-thousand"(scene) {
     const sim = run(scene, 20);
     expect([sim.unitCount(), sim.liveFields().length]).toEqual([10_000, 3]);
     expect(scene.squads.map((_, squad) => sim.report(squad).away + sim.report(squad).noRoute)).toEqual([0, 0, 0]);
+    for (const x of [70, 144, 230]) {
+      const walled = editedRun(scene, 5, { stroke: line(x, 20, x, 190) }, 1);
+      for (const unit of range(0, 9999, 101))
+        expect(Math.abs(rowAt(walled.unitRoute(unit), x) - 105)).toBeGreaterThan(85);
+    }
   },
 
   colony(scene) {
@@ -94,25 +146,54 @@ const CLAIMS = {
     expect(Math.min(sim.teamDeliveries(0), sim.teamDeliveries(1))).toBeGreaterThan(30);
     const ways = Array.from({ length: sim.unitCount() }, (_, unit) => sim.unitRoute(unit));
     expect(ways.some((route) => wetCells(scene, route) > 5)).toBe(true);
+    for (const later of [run(scene, 100), run(scene, 600), sim]) {
+      const workers = range(0, later.unitCount() - 1)
+        .map((unit) => later.reportUnit(unit))
+        .filter(({ role }) => role === "worker");
+      expect(workers.filter(({ task, field }) => task !== "none" && field).length).toBeGreaterThan(
+        0.9 * workers.length,
+      );
+    }
   },
 
   forbidden(scene) {
-    const erased = { from: { x: 28, y: 16 }, to: { x: 28, y: 16 }, size: 20, layer: "forbidden", erase: true };
-    expect(rowAt(run(scene, 20).unitRoute(0), 28)).toBeGreaterThanOrEqual(33);
-    expect(rowAt(run(scene, 20, erased).unitRoute(0), 28)).toBeLessThanOrEqual(16);
+    const crossings = (sim) => range(0, 19).flatMap((unit) => sim.unitRoute(unit).find(({ x }) => x === 28)?.y ?? []);
+    expect(Math.min(...crossings(run(scene, 20)))).toBeGreaterThanOrEqual(33);
+    // All of it, and only a lane along the bridge.
+    for (const size of [20, 2]) {
+      const stroke = line(22, 15, 34, 15, { size, layer: "forbidden", erase: true });
+      for (const tick of [0, 150, 300, 500, 900]) {
+        const later = [600, 700, 800].flatMap((ticks) => crossings(editedRun(scene, tick, { stroke }, ticks)));
+        expect(later.length).toBeGreaterThan(0);
+        expect(Math.max(...later)).toBeLessThanOrEqual(16);
+      }
+    }
   },
 
   "round-trips"(scene) {
     const nearestFirst = withRouting(scene, { roundTrips: false });
     const { x } = scene.squads[0].at;
-    expect(run(scene, 20).unitRoute(0).at(-1).x).toBeGreaterThan(x);
-    expect(run(nearestFirst, 20).unitRoute(0).at(-1).x).toBeLessThan(x);
+    const [ahead, behind] = [run(scene, 20), run(nearestFirst, 20)];
+    for (const unit of range(0, 11)) {
+      expect(ahead.unitRoute(unit).at(-1).x).toBeGreaterThan(x);
+      expect(behind.unitRoute(unit).at(-1).x).toBeLessThan(x);
+    }
     expect(run(scene, 600).deliveries()).toBeGreaterThan(run(nearestFirst, 600).deliveries());
   },
 
   "step-by-step"(scene) {
     expect(scene.view.step.neighbours).not.toBeNull();
     expect(race(scene)[0].expanded).toBeGreaterThan(scene.view.step.expansion);
+    const searching = new engine.SearchRun();
+    const query = queryOf(scene, scene.search.start, searchGoals(scene));
+    searching.beginOnGrid(worldOf(engine, scene), 0, query, settingsOf(scene.search.panes[0]), true);
+    searching.advance(1e9);
+    for (const expansion of range(1, searching.recorded() - 1)) {
+      searching.seek(expansion, undefined);
+      const lowest = Math.min(...searching.openList(1000, "forward").map(({ g, h }) => g + h));
+      searching.seek(expansion + 1, undefined);
+      expect(searching.current().f).toBe(lowest);
+    }
   },
 
   "four-ways"(scene) {
@@ -120,13 +201,27 @@ const CLAIMS = {
     expect(astar.cost).toBe(dijkstra.cost);
     for (const { cost, expanded } of hasty)
       expect([cost > astar.cost, expanded < astar.expanded]).toEqual([true, true]);
+    const [rows] = engine.mapToRows(scene.map);
+    const places = range(2, 69, 6).flatMap((y) => range(2, 95, 6).map((x) => ({ x, y })));
+    for (const at of places.filter(({ x, y }) => rows[y][x] !== "#")) {
+      const [blind, guided, ...others] = race({ ...scene, goals: [{ at, group: 0 }] });
+      expect(guided.cost).toBe(blind.cost);
+      for (const { expanded } of others) expect(expanded).toBeLessThanOrEqual(guided.expanded);
+    }
   },
 
   "greedy-trap"(scene) {
     const [astar, greedy] = race(scene);
     expect(greedy.cost).toBeGreaterThan(1.1 * astar.cost);
-    const [opened, through] = race(scene, { from: { x: 17, y: 30 }, to: { x: 17, y: 34 }, terrain: "plain" });
-    expect(through.cost).toBe(opened.cost);
+    const { x: goal } = scene.goals[0].at;
+    for (const size of [1, 2, 3]) {
+      for (const x of range(7, 26)) {
+        const [opened, through] = race(scene, line(x, 30, x, 33, { size, terrain: "plain" }));
+        expect(through.cost).toBeLessThan(greedy.cost);
+        const left = x - ((size - 1) >> 1);
+        if (goal >= left && goal < left + size) expect(through.cost).toBe(opened.cost);
+      }
+    }
   },
 
   overestimate(scene) {
@@ -141,6 +236,7 @@ const CLAIMS = {
     const [best] = race(withSearch(scene, { panes: [{ ...scene.search.panes[0], heuristic: "auto" }] }));
     expect([reopens.cost, reopens.reopened > 0]).toEqual([best.cost, true]);
     expect(doesNot.cost).toBeGreaterThan(best.cost);
+    expect(race(withSearch(scene, { panes: [{ ...scene.search.panes[1], reopen: true }] }))[0].cost).toBe(best.cost);
   },
 
   "jump-points"(scene) {
@@ -148,6 +244,18 @@ const CLAIMS = {
     expect(jumps.cost).toBeCloseTo(astar.cost);
     expect(jumps.expanded).toBeLessThan(astar.expanded / 20);
     expect(theta.cost).toBeLessThan(astar.cost);
+    // Walls in three directions, wherever they leave the ends and the ways between them open.
+    for (const [x, y] of range(9, 45, 9).flatMap((x) => range(1, 33, 8).map((y) => [x, y]))) {
+      for (const [right, down] of [
+        [0, 5],
+        [5, 0],
+        [4, 4],
+      ]) {
+        const [plain, jumping, , anyAngle] = race(scene, line(x, y, x + right, y + down));
+        expect(jumping.cost).toBeCloseTo(plain.cost);
+        expect([jumping.expanded < plain.expanded / 5, anyAngle.cost < plain.cost]).toEqual([true, true]);
+      }
+    }
   },
 
   romania(scene) {
@@ -161,6 +269,10 @@ const CLAIMS = {
     const [manhattan, misplaced] = race(scene);
     expect([manhattan.cost, misplaced.cost]).toEqual([31, 31]);
     expect(misplaced.expanded).toBeGreaterThan(5 * manhattan.expanded);
+    for (const board of ["123456780", "123405786", "813402765", "012345678", "876543210"]) {
+      const [better, worse] = race(withSearch(scene, { board }));
+      expect([better.cost, better.expanded <= worse.expanded]).toEqual([worse.cost, true]);
+    }
   },
 };
 
