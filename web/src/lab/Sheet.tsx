@@ -38,17 +38,24 @@ export function Table({ label, children }: { label: string; children: ComponentC
 function Status<Results>({ experiment }: { experiment: Experiment<Results> }): JSX.Element {
   const scene = experiment.scene.value;
   const phase = experiment.phase.value;
+  const earlier = experiment.earlier.value;
   return (
     <div class="lab-status">
       <p role="status">
         <b>{PHASE_NAMES[phase]}</b>
+        {earlier && ". These are the earlier results,"}
         {scene && ` on ${scene.title ? `“${scene.title}”` : "an untitled scene"}`}
         {scene && <span class="muted">{` ·\u00a0${scene.map.width}\u00a0×\u00a0${scene.map.height}`}</span>}
-        {phase === "cancelled" && experiment.results.value && <span class="muted"> · partial results</span>}
+        {phase === "cancelled" && !earlier && experiment.results.value && <span class="muted"> · partial results</span>}
       </p>
       {experiment.busy.value && <progress aria-label="Progress" value={experiment.progress.value} />}
     </div>
   );
+}
+
+/** Run and Cancel are one button, so the second half of a double click would undo the first. */
+function ignoreRepeat(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
 }
 
 interface Props<Results> {
@@ -77,7 +84,7 @@ export function Sheet<Results>(props: Props<Results>): JSX.Element {
         <h2>{title}</h2>
         <p class="muted">{question}</p>
       </header>
-      <div class="lab-card lab-controls">
+      <div class="lab-card lab-controls" onClickCapture={ignoreRepeat}>
         <Button
           tone={busy ? "raised" : "primary"}
           label={busy ? "Cancel" : "Run"}

@@ -23,6 +23,8 @@ export class Experiment<Results> {
   readonly results = signal<Results | null>(null);
   /** The scene that the results were made on. */
   readonly scene = signal<Drawing | null>(null);
+  /** Whether the results are those of an earlier run, since the last one ended before it had any. */
+  readonly earlier = signal(false);
   readonly busy = computed(() => this.phase.value === "waiting" || this.phase.value === "running");
   readonly stale = computed(() => {
     const [then, now] = [this.scene.value, drawing.value];
@@ -33,6 +35,7 @@ export class Experiment<Results> {
   readonly #inputs: (scene: Drawing) => unknown;
   readonly #measure: (trial: Trial<Results>) => Promise<unknown>;
   #stop = new AbortController();
+  #previous: { results: Results; scene: Drawing | null } | null = null;
 
   /** `inputs` picks what the results depend on, apart from the map. */
   constructor(inputs: (scene: Drawing) => unknown, measure: (trial: Trial<Results>) => Promise<unknown>) {
@@ -44,22 +47,35 @@ export class Experiment<Results> {
     this.#stop.abort();
     const stop = new AbortController();
     this.#stop = stop;
+    if (this.results.value && !this.busy.value)
+      this.#previous = { results: this.results.value, scene: this.scene.value };
     batch(() => {
+      this.earlier.value = false;
       this.phase.value = "waiting";
       this.progress.value = 0;
       this.results.value = this.scene.value = null;
     });
-    lastInLine = Promise.all([settledDrawing(), lastInLine]).then(([scene]) => this.#run(scene, stop));
+    lastInLine = Promise.all([settledDrawing(), lastInLine]).then(([scene]) => this.#run(scene, stop.signal));
   }
 
   /** Keeps the results so far. */
   cancel(): void {
-    this.#stop.abort();
-    this.phase.value = "cancelled";
+    this.#endEarly("cancelled");
   }
 
-  async #run(scene: Drawing, stop: AbortController): Promise<void> {
-    const abort = stop.signal;
+  /** A run that has measured nothing yet does not take the place of the one before it. */
+  #endEarly(phase: "cancelled" | "failed"): void {
+    this.#stop.abort();
+    batch(() => {
+      this.phase.value = phase;
+      if (!this.#previous || (this.results.value && this.progress.value > 0)) return;
+      this.results.value = this.#previous.results;
+      this.scene.value = this.#previous.scene;
+      this.earlier.value = true;
+    });
+  }
+
+  async #run(scene: Drawing, abort: AbortSignal): Promise<void> {
     if (abort.aborted) return;
     const publish = (progress: number, results?: Results): void => {
       if (abort.aborted) return;
@@ -73,9 +89,8 @@ export class Experiment<Results> {
       if (!abort.aborted) this.phase.value = "done";
     } catch (error) {
       if (abort.aborted) return;
-      stop.abort();
       this.failure.value = messageOf(error);
-      this.phase.value = "failed";
+      this.#endEarly("failed");
     }
   }
 }
