@@ -79,11 +79,17 @@ test("only the search that reopens finds the optimum", async ({ app, page }) => 
 test("the road map and the puzzle", async ({ app, page }) => {
   await finished(app, "Arad to Bucharest");
   await expect(captions(page)).toContainText("cost 418 · optimal");
+  for (const _ of [1, 2]) await app.button("Compare").click();
+  await expect(captions(page).last()).toContainText(/Greedy.*cost 450/);
+  for (const _ of [1, 2]) await app.button("Undo").click();
   await app.button("8-puzzle").click();
   await expect(captions(page)).toContainText("cost 31 · optimal");
   await expect(page.locator(".strip .board")).toHaveCount(32);
   await app.type("Board", "213456780");
   await expect(captions(page)).toContainText("this board cannot be solved");
+  await app.choose("Heuristic", "Misplaced tiles");
+  await app.button("Roads").click();
+  await expect(page.getByRole("alert").getByRole("button")).toHaveText(["Use the automatic heuristic"]);
 });
 
 test("a search exports as a Posthoc trace, with its map", async ({ app, page }) => {
@@ -98,4 +104,24 @@ test("a search exports as a Posthoc trace, with its map", async ({ app, page }) 
   expect(files["yard.map"]).toContain("map\n.@.\n...\n");
   const { version, events } = JSON.parse(files["yard.trace.json"]);
   expect([version, events[0].type, events.at(-1).type]).toEqual(["1.4.0", "source", "end"]);
+});
+
+test("the panel keeps to the pane that is pointed at, and to the one that is chosen", async ({ app, page }) => {
+  await finished(app, "Greedy's trap");
+  const start = await (await app.locate())(2, 5);
+  const [first, second] = await Promise.all([0, 1].map((pane) => page.locator(".map").nth(pane).boundingBox()));
+  await page.mouse.move(...start);
+  await expect(app.section("Cell 2, 5")).toContainText("A*");
+  await page.mouse.move(start[0] + second.x - first.x, start[1] + second.y - first.y);
+  await expect(app.section("Cell 2, 5")).toContainText("Greedy best-first");
+
+  const chosen = page.locator(".caption[aria-pressed=true]");
+  await app.button("Compare").click();
+  await captions(page).nth(1).click();
+  await expect(app.section("Step")).toContainText("open, and cheaper? update it");
+  await app.button("Remove A*").click();
+  await expect(chosen).toContainText("Greedy");
+  await app.button("Undo").click();
+  await expect(captions(page)).toHaveCount(3);
+  await expect(chosen).toContainText("Greedy");
 });

@@ -118,3 +118,17 @@ test("a new map can be a single cell, and time can be stepped", async ({ app, pa
   await expect(page.locator(".timeline")).toContainText("tick 3");
   expect(engine.mapToRows((await app.scene()).map)[0]).toEqual(["."]);
 });
+
+test("a click on Time it straight after typing counts, and trials stand side by side", async ({ app, page }) => {
+  await app.open("row.txt", "S.......G");
+  await app.button("Edit Walkers").click();
+  await page.getByLabel("Units", { exact: true }).fill("250");
+  await app.button("Time it").click({ delay: 200 });
+  const trials = app.section("Time trials").getByRole("listitem");
+  await expect(trials).toHaveText([/Walkers × 250.*\d\ss.*as drawn now/]);
+
+  await page.mouse.click(...(await app.locate())(4, 0));
+  await expect(app.section("Squads")).toContainText("edited since the start");
+  await app.button("Time it").click();
+  await expect(trials).toHaveText([/no route.*changed: map.*as drawn now/, /before the last edit/]);
+});

@@ -1,9 +1,8 @@
 // A Search pane's two layers: the terrain, and the search at the moment shown.
 
 import type { Point, StateView } from "#wasm/engine.ts";
-import { formatSteps } from "#wasm/format.ts";
 import { pointOf, pointsOf } from "#wasm/scene/search.ts";
-import { VERDICTS } from "../search/wording.ts";
+import { formatCost, VERDICTS } from "../search/wording.ts";
 import { clamp, sight } from "../state/camera.ts";
 import { drawing } from "../state/drawing.ts";
 import { searchFrame, searchGround } from "../state/frames.ts";
@@ -28,7 +27,7 @@ const TOTAL_ALONE = { ...SLOTS.f, size: 0.32, weight: 650 };
 function drawValues(pen: Pen, states: StateView[]): void {
   const write = (key: keyof typeof SLOTS, { right, down, size, width, weight } = SLOTS[key]): void => {
     const textOf = (state: StateView): string =>
-      `${key === "f" && state.reopened ? "↻" : ""}${formatSteps(Math.round(state[key]))}`;
+      `${key === "f" && state.reopened ? "↻" : ""}${formatCost(state[key], "grid")}`;
     const texts = states.map(textOf);
     const longest = texts.reduce((most, text) => (text.length > most.length ? text : most));
     // The costs of a large map are long, and shrink so as not to run into each other.

@@ -9,6 +9,7 @@ import { Folded, Swatch } from "../ui/containers.tsx";
 import { CellInspector } from "./CellInspector.tsx";
 import { ClassicSwitch, Crowds, Show } from "./RunSections.tsx";
 import { Squads } from "./Squads.tsx";
+import { Trials } from "./TimeTrial.tsx";
 
 function Goals(): JSX.Element {
   const { goals } = drawing.value;
@@ -42,6 +43,7 @@ export function FieldPanel(): JSX.Element {
   return (
     <>
       <Squads />
+      <Trials />
       <Show />
       <MovementSection>
         <ClassicSwitch />

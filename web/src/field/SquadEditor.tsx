@@ -10,6 +10,22 @@ import { Button } from "../ui/buttons.tsx";
 import { NumberInput, Select, Switch, TextInput } from "../ui/controls.tsx";
 import { TimeTrial } from "./TimeTrial.tsx";
 
+const isButton = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.closest("button") !== null;
+
+/**
+ * Leaving a box applies its number, which can add a warning and move the button that is being pressed from under the
+ * pointer. So the box keeps the focus until the click has landed, and is applied just before the button acts.
+ */
+const APPLY_ON_CLICK = {
+  onMouseDownCapture(event: MouseEvent): void {
+    if (isButton(event.target)) event.preventDefault();
+  },
+  onClickCapture({ target }: MouseEvent): void {
+    if (isButton(target) && document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  },
+};
+
 export function SquadEditor({ squad }: { squad: SceneSquad }): JSX.Element {
   const { id, at, speeds } = squad;
   const { map } = drawing.value;
@@ -17,7 +33,7 @@ export function SquadEditor({ squad }: { squad: SceneSquad }): JSX.Element {
   const room = LIMITS.units - countUnits(drawing.value) + squad.size;
   const marching = squad.role === "marcher";
   return (
-    <div class="inset">
+    <div class="inset" {...APPLY_ON_CLICK}>
       {marching && (
         <TextInput
           label="Name"

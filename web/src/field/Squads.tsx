@@ -2,7 +2,8 @@ import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SquadReport } from "#wasm/engine.ts";
-import { counted, formatCount, formatSteps } from "#wasm/format.ts";
+import { counted, formatSteps } from "#wasm/format.ts";
+import { countUnits } from "#wasm/scene/gate.ts";
 import type { SceneSquad } from "#wasm/scene/schema.ts";
 import { OUTLINES } from "../canvas/draw-units.ts";
 import { squadLook } from "../canvas/palette.ts";
@@ -11,12 +12,12 @@ import { sight } from "../state/camera.ts";
 import { drawing } from "../state/drawing.ts";
 import { addSquad } from "../state/edits.ts";
 import { runFrame, runGround } from "../state/frames.ts";
-import { TICKS_PER_SECOND } from "../state/run-clock.ts";
 import { marchers, setView, shownSquad } from "../state/view.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Section } from "../ui/containers.tsx";
 import { Entry } from "../ui/Entry.tsx";
 import { SquadEditor } from "./SquadEditor.tsx";
+import { progressOf } from "./wording.ts";
 
 function Emblem({ squad }: { squad: SceneSquad }): JSX.Element {
   const { colour, shape } = squadLook(squad);
@@ -25,17 +26,6 @@ function Emblem({ squad }: { squad: SceneSquad }): JSX.Element {
       {shape === "disc" ? <circle r={1.1} /> : <polygon points={OUTLINES[shape].join(" ")} />}
     </svg>
   );
-}
-
-function formatTicks(ticks: number): string {
-  const tenths = Math.round((10 * ticks) / TICKS_PER_SECOND);
-  const seconds = `${((tenths % 600) / 10).toFixed(1)}\u00a0s`;
-  return tenths < 600 ? seconds : `${Math.floor(tenths / 600)}\u00a0min ${seconds}`;
-}
-
-function progressOf({ arrivals, clearedAt }: SquadReport, { size, loop }: SceneSquad): string {
-  if (clearedAt !== undefined) return `all ${formatCount(arrivals)} arrived in ${formatTicks(clearedAt)}`;
-  return `${formatCount(arrivals)}${loop ? "" : ` of ${formatCount(size)}`} arrived`;
 }
 
 function troubleOf({ goalsLeftOut, noRoute, away }: SquadReport, hasGoal: boolean): string {
@@ -52,13 +42,14 @@ function troubleOf({ goalsLeftOut, noRoute, away }: SquadReport, hasGoal: boolea
 /** Apart from the row, so that only this is rendered again as the run goes on. */
 function Status({ squad, hasGoal }: { squad: SceneSquad; hasGoal: boolean }): JSX.Element | null {
   const report = runFrame.value?.reports[squad.id];
+  const edited = runFrame.value?.editedMidRun ?? false;
   const trouble = report && troubleOf(report, hasGoal);
   return report ? (
     <>
       <small>
         {describeSwimClass(report.swim)} ·{" "}
-        <span class={report.clearedAt === undefined ? "progress" : "progress outcome"}>
-          {progressOf(report, squad)}
+        <span class={report.clearedAt === undefined || edited ? "progress" : "progress outcome"}>
+          {progressOf(report, squad, edited)}
         </span>
       </small>
       {trouble && <small class="warning">{trouble}</small>}
@@ -74,6 +65,7 @@ function RouteCost({ id }: { id: number }): JSX.Element {
 export function Squads(): JSX.Element {
   const { goals } = drawing.value;
   const squads = marchers.value;
+  const teamUnits = countUnits(drawing.value) - countUnits({ squads });
   const [editing, setEditing] = useState(false);
 
   const add = (): void => {
@@ -106,6 +98,7 @@ export function Squads(): JSX.Element {
         </Entry>
       ))}
       {squads.length === 0 && <p class="muted">No squads yet. The field shown is that of a unit that cannot swim.</p>}
+      {teamUnits > 0 && <p class="muted">The teams' {counted(teamUnits, "unit is", "units are")} listed in Colony.</p>}
     </Section>
   );
 }

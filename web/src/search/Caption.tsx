@@ -9,6 +9,7 @@ import { editPane, editSearch, flattenTerrain } from "../state/edits.ts";
 import { searchFrame } from "../state/frames.ts";
 import { focusedPane, focusPane } from "../state/view.ts";
 import { Button } from "../ui/buttons.tsx";
+import type { PaneFrame } from "../worker/frames.ts";
 import { outcomeOf, paneName } from "./wording.ts";
 
 type Fixes = Record<Exclude<Assessment["refusal"], "none">, [label: string, apply: (pane: number) => void]>;
@@ -23,18 +24,14 @@ const FIXES: Fixes = {
   algorithm: ["Use A*", (pane) => editPane(pane, { algorithm: "astar" })],
 };
 
-function Refusal({
-  index,
-  assessment: { refusal, reason },
-}: {
-  index: number;
-  assessment: Assessment;
-}): JSX.Element | null {
+function Refusal({ index, shown }: { index: number; shown: PaneFrame }): JSX.Element | null {
+  const { refusal, reason } = shown.assessment;
   if (refusal === "none") return null;
+  const fixes = new Set([FIXES[refusal], ...(shown.astarWouldRun ? [FIXES.algorithm] : [])]);
   return (
     <div class="bar refusal" role="alert">
       <p>{reason}</p>
-      {[...new Set([FIXES[refusal], FIXES.algorithm])].map(([label, apply], order) => (
+      {[...fixes].map(([label, apply], order) => (
         <Button key={label} label={label} tone={order === 0 ? "primary" : "raised"} onClick={() => apply(index)} />
       ))}
     </div>
@@ -59,7 +56,7 @@ export function Caption({ pane, index }: { pane: Pane; index: number }): JSX.Ele
         {shown && <span class="outcome">{outcomeOf(shown, frame.problem)}</span>}
         {frame && !shown && <span class="warning">needs a start and a goal</span>}
       </button>
-      {shown && <Refusal index={index} assessment={shown.assessment} />}
+      {shown && <Refusal index={index} shown={shown} />}
     </>
   );
 }

@@ -11,7 +11,7 @@ import { searchClock } from "../state/search-clock.ts";
 import { hoveredCell, hoveredState, usesTouch } from "../state/view.ts";
 import { Key } from "../ui/containers.tsx";
 import { DETAIL } from "../worker/frames.ts";
-import { focused, presentStep } from "./narration.ts";
+import { focused, pointedAt, presentStep } from "./narration.ts";
 import { ALGORITHM_WORDS, formatCost, STATE_NOUNS, stateName } from "./wording.ts";
 
 function Idea({ algorithm }: { algorithm: Algorithm }): JSX.Element {
@@ -27,7 +27,7 @@ function Sentence(): JSX.Element | null {
   const focus = focused();
   if (!focus) return null;
   const { frame, shown, pane } = focus;
-  const pointed = shown.hovered?.state;
+  const pointed = pointedAt()?.shown.hovered?.state;
   if (pointed && pointed.condition !== "unseen") {
     const name = `${STATE_NOUNS[frame.problem]} ${stateName(pointed.state, frame)}`;
     const [g, h] = [pointed.g, pointed.h].map((cost) => formatCost(cost, frame.problem));

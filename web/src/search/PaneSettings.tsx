@@ -10,7 +10,7 @@ import { drawing } from "../state/drawing.ts";
 import { editPane } from "../state/edits.ts";
 import { searchFrame } from "../state/frames.ts";
 import { exportTrace } from "../state/sharing.ts";
-import { focusedPane } from "../state/view.ts";
+import { focusedPane, focusPane } from "../state/view.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Section } from "../ui/containers.tsx";
 import { NumberInput, Select, Switch } from "../ui/controls.tsx";
@@ -52,7 +52,12 @@ export function PaneSettings(): JSX.Element | null {
   const pane = panes[index];
   if (!pane) return null;
 
-  const change = (changes: Partial<Pane>): void => editPane(index, changes);
+  const change = (changes: Partial<Pane>): void => {
+    editPane(index, changes);
+    focusPane(index);
+  };
+  // One that was chosen for another problem is still listed, so that the menu names what the pane refuses.
+  const heuristics = [...new Set([...OFFERED[problem], pane.heuristic])];
   const nameOf = (heuristic: Heuristic): string =>
     heuristic === "auto" && pane.heuristic === "auto" && inUse
       ? `Auto: ${HEURISTIC_NAMES[inUse]}`
@@ -85,7 +90,7 @@ export function PaneSettings(): JSX.Element | null {
             label="Heuristic"
             hint="The estimate h of the cost still to come"
             value={pane.heuristic}
-            choices={OFFERED[problem].map((name) => [name, nameOf(name)])}
+            choices={heuristics.map((name) => [name, nameOf(name)])}
             onChange={(heuristic) => change({ heuristic })}
           />
           <Switch

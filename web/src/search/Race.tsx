@@ -17,7 +17,7 @@ const RIVALS: Algorithm[] = ["astar", "dijkstra", "greedy", "weighted"];
 
 const COUNTS = [
   ["generated", "generated", "Neighbours looked at"],
-  ["rejected", "rejected", "Neighbours that were already reached as cheaply"],
+  ["rejected", "rejected", "Neighbours that had been reached before, and were left as they were"],
   ["allocated", "allocated", "Distinct states seen; each takes one node"],
   ["reopened", "reopened", "Closed nodes put back on the open list"],
 ] as const;
@@ -29,6 +29,11 @@ function addPane(): void {
   focusPane(panes.length);
 }
 
+function removePane(index: number): void {
+  editSearch({ panes: drawing.value.search.panes.filter((_, other) => other !== index) });
+  focusPane(focusedPane.value);
+}
+
 export function Race(): JSX.Element {
   const { panes } = drawing.value.search;
   const frame = searchFrame.value;
@@ -38,7 +43,7 @@ export function Race(): JSX.Element {
       {panes.map((pane, index) => {
         const shown = frame?.panes[index];
         const focused = index === focusedPane.value;
-        const remove = (): void => editSearch({ panes: panes.filter((_, other) => other !== index) });
+        const remove = (): void => removePane(index);
         return (
           <div key={index} class={focused ? "entry chosen entry-line" : "entry entry-line"}>
             <button type="button" class="entry-main racer" aria-pressed={focused} onClick={() => focusPane(index)}>

@@ -8,7 +8,7 @@ import type { Pen } from "../canvas/pen.ts";
 import { ToolOptions, ZoomButtons } from "../shell/MapBars.tsx";
 import { drawing } from "../state/drawing.ts";
 import { follow } from "../state/following.ts";
-import { focusPane, showsMap } from "../state/view.ts";
+import { focusPane, hoveredPane, showsMap } from "../state/view.ts";
 import { Caption } from "./Caption.tsx";
 import { Guide } from "./Guide.tsx";
 import { PuzzlePane } from "./PuzzlePane.tsx";
@@ -22,8 +22,17 @@ const DIAGRAM = { width: 3, height: 2 };
 function SearchPane({ pane, index }: { pane: Pane; index: number }): JSX.Element {
   const { problem } = drawing.value.search;
   const figures = useCallback((pen: Pen) => drawSearchFigures(pen, index), [index]);
+  const hover = (): void => {
+    hoveredPane.value = index;
+  };
   return (
-    <div class="pane" onPointerDown={() => focusPane(index)}>
+    <div
+      class="pane"
+      onPointerDown={() => focusPane(index)}
+      onPointerMoveCapture={hover}
+      onKeyDownCapture={hover}
+      onPointerLeave={() => (hoveredPane.value = null)}
+    >
       {problem === "grid" && (
         <MapPane label={`The map, searched by ${paneName(pane)}`} ground={drawSearchGround} figures={figures} />
       )}

@@ -7,8 +7,8 @@ import type { Algorithm } from "#wasm/names.ts";
 import type { Pane } from "#wasm/scene/schema.ts";
 import { Section } from "../ui/containers.tsx";
 import type { PaneFrame, SearchFrame } from "../worker/frames.ts";
-import { focused, type Line, presentStep } from "./narration.ts";
-import { formatCost, STATE_NOUNS, stateName } from "./wording.ts";
+import { focused, type Line, pointedAt, presentStep } from "./narration.ts";
+import { formatCost, formatSum, paneName, STATE_NOUNS, stateName } from "./wording.ts";
 
 const OWN_LINES: Partial<Record<Algorithm, Partial<Record<Line, string>>>> = {
   dijkstra: { take: "close the open node of lowest g" },
@@ -29,18 +29,21 @@ const LINES: Record<Line, string> = {
   stop: "  stop if it is a goal",
   each: "  for each neighbour:",
   new: "    unseen? open it",
-  improved: "    cheaper this way? update it",
+  improved: "    open, and cheaper? update it",
   rejected: "    otherwise reject it",
 };
+
+const REOPENING_LINES: Partial<Record<Line, string>> = { improved: "    cheaper? update and reopen it" };
 
 export function Pseudocode(): JSX.Element | null {
   const focus = focused();
   if (!focus) return null;
   const [lit, sentence] = presentStep(focus.frame, focus.shown);
+  const lines = { ...LINES, ...(focus.shown.assessment.reopen && REOPENING_LINES), ...OWN_LINES[focus.pane.algorithm] };
   return (
     <Section result title="Step">
       <ol class="code">
-        {Object.entries({ ...LINES, ...OWN_LINES[focus.pane.algorithm] }).map(([line, text]) => (
+        {Object.entries(lines).map(([line, text]) => (
           <li key={line} aria-current={line === lit ? "step" : undefined}>
             {text}
           </li>
@@ -53,12 +56,11 @@ export function Pseudocode(): JSX.Element | null {
 
 /** What the open list is sorted by: its formula, and its working for one state. */
 function sortKey({ algorithm, weight }: Pane, frame: SearchFrame): [string, (state: StateView) => [string, string]] {
-  const cost = (value: number): string =>
-    formatCost(frame.problem === "grid" ? Math.round(value) : value, frame.problem);
+  const cost = (value: number): string => formatCost(value, frame.problem);
   if (algorithm === "dijkstra" || algorithm === "bfs") return ["g", ({ g }) => ["", cost(g)]];
   if (algorithm === "greedy") return ["h", ({ h }) => ["", cost(h)]];
-  const times = algorithm === "weighted" ? `${weight} × ` : "";
-  return [`g + ${times}h = f`, ({ g, h, f }) => [`${cost(g)} + ${times}${cost(h)} = `, cost(f)]];
+  const times = algorithm === "weighted" ? weight : 1;
+  return [`g + ${times === 1 ? "" : `${times} × `}h = f`, (state) => formatSum(state, times, frame.problem)];
 }
 
 export function OpenList(): JSX.Element | null {
@@ -93,7 +95,7 @@ function describeState({ state, path }: NonNullable<PaneFrame["hovered"]>): stri
 }
 
 export function HoveredState(): JSX.Element | null {
-  const focus = focused();
+  const focus = pointedAt();
   if (!focus) return null;
   const { hovered } = focus.shown;
   const seen = hovered && hovered.state.condition !== "unseen" ? hovered.state : null;
@@ -104,7 +106,10 @@ export function HoveredState(): JSX.Element | null {
     ["f", "What the open list is sorted by"],
   ] as const;
   return (
-    <Section title={hovered ? `${noun} ${stateName(hovered.state.state, focus.frame)}` : noun}>
+    <Section
+      title={hovered ? `${noun} ${stateName(hovered.state.state, focus.frame)}` : noun}
+      action={focus.frame.panes.length > 1 && <span class="muted whose">{paneName(focus.pane)}</span>}
+    >
       <dl class="values">
         {values.map(([key, meaning]) => (
           <div key={key} title={meaning}>

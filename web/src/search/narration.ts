@@ -3,7 +3,7 @@ import type { Pane } from "#wasm/scene/schema.ts";
 import { drawing } from "../state/drawing.ts";
 import { searchFrame } from "../state/frames.ts";
 import { searchClock } from "../state/search-clock.ts";
-import { focusedPane } from "../state/view.ts";
+import { focusedPane, hoveredPane } from "../state/view.ts";
 import type { PaneFrame, SearchFrame } from "../worker/frames.ts";
 import { formatCost, outcomeOf, stateName, VERDICTS } from "./wording.ts";
 
@@ -18,12 +18,23 @@ const SEQUELS = {
   "over-limit": ["rejected", "It is given up."],
 } as const;
 
-export function focused(): { frame: SearchFrame; shown: PaneFrame; pane: Pane } | null {
+interface Focus {
+  frame: SearchFrame;
+  shown: PaneFrame;
+  pane: Pane;
+}
+
+function paneAt(index: number): Focus | null {
   const frame = searchFrame.value;
-  const shown = frame?.panes[focusedPane.value];
-  const pane = drawing.value.search.panes[focusedPane.value];
+  const shown = frame?.panes[index];
+  const pane = drawing.value.search.panes[index];
   return frame && shown && pane ? { frame, shown, pane } : null;
 }
+
+export const focused = (): Focus | null => paneAt(focusedPane.value);
+
+/** The pane whose numbers go with what is pointed at. */
+export const pointedAt = (): Focus | null => paneAt(hoveredPane.value ?? focusedPane.value) ?? focused();
 
 /** The line that has just run, and a sentence on what it did. */
 export function presentStep(frame: SearchFrame, shown: PaneFrame): [Line | null, string] {
@@ -37,7 +48,10 @@ export function presentStep(frame: SearchFrame, shown: PaneFrame): [Line | null,
   if (handled === 0) return ["take", `${closed}, reached for ${formatCost(current.g, frame.problem)}.`];
   const latest = handled === null ? undefined : neighbours.slice(0, handled).at(-1);
   if (latest) {
-    const [line, sequel] = SEQUELS[latest.verdict];
+    const [line, usual] = SEQUELS[latest.verdict];
+    const sequel = shown.cheaperButRejected.includes(latest.state)
+      ? "That is cheaper, but the earlier way is kept."
+      : usual;
     const offer = `Neighbour ${stateName(latest.state, frame)} costs ${formatCost(latest.g, frame.problem)} this way`;
     return [line, `${offer}: ${VERDICTS[latest.verdict].word}. ${sequel}`];
   }

@@ -1,5 +1,5 @@
 // How searches are named and described to the user.
-import type { Neighbour } from "#wasm/engine.ts";
+import type { Neighbour, StateView } from "#wasm/engine.ts";
 import { formatCount, formatSteps } from "#wasm/format.ts";
 import type { Algorithm, Heuristic, TieBreak } from "#wasm/names.ts";
 import type { Pane, SceneSearch } from "#wasm/scene/schema.ts";
@@ -69,14 +69,48 @@ export const STATE_NOUNS: Record<Problem, string> = { grid: "Cell", roads: "City
 
 export const usesHeuristic = ({ algorithm }: Pane): boolean => algorithm !== "dijkstra" && algorithm !== "bfs";
 
-export function paneName(pane: Pane): string {
+function algorithmName(pane: Pane): string {
   const weight = pane.algorithm === "weighted" ? ` ×${pane.weight}` : "";
   const heuristic = usesHeuristic(pane) && pane.heuristic !== "auto" ? `, ${HEURISTIC_NAMES[pane.heuristic]}` : "";
   return ALGORITHM_WORDS[pane.algorithm].name + weight + heuristic;
 }
 
+/** What is added to a name, in turn, while several panes share it. */
+const DISTINCTIONS: ((pane: Pane, index: number) => string)[] = [
+  ({ reopen }) => (reopen === null ? "" : reopen ? ", reopening" : ", no reopening"),
+  ({ tieBreak }) => `, ties: ${TIE_BREAK_NAMES[tieBreak].toLowerCase()}`,
+  (_, index) => ` (pane ${index + 1})`,
+];
+
+/** No two of `panes` get the same name. */
+export function paneName(pane: Pane, panes = drawing.value.search.panes): string {
+  let name = algorithmName(pane);
+  let namesakes = panes.filter((other) => algorithmName(other) === name);
+  for (const distinction of DISTINCTIONS) {
+    const own = distinction(pane, panes.indexOf(pane));
+    const alike = namesakes.filter((other) => distinction(other, panes.indexOf(other)) === own);
+    if (alike.length < namesakes.length) name += own;
+    namesakes = alike;
+  }
+  return name;
+}
+
+/** To the last digit that is shown. */
+const rounded = (cost: number): number => Math.round(cost * 10) / 10;
+
 export function formatCost(cost: number, problem: Problem): string {
-  return problem === "grid" ? formatSteps(cost) : formatCount(Math.round(cost * 10) / 10);
+  return problem === "grid" ? formatSteps(rounded(cost)) : formatCount(rounded(cost));
+}
+
+/** The working of f, and f. Where the rounded parts do not add up to the rounded whole, the sign is ≈. */
+export function formatSum(
+  { g, h, f }: Pick<StateView, "g" | "h" | "f">,
+  weight: number,
+  problem: Problem,
+): [string, string] {
+  const sign = Math.abs(rounded(g) + weight * rounded(h) - rounded(f)) < 1e-6 ? "=" : "≈";
+  const times = weight === 1 ? "" : `${weight} × `;
+  return [`${formatCost(g, problem)} + ${times}${formatCost(h, problem)} ${sign} `, formatCost(f, problem)];
 }
 
 export function stateName(state: number, { problem, names }: SearchFrame): string {

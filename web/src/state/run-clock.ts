@@ -10,6 +10,9 @@ const WAVE_MS = 1100;
 /** More than any frame has time for. */
 const MOST_TICKS = 100_000;
 
+/** Sees each frame of a trial. Gives the tick to pause at, or null to go on. */
+type StopRule = (frame: RunFrame) => number | null;
+
 class RunClock {
   readonly playing = signal(false);
   readonly speed = signal(1);
@@ -22,17 +25,18 @@ class RunClock {
   readonly target = signal<number | null>(null);
   /** Ticks due, plus how far the picture is through the latest one. */
   #position = 1;
-  /** The squad being timed, and the speed to go back to. */
-  #trial: { squad: number; speed: number; begun: boolean } | null = null;
+  /** The trial under way, and the speed to go back to. */
+  #trial: { stopAt: StopRule; speed: number; begun: boolean } | null = null;
 
-  observe({ tick, earliest, furthest, reports }: RunFrame): void {
+  observe(frame: RunFrame): void {
+    const { tick, earliest, furthest } = frame;
     this.tick.value = tick;
     this.earliest.value = earliest;
     this.furthest.value = furthest;
     const target = this.target.value;
     if (target !== null && tick === Math.max(earliest, Math.min(target, furthest))) this.target.value = null;
-    const clearedAt = this.#trial?.begun ? reports[this.#trial.squad]?.clearedAt : undefined;
-    if (clearedAt !== undefined) this.seek(clearedAt);
+    const end = this.#trial?.begun ? this.#trial.stopAt(frame) : null;
+    if (end !== null) this.seek(end);
   }
 
   toggle(): void {
@@ -65,10 +69,10 @@ class RunClock {
     touch();
   }
 
-  /** A new run at the fastest speed, which stops at the tick when the squad's last unit arrives. */
-  timeSquad(squad: number): void {
+  /** A new run at the fastest speed, which goes on until `stopAt` names a tick, and pauses there. */
+  runTrial(stopAt: StopRule): void {
     this.restart();
-    this.#trial = { squad, speed: this.speed.value, begun: false };
+    this.#trial = { stopAt, speed: this.speed.value, begun: false };
     this.speed.value = Number.POSITIVE_INFINITY;
     this.playing.value = true;
   }

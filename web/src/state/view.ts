@@ -1,7 +1,7 @@
 // How the drawing is being looked at. A link keeps this; undo leaves it alone.
 import { computed, signal } from "@preact/signals";
 import type { Point } from "#wasm/engine.ts";
-import type { SceneView } from "#wasm/scene/schema.ts";
+import type { Pane, SceneView } from "#wasm/scene/schema.ts";
 import { drawing } from "./drawing.ts";
 
 export type View = Omit<SceneView, "camera" | "step">;
@@ -23,9 +23,15 @@ export const hoveredCell = signal<Point | null>(null);
 /** The city or board under the pointer. */
 export const hoveredState = signal<number | null>(null);
 
-const chosenPane = signal(0);
-/** The pane that the panel describes. */
-export const focusedPane = computed(() => Math.min(chosenPane.value, drawing.value.search.panes.length - 1));
+const chosenPane = signal<{ index: number; pane?: Pane }>({ index: 0 });
+/** The pane that the panel describes. The choice follows it when a pane before it is removed or brought back. */
+export const focusedPane = computed(() => {
+  const { panes } = drawing.value.search;
+  const { index, pane } = chosenPane.value;
+  return pane && panes.includes(pane) ? panes.indexOf(pane) : Math.min(index, panes.length - 1);
+});
+/** The pane that holds the pointer or the keyboard's cursor. */
+export const hoveredPane = signal<number | null>(null);
 
 /** False for the Lab, the road map and the puzzle. */
 export const showsMap = computed(() =>
@@ -48,7 +54,7 @@ export function setView(changes: Partial<View>): void {
 }
 
 export function focusPane(index: number): void {
-  chosenPane.value = index;
+  chosenPane.value = { index, pane: drawing.peek().search.panes[index] };
 }
 
 /** A finger cannot hover, so the state that it last touched stays in the panel. */

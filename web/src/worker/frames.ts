@@ -24,6 +24,22 @@ import type { Scene } from "#wasm/scene/schema.ts";
 /** The part of a scene that edits change and undo restores. */
 export type Drawing = Omit<Scene, "view">;
 
+/** What a run depends on, apart from the map, under the names that users know. */
+export function runSettingsOf({
+  rules,
+  goals,
+  squads,
+  buildings,
+  flags,
+  traffic,
+  routing,
+  seed,
+}: Drawing): Record<string, string> {
+  const unnamed = squads.map(({ name: _name, ...squad }) => squad);
+  const settings = { movement: rules, goals, squads: unnamed, buildings, flags, "crowd rules": traffic, routing, seed };
+  return Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, JSON.stringify(value)]));
+}
+
 /** What one pane shows of the map. */
 export interface Sight {
   /** In device pixels, cut to the map. */
@@ -110,6 +126,8 @@ export interface RunFrame {
   unfinished: boolean;
   /** What stood on the map at this tick, if that is in the past. */
   pastPlan: Plan | null;
+  /** Whether the scene was changed after the run began, so that its totals belong to no one scene. */
+  editedMidRun: boolean;
   trades: number;
   /** Only while the run stands still, since it takes a pass over every unit. */
   checksum: string | null;
@@ -140,6 +158,8 @@ export interface SearchRequest {
 
 export interface PaneFrame {
   assessment: Assessment;
+  /** Whether A* accepts this problem with the pane's other settings. */
+  astarWouldRun: boolean;
   /** Null until the search has run to its end, whatever moment is shown. */
   result: SearchResult | null;
   /** Whether the moment shown is that end. */
@@ -149,6 +169,8 @@ export interface PaneFrame {
   counts: SearchCounts;
   current: StateView | null;
   neighbours: Neighbour[];
+  /** The states among them that were offered a cheaper way, and kept their own. */
+  cheaperButRejected: number[];
   /** The result once ended; until then the way to the current state. From the start on. */
   path: number[];
   hovered: { state: StateView; path: number[] } | null;

@@ -1,5 +1,5 @@
 // The searches of every pane on one problem, recorded in slices.
-import type { Assessment, Engine, GridQuery, SearchResult, SearchRun, World } from "#wasm/engine.ts";
+import type { Assessment, Engine, GridQuery, SearchResult, SearchRun, SearchSettings, World } from "#wasm/engine.ts";
 import type { Pane } from "#wasm/scene/schema.ts";
 import { DEFAULT_PANE, queryOf, searchGoals, settingsOf } from "#wasm/scene/search.ts";
 import type { Drawing } from "./frames.ts";
@@ -12,6 +12,7 @@ const SOLVED_BOARD = "123456780";
 export interface Runner {
   run: SearchRun;
   assessment: Assessment;
+  astarWouldRun: boolean;
   result: SearchResult | null;
 }
 
@@ -83,10 +84,10 @@ export class Race {
     this.#runs[index] = run;
     const settings = settingsOf(pane);
 
-    let assessment: Assessment;
+    let assess: (settings: SearchSettings) => Assessment;
     if (this.query) {
       const query = { ...this.query, exact };
-      assessment = engine.assessGrid(this.#world, search.swim, query, settings);
+      assess = (tried) => engine.assessGrid(this.#world, search.swim, query, tried);
       run.beginOnGrid(this.#world, search.swim, query, settings, traced);
     } else {
       const graph = search.problem === "roads" ? "roads" : "puzzle";
@@ -94,10 +95,11 @@ export class Race {
         graph === "roads"
           ? [engine.cityState(search.from), engine.cityState(search.to)]
           : [engine.boardState(search.board), engine.boardState(SOLVED_BOARD)];
-      assessment = engine.assessGraph(graph, settings);
+      assess = (tried) => engine.assessGraph(graph, tried);
       run.beginOnGraph(graph, start, goal, settings, traced);
     }
-    const runner = { run, assessment, result: null };
+    const astarWouldRun = assess({ ...settings, algorithm: DEFAULT_PANE.algorithm }).refusal === "none";
+    const runner = { run, assessment: assess(settings), astarWouldRun, result: null };
     this.#runners.push(runner);
     return runner;
   }

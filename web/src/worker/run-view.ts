@@ -1,7 +1,14 @@
 // The worker's side of the Field and Colony views: it runs the simulation, and pictures it.
 import type { Engine, FieldKey, Painter, Point, Simulation, Stroke, Timeline, World } from "#wasm/engine.ts";
 import { teamsOf } from "#wasm/scene/world.ts";
-import type { CellReport, ColonyReport, Drawing, RunFrame, RunRequest } from "./frames.ts";
+import {
+  type CellReport,
+  type ColonyReport,
+  type Drawing,
+  type RunFrame,
+  type RunRequest,
+  runSettingsOf,
+} from "./frames.ts";
 import { keyOf, look } from "./guides.ts";
 import { Inputs, Throttle } from "./pictures.ts";
 import { GroundPainter } from "./run-ground.ts";
@@ -29,6 +36,8 @@ export class RunView {
   #drawing: Drawing;
   #followed: number;
   #edits = 0;
+  readonly #settings = new Inputs();
+  #editedMidRun = false;
   #shownKey: FieldKey | null = null;
   #watchingCongestion = false;
 
@@ -42,6 +51,7 @@ export class RunView {
     this.#liveWorld = this.#sim.world();
     this.#ground = new GroundPainter(engine, painter, this.#sim, drawing.map);
     this.#followed = world.revision();
+    this.#settings.changed(runSettingsOf(drawing));
   }
 
   dispose(): void {
@@ -51,6 +61,7 @@ export class RunView {
   /** A resource painted over its own stump changes nothing in the drawing, so the run needs the stroke itself. */
   sow(stroke: Stroke): void {
     this.#timeline.paint(stroke);
+    this.#editedMidRun = this.#sim.tick() > 0;
     this.#edits++;
   }
 
@@ -92,6 +103,7 @@ export class RunView {
       progress,
       unfinished: !ready || seeking || this.#groundThrottle.owed || (colony !== null && this.#colonyThrottle.owed),
       pastPlan,
+      editedMidRun: this.#editedMidRun,
       trades: sim.trades(),
       checksum: request.phase === 1 && request.ticks <= 1 && !seeking ? sim.checksum() : null,
       sprites: this.#painter.sprites(sim, sight.cells, request.phase),
@@ -109,11 +121,13 @@ export class RunView {
     if (this.#followed !== this.#world.revision()) {
       this.#followed = this.#world.revision();
       this.#timeline.setWorld(this.#world);
+      this.#editedMidRun = this.#sim.tick() > 0;
       this.#edits++;
     }
     if (this.#drawing !== drawing) {
       this.#drawing = drawing;
       this.#timeline.setPlan(drawing);
+      if (this.#settings.changed(runSettingsOf(drawing))) this.#editedMidRun = this.#sim.tick() > 0;
       this.#edits++;
     }
     if (this.#watchingCongestion !== congestion) this.#sim.watchCongestion(congestion);

@@ -13,6 +13,8 @@ import { Inputs, toPicture, viewportPicture } from "./pictures.ts";
 import { type Entrant, Race } from "./race.ts";
 
 const RECORDING_BUDGET_MS = 20;
+/** A rejected offer is recorded with the precision of a float. */
+const COST_TOLERANCE = 1e-3;
 const OPEN_LIST_ROWS = 6;
 /** A longer trace would make a file of over 100 MB. */
 const EXPORTED_EXPANSIONS = 250_000;
@@ -89,7 +91,7 @@ export class SearchView {
   }
 
   async #pane(drawing: Drawing, entrant: Entrant, request: SearchRequest, index: number): Promise<PaneFrame> {
-    const { run, assessment, result, judge } = entrant;
+    const { run, assessment, astarWouldRun, result, judge } = entrant;
     const { moment, hover, sight } = request;
     const pastEnd = moment.expansion > run.recorded();
     run.seek(moment.expansion, pastEnd ? undefined : (moment.neighbours ?? undefined));
@@ -99,14 +101,20 @@ export class SearchView {
     const current = run.current() ?? null;
     const pathTo = (state: number): number[] => Array.from(run.pathBack(state)).reverse();
     const sofar = current && !ended ? pathTo(current.state) : [];
+    const cheaperButRejected = neighbours.filter(({ state, g, verdict }) => {
+      const known = run.state(state);
+      return verdict === "rejected" && known.side === current?.side && g < known.g - COST_TOLERANCE;
+    });
     return {
       assessment,
+      astarWouldRun,
       result,
       ended,
       optimum: judge?.result && judge.result.status === result?.status ? judge.result.cost : null,
       counts: run.counts(),
       current,
       neighbours: ended ? [] : neighbours,
+      cheaperButRejected: cheaperButRejected.map(({ state }) => state),
       path: ended ? Array.from(result.states) : sofar,
       hovered: hover === null ? null : { state: run.state(hover), path: pathTo(hover) },
       openList: index === request.focus ? run.openList(OPEN_LIST_ROWS, current?.side ?? "forward") : [],

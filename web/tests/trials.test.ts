@@ -1,0 +1,99 @@
+// Timed runs, frame by frame as the page sees them.
+import { expect, test, vi } from "vitest";
+import { loadEngineFromDisk } from "../../wasm/src/node.ts";
+import { makeScene } from "../../wasm/src/scene/gate.ts";
+import { mapFromRows } from "../../wasm/src/scene/world.ts";
+import { watchTrial } from "../src/field/trial-end.ts";
+import { progressOf } from "../src/field/wording.ts";
+import { Workspace } from "../src/worker/workspace.ts";
+
+vi.stubGlobal("ImageData", Array);
+vi.stubGlobal("createImageBitmap", async () => ({}));
+vi.stubGlobal(
+  "OffscreenCanvas",
+  class {
+    getContext = () => ({ canvas: this, putImageData() {} });
+  },
+);
+
+const engine = await loadEngineFromDisk();
+const at = (x) => ({ x, y: 0 });
+const squadOf = (changes) => ({
+  id: 0,
+  name: "",
+  at: at(0),
+  size: 3,
+  speeds: { walk: 32, swim: 0 },
+  loop: false,
+  ...changes,
+});
+
+function corridor(row, contents = {}) {
+  const map = mapFromRows(engine, { width: row.length, height: 1, terrain: [row] });
+  const goals = [{ at: at(row.length - 1), group: 0 }];
+  const workspace = new Workspace(engine, makeScene(engine, map, { squads: [squadOf()], goals, ...contents }));
+  const sight = {
+    viewport: { left: 0, top: 0, scale: 1, width: 1, height: 1 },
+    cells: { ...at(0), width: 1, height: 1 },
+    cellSize: 1,
+  };
+  const request = {
+    sight,
+    seek: null,
+    phase: 1,
+    field: { squad: 0 },
+    wavefront: null,
+    hover: null,
+    team: 0,
+    colony: null,
+  };
+  const frame = (ticks) => workspace.run.frame(workspace.drawing, { ...request, ticks });
+  const watch = watchTrial(workspace.drawing.squads[0], workspace.drawing.squads);
+  const finish = async () => watch(await frame(200)) ?? finish();
+  const progress = async (ticks) => {
+    const { reports, editedMidRun } = await frame(ticks);
+    return progressOf(reports[0], workspace.drawing.squads[0], editedMidRun);
+  };
+  return { workspace, frame, finish, progress };
+}
+
+test("a trial ends at the last arrival, however slow the way", async () => {
+  const squads = [squadOf({ size: 1, speeds: { walk: 1, swim: 0 } })];
+  const { finish, frame } = corridor(".99999999.", { squads, routing: { classicFields: true } });
+  const end = await finish();
+  expect(end).toEqual({ outcome: "arrived", arrivals: 1, tick: (await frame(0)).reports[0].clearedAt });
+  expect(end.tick).toBeGreaterThan(2000);
+});
+
+test("a trial ends at once if there is no route, even with units still waiting for room", async () => {
+  for (const row of [".....#..", "..#.."]) {
+    const { outcome, arrivals, tick } = await corridor(row).finish();
+    expect([outcome, arrivals, tick <= 200]).toEqual(["no-route", 0, true]);
+  }
+});
+
+test("a trial ends in gridlock", async () => {
+  const squads = [squadOf({ at: at(2) }), squadOf({ id: 1, at: at(7), group: 1 })];
+  const goals = [9, 0].map((x, group) => ({ at: at(x), group }));
+  const { finish } = corridor("..........", { squads, goals, traffic: { trades: false } });
+  expect(await finish()).toMatchObject({ outcome: "stuck", arrivals: 0 });
+});
+
+test("an edit ends a trial and withdraws its time, unless it cannot affect the run", async () => {
+  const { workspace, finish, progress } = corridor("........");
+  await finish();
+  workspace.update({ title: "New", squads: [{ ...workspace.drawing.squads[0], name: "Renamed" }] });
+  expect(await progress(0)).toMatch(/^all 3 arrived in/);
+  workspace.update({ goals: [{ at: at(5), group: 0 }] });
+  expect(await progress(0)).toBe("3 arrived, edited since the start");
+  expect(await finish()).toMatchObject({ outcome: "edited" });
+  workspace.restart();
+  expect(await progress(0)).toBe("0 of 3 arrived");
+});
+
+test("the arrivals of a squad that looped are not given as a share of its size", async () => {
+  const { workspace, frame, progress } = corridor("........", { squads: [squadOf({ loop: true })] });
+  while ((await frame(200)).reports[0].arrivals <= 3);
+  workspace.update({ squads: [{ ...workspace.drawing.squads[0], loop: false }] });
+  expect(await progress(1)).toMatch(/^\d+ arrived, edited since the start$/);
+});
