@@ -24,6 +24,9 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await app.button("Open the map").click();
       await expect(page).toHaveTitle("Pasted text · Wayfield");
       expect(await terrainOf(app)).toEqual([".~#", "..~"]);
+      await page.keyboard.press("Control+Shift+o");
+      await expect(page.getByRole("button", { name: /^Pasted text/ })).toContainText("edited");
+      await app.button("Close").click();
 
       const png = await page.evaluate(() => {
         const canvas = Object.assign(document.createElement("canvas"), { width: 40, height: 10 });
@@ -88,4 +91,45 @@ test("a pasted link opens, a paste into a text box does not, and a broken image 
   await app.open("cut.png", Buffer.from("89504e470d0a1a0a", "hex"));
   await expect(page.getByRole("alert")).toContainText("The image is damaged");
   await expect(page).toHaveTitle("Swim or walk? · Wayfield");
+});
+
+test("the file picker's input is in the page for as long as it is open", async ({ app, page }) => {
+  const choosing = page.waitForEvent("filechooser");
+  await app.button("Open").click();
+  await expect(page.locator("input[type=file]")).toHaveCount(1);
+  await (await choosing).setFiles({ name: "strip.map", mimeType: "text/plain", buffer: Buffer.from(STRIP) });
+  await expect(page).toHaveTitle("strip · Wayfield");
+  await expect(page.locator("input[type=file]")).toHaveCount(0);
+});
+
+test("the dialogs refuse an impossible size, Generate remembers, and Resize says what it crops", async ({
+  app,
+  page,
+}) => {
+  for (const key of ["n", "j", "k"]) {
+    await page.keyboard.press(key);
+    await page.getByLabel("Height").fill("-3");
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText("from 1 to 4,096");
+    await app.button("Close").click();
+  }
+  await expect(app.button("Undo")).toBeDisabled();
+
+  await page.keyboard.press("k");
+  await app.choose("Kind of map", "Maze");
+  const box = (label) => page.getByRole("dialog").getByLabel(label, { exact: true });
+  for (const [label, value] of Object.entries({ Width: "20", Height: "10", Seed: "7" })) await box(label).fill(value);
+  await app.button("Use this map").click();
+  await expect(page).toHaveTitle("Maze, seed 7 · Wayfield");
+  await page.keyboard.press("k");
+  await expect(box("Seed")).toHaveValue("7");
+  await expect(box("Corridor width")).toBeVisible();
+  await app.button("Close").click();
+
+  await page.keyboard.press("j");
+  await app.type("Height", 7);
+  await app.button("Resize").click();
+  await expect(page.getByText("Left off the map: 60 cells")).toBeVisible();
+  await page.keyboard.press("Control+Shift+o");
+  await expect(page.getByRole("button", { name: /^Maze/ })).toHaveText([/20 × 7/]);
 });

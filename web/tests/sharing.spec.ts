@@ -24,12 +24,20 @@ async function paintAt(app, x, y) {
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-test("a large map, which is saved by a worker of its own, outlasts a reload too", async ({ app, page }) => {
+test("a large map, which is saved by a worker of its own, outlasts a quick Back and a reload", async ({
+  app,
+  page,
+}) => {
   await app.open("large.txt", `S${".".repeat(1022)}G\n${`${".".repeat(1024)}\n`.repeat(1023)}`);
   await expect(page).toHaveTitle("large · Wayfield");
   await page.locator(".map").click();
   const drawn = await app.walls();
   expect(drawn).toBeGreaterThan(0);
+  await page.goto(await linkTo({ title: "Theirs" }));
+  await expect(page).toHaveTitle("Theirs · Wayfield");
+  await page.goBack();
+  await expect(page).toHaveTitle("large · Wayfield");
+  expect(await app.walls()).toBe(drawn);
   // The page objects to leaving for as long as an edit is not stored.
   const mayLeave = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
   await expect.poll(() => page.evaluate(mayLeave)).toBe(true);
@@ -128,19 +136,27 @@ test("a link too long for chat brings up the dialog, with the file", async ({ ap
   await expect(app.button("Save as a file")).toBeVisible();
 });
 
-test("full storage is said once, and the app goes on", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("No room", "QuotaExceededError");
-    };
+test("a sandboxed embed says what it needs, whether or not its host lets it load scripts", async ({ page }) => {
+  const site = sirv("dist");
+  const server = createServer((request, response) => {
+    if (request.url.startsWith("/open/")) response.setHeader("access-control-allow-origin", "*");
+    request.url = request.url.replace(/^\/(open|closed)/, "");
+    site(request, response);
   });
-  await page.reload();
-  await expect(page.getByRole("alert")).toContainText("storage is full");
-  await app.button("Dismiss").click();
-  await app.open("pen.txt", "S#G");
-  await expect(page).toHaveTitle("pen · Wayfield");
-  expect(await app.walls()).toBe(1);
-  await expect(page.getByRole("alert")).toHaveCount(0);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  try {
+    const base = `http://localhost:${server.address().port}`;
+    await page.goto(`${base}/manifest.webmanifest`);
+    for (const [host, text] of Object.entries({ closed: "did not load", open: "could not start" })) {
+      await page.setContent(`<iframe sandbox="allow-scripts" src="${base}/${host}/?embed"></iframe>`);
+      const message = page.frameLocator("iframe").locator("p:visible", { hasText: text });
+      await expect(message).toContainText("allow-same-origin");
+    }
+    await page.setContent(`<iframe sandbox="allow-scripts allow-same-origin" src="${base}/closed/?embed"></iframe>`);
+    await expect(page.frameLocator("iframe").getByRole("heading")).toHaveText("Swim or walk?");
+  } finally {
+    server.close().closeAllConnections();
+  }
 });
 
 test("it asks before it takes a new version, and works with the server gone", async ({ page }) => {

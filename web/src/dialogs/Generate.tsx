@@ -1,6 +1,6 @@
 import { Dices } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Recipe } from "#wasm/engine.ts";
 import { LIMITS } from "#wasm/limits.ts";
 import { engine } from "../state/engine.ts";
@@ -9,8 +9,8 @@ import { showError } from "../state/toasts.ts";
 import { mode } from "../state/view.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/containers.tsx";
-import { NumberInput, Select } from "../ui/controls.tsx";
-import { showPreview } from "./map-parts.tsx";
+import { Select } from "../ui/controls.tsx";
+import { showPreview, WholeNumber } from "./map-parts.tsx";
 import "./generate.css";
 
 type Kind = Recipe["generator"];
@@ -81,23 +81,32 @@ function open(recipe: Recipe): Promise<boolean> {
   });
 }
 
+/** The settings as the dialog was last left, and whether that was in the Colony view. */
+let last = { recipe: { width: 96, height: 64, seed: 1, ...usual("islands") }, inColony: false };
+
+const longest = (kind: Kind): number => (kind === "colony" ? LIMITS.colonySide : LIMITS.side);
+
+function changed(recipe: Recipe, changes: Partial<Recipe>): Recipe {
+  const next = { ...recipe, ...changes };
+  const side = longest(next.generator);
+  return { ...next, width: Math.min(next.width, side), height: Math.min(next.height, side) };
+}
+
+/** Someone who has since moved to the Colony view wants a colony. */
+function firstRecipe(): Recipe {
+  const wantsColony = mode.value === "colony" && !last.inColony && last.recipe.generator !== "colony";
+  return wantsColony ? changed(last.recipe, usual("colony")) : last.recipe;
+}
+
 export default function Generate(): JSX.Element {
-  const [recipe, setRecipe] = useState<Recipe>({
-    width: 96,
-    height: 64,
-    seed: 1,
-    ...usual(mode.value === "colony" ? "colony" : "islands"),
-  });
-  const longest = (kind: Kind): number => (kind === "colony" ? LIMITS.colonySide : LIMITS.side);
-  const change = (changes: Partial<Recipe>): void =>
-    setRecipe((old) => {
-      const next = { ...old, ...changes };
-      const side = longest(next.generator);
-      return { ...next, width: Math.min(next.width, side), height: Math.min(next.height, side) };
-    });
+  const [recipe, setRecipe] = useState(firstRecipe);
+  useLayoutEffect(() => {
+    last = { recipe, inColony: mode.value === "colony" };
+  }, [recipe]);
+  const change = (changes: Partial<Recipe>): void => setRecipe((old) => changed(old, changes));
   const number = (key: Exclude<keyof Recipe, "generator">, label: string, min: number, max: number): JSX.Element => (
-    <NumberInput
-      key={key}
+    <WholeNumber
+      key={label}
       label={label}
       min={min}
       max={max}

@@ -14,7 +14,7 @@ export default function Help(): JSX.Element {
         the way. <b>Lab</b> runs experiments and benchmark files.
       </p>
       <p class="muted">
-        Drag a goal or a start with any tool, and click it with the eraser to remove it. The wheel or a pinch zooms. The
+        Drag a goal or a start to move it, or click it with the eraser to remove it. The wheel or a pinch zooms. The
         right button, two fingers or the arrow keys pan. Drop a Moving AI map, a typed grid, a CSV or a scene here to
         open it. Tab to the map for a cursor: the arrow keys move it, and Enter uses the tool.
       </p>

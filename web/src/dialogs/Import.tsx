@@ -7,15 +7,14 @@ import { formatCount } from "#wasm/format.ts";
 import { LIMITS } from "#wasm/limits.ts";
 import { ALL_TERRAINS, terrainChoices } from "../canvas/palette.ts";
 import { clamp } from "../state/camera.ts";
-import { closeDialog } from "../state/dialog.ts";
 import { engine } from "../state/engine.ts";
 import { inPresentView, openScene } from "../state/scenes.ts";
 import { showError } from "../state/toasts.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog, Swatch } from "../ui/containers.tsx";
-import { Menu, NumberInput } from "../ui/controls.tsx";
+import { Menu } from "../ui/controls.tsx";
 import type { Sketched } from "../worker/files.ts";
-import { showPreview } from "./map-parts.tsx";
+import { showPreview, WholeNumber } from "./map-parts.tsx";
 import "./import.css";
 
 /** An image up to this size is taken to have a pixel for each cell. */
@@ -44,7 +43,8 @@ export default function Import({
 }: Sketched & { onOpened(): unknown }): JSX.Element {
   const longest = Math.max(sketch.width, sketch.height);
   const [keys, setKeys] = useState(sketch.keys);
-  const [scale, setScale] = useState(image ? Math.min(1, SUGGESTED_SIDE / longest) : 1);
+  const suggestedScale = image ? Math.min(1, SUGGESTED_SIDE / longest) : 1;
+  const [scale, setScale] = useState(suggestedScale);
   const scaled = (side: number): number => clamp(Math.round(side * scale), 1, LIMITS.side);
   const [width, height] = [scaled(sketch.width), scaled(sketch.height)];
   const preview = useRef<HTMLCanvasElement>(null);
@@ -57,12 +57,12 @@ export default function Import({
   }, [sketch, keys, width, height]);
 
   const open = async (): Promise<void> => {
-    closeDialog();
     const read = async () => inPresentView(await engine.files.sceneOfSketch({ ...sketch, keys }, width, height, title));
-    if (await openScene(title, read)) onOpened();
+    const edited = scale !== suggestedScale || keys.some(({ terrain }, at) => terrain !== sketch.keys[at]?.terrain);
+    if (await openScene(title, read, { edited })) onOpened();
   };
   const side = (label: string, cells: number, pixels: number): JSX.Element => (
-    <NumberInput
+    <WholeNumber
       label={label}
       value={cells}
       min={1}
@@ -80,7 +80,7 @@ export default function Import({
             {[`${formatCount(width)} × ${formatCount(height)} cells.`, ...notices].join(" ")}
           </figcaption>
         </figure>
-        <div>
+        <form method="dialog" onSubmit={open}>
           {image && side("Width", width, sketch.width)}
           {image && side("Height", height, sketch.height)}
           <div class="keys">
@@ -121,8 +121,10 @@ export default function Import({
               <Button label="0 is land, 1 is wall" tone="raised" onClick={() => setKeys(keys.map(asTile))} />
             </div>
           )}
-          <Button label="Open the map" tone="primary" onClick={open} />
-        </div>
+          <button type="submit" class="button primary">
+            Open the map
+          </button>
+        </form>
       </div>
     </Dialog>
   );

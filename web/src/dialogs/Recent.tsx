@@ -1,57 +1,95 @@
+import { useSignalEffect } from "@preact/signals";
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { isOpen } from "../state/autosave.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { closeDialog } from "../state/dialog.ts";
-import { openKept } from "../state/scenes.ts";
-import { forget, type Kept, listKept } from "../state/shelf.ts";
+import { autosave, describeFailure, recentScenes } from "../state/saving.ts";
+import { openRecent } from "../state/scenes.ts";
+import type { RecentScene } from "../storage/recent-scenes.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/containers.tsx";
+import { RecentThumbnail, usePreviews } from "./RecentThumbnail.tsx";
 import "./offers.css";
 
-function describe({ id, width, height, savedAt, edited }: Kept): string {
+const STATUS_TEXT: Record<RecentScene["status"], string> = {
+  closed: "",
+  open: " · open now",
+  changed: " · changed since you opened it",
+  "open elsewhere": " · open in another tab",
+};
+
+const titleOf = ({ title }: RecentScene): string => title || "Untitled";
+
+function describe({ width, height, savedAt, edited, unsaved, status }: RecentScene): string {
   const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  return `${width} × ${height} · ${edited ? "edited" : "viewed"} ${when}${isOpen(id) ? " · open now" : ""}`;
+  const saving = unsaved && edited ? " · not saved" : "";
+  return `${width} × ${height} · ${edited ? "edited" : "viewed"} ${when}${saving}${STATUS_TEXT[status]}`;
 }
 
 export default function Recent(): JSX.Element {
-  const [all, setAll] = useState<Kept[] | null>(null);
-  const [doomed, setDoomed] = useState<string | null>(null);
-  const refresh = (): Promise<void> => listKept().then(setAll);
-  useEffect(() => void refresh(), []);
-
-  const open = (kept: Kept): void => {
-    closeDialog();
-    if (!isOpen(kept.id)) void openKept(kept);
+  const [scenes, setScenes] = useState<RecentScene[] | null>(null);
+  const [confirming, setConfirming] = useState<RecentScene | null>(null);
+  const [refusal, setRefusal] = useState("");
+  const previews = usePreviews(scenes);
+  const newestListing = useRef(0);
+  const refresh = async (): Promise<void> => {
+    const listing = ++newestListing.current;
+    const listed = await recentScenes.list();
+    if (listing === newestListing.current) setScenes(listed);
   };
+  useSignalEffect(() => {
+    void autosave.atRisk.value;
+    void refresh();
+  });
+  // Other tabs may have changed anything while the user was away.
+  useEffect(() => {
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
+  }, []);
+
+  const open = (recent: RecentScene): void => {
+    closeDialog();
+    void openRecent(recent);
+  };
+  const remove = async (recent: RecentScene): Promise<void> => {
+    const kept = `“${titleOf(recent)}” was not removed, because another tab has opened or changed it.`;
+    setRefusal(await recentScenes.remove(recent).then((removed) => (removed ? "" : kept), describeFailure));
+    autosave.saveNow();
+    await refresh();
+  };
+  const failure = autosave.failure.value;
+  const warning = refusal || (failure !== null && describeFailure(failure));
+
   return (
     <Dialog title="Recent scenes">
+      {warning && (
+        <p class="warning" role="alert">
+          {warning}
+        </p>
+      )}
       <ul class="offers recent">
-        {all?.map((kept) => {
-          const title = kept.title || "Untitled";
-          const asked = doomed === kept.id;
+        {scenes?.map((recent) => {
+          const asked = confirming === recent;
           return (
-            <li key={kept.id}>
-              <button type="button" onClick={() => open(kept)}>
-                <b>{title}</b>
-                <span class="muted">{describe(kept)}</span>
+            <li key={recent.id}>
+              <button type="button" onClick={() => open(recent)}>
+                <RecentThumbnail preview={previews.get(recent.contents)} />
+                <b>{titleOf(recent)}</b>
+                <span class="muted">{describe(recent)}</span>
               </button>
               <Button
                 form={asked ? "text" : "icon"}
                 tone={asked ? "raised" : "quiet"}
-                label={asked ? "Remove for good" : `Remove ${title}`}
+                label={asked ? "Remove for good" : `Remove ${titleOf(recent)}`}
                 icon={Trash2}
-                disabled={isOpen(kept.id)}
-                onClick={() => (kept.edited && !asked ? setDoomed(kept.id) : forget([kept.id]).then(refresh))}
+                disabled={recent.status !== "closed"}
+                onClick={() => (recent.edited && !asked ? setConfirming(recent) : remove(recent))}
               />
             </li>
           );
         })}
       </ul>
-      <p class="muted">
-        {all?.length === 0 && "Nothing is kept yet. "}Scenes stay in this browser alone. Export a file to be sure of
-        one.
-      </p>
+      <p class="muted">Scenes stay in this browser alone. Export a file to be sure of one.</p>
     </Dialog>
   );
 }

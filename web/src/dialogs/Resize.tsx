@@ -2,14 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Terrain } from "#wasm/engine.ts";
 import { LIMITS } from "#wasm/limits.ts";
-import { fit } from "../state/camera.ts";
 import { drawing, edit, settledDrawing } from "../state/drawing.ts";
 import { engine } from "../state/engine.ts";
 import { showError, showToast } from "../state/toasts.ts";
 import { hoveredCell } from "../state/view.ts";
 import { Dialog } from "../ui/containers.tsx";
-import { NumberInput, Select } from "../ui/controls.tsx";
-import { FillSelect } from "./map-parts.tsx";
+import { Select } from "../ui/controls.tsx";
+import { FillSelect, WholeNumber } from "./map-parts.tsx";
 
 const ANCHORS = ["Top left", "Top", "Top right", "Left", "Centre", "Right", "Bottom left", "Bottom", "Bottom right"];
 
@@ -21,7 +20,6 @@ async function resize(width: number, height: number, anchor: number, fill: Terra
     const { drawing: next, dropped } = await engine.editor.resized({ x, y, width, height }, fill);
     hoveredCell.value = null;
     edit(next);
-    fit();
     const detail = `Left off the map: ${dropped.join(", ")}. Undo brings everything back.`;
     if (dropped.length > 0) showToast({ kind: "notice", title: `Resized to ${width} × ${height}`, detail });
   } catch (error) {
@@ -37,8 +35,8 @@ export default function Resize(): JSX.Element {
   return (
     <Dialog title="Resize the map">
       <form method="dialog" onSubmit={() => void resize(width, height, anchor, fill)}>
-        <NumberInput label="Width" min={1} max={LIMITS.side} value={width} onChange={setWidth} />
-        <NumberInput label="Height" min={1} max={LIMITS.side} value={height} onChange={setHeight} />
+        <WholeNumber label="Width" min={1} max={LIMITS.side} value={width} onChange={setWidth} />
+        <WholeNumber label="Height" min={1} max={LIMITS.side} value={height} onChange={setHeight} />
         <Select label="Keep in place" value={anchor} choices={[...ANCHORS.entries()]} onChange={setAnchor} />
         <FillSelect value={fill} onChange={setFill} />
         <button type="submit" class="button primary">

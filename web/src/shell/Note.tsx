@@ -21,7 +21,8 @@ function NoteEditor({ onDone }: { onDone(): void }): JSX.Element {
         label="Title"
         value={title}
         limits={{ maxLength: LIMITS.title }}
-        onChange={(text) => edit({ title: text })}
+        live
+        onChange={(text) => edit({ title: text }, "title")}
       />
       <textarea
         aria-label="Note"

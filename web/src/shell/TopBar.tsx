@@ -1,8 +1,9 @@
-import { Menu as MenuIcon } from "lucide-preact";
+import { Menu as MenuIcon, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { COMMANDS } from "../commands/all.ts";
 import type { Command } from "../commands/command.ts";
 import { drawing } from "../state/drawing.ts";
+import { editsAtRisk } from "../state/saving.ts";
 import { mode, setView } from "../state/view.ts";
 import { CommandButton } from "../ui/buttons.tsx";
 import { CommandMenu } from "../ui/CommandMenu.tsx";
@@ -12,6 +13,8 @@ import { MODES, VIEWS } from "./views.ts";
 const NAMED: Command[] = [COMMANDS.generate, COMMANDS.open, COMMANDS.export];
 const ICONS: Command[] = [COMMANDS.new, COMMANDS.recent, COMMANDS.help];
 
+const NOT_SAVED: Command = { ...COMMANDS.recent, label: "Not saved", icon: TriangleAlert, active: () => true };
+
 export function TopBar(): JSX.Element {
   const { title } = drawing.value;
   return (
@@ -20,10 +23,19 @@ export function TopBar(): JSX.Element {
         <h1>Wayfield</h1>
         {title && <span class="scene-title desktop">/ {title}</span>}
         <CommandButton command={COMMANDS.examples} form="wide" desktopOnly />
+        {editsAtRisk.value && (
+          <CommandButton command={NOT_SAVED} form="wide" tone="raised" pressed={undefined} desktopOnly />
+        )}
         <CommandMenu
           label="Menu"
           icon={MenuIcon}
-          commands={[COMMANDS.examples, ...NAMED, COMMANDS.present, ...ICONS]}
+          commands={[
+            ...(editsAtRisk.value ? [NOT_SAVED] : []),
+            COMMANDS.examples,
+            ...NAMED,
+            COMMANDS.present,
+            ...ICONS,
+          ]}
         />
       </div>
       <Segmented

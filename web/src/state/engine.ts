@@ -36,14 +36,19 @@ export function orDeath<T>(call: Promise<T>): Promise<T> {
 
 const newWorker = (): Worker => new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
 
-/** A large map is packed by an engine of its own, so that the open scene keeps moving. */
-export function writeLink(scene: Scene, base = ""): Promise<string> {
-  if (scene.map.terrain.length < LARGE_CELLS) return engine.files.writeLink(scene, base);
-  return forOneJob<StartSession, string>(newWorker(), async (start) => {
-    const session = await start();
+/** Runs a long job on an engine of its own, so that the open scene keeps moving. */
+export function withSpareEngine<T>(job: (spare: Remote<Session>) => Promise<T>, abort?: AbortSignal): Promise<T> {
+  const run = async (start: Remote<StartSession>): Promise<T> => {
+    const spare = await start();
     // Held until then, or the collector would close its port with the answer still to come.
-    return session.files.writeLink(scene, base).finally(() => session[releaseProxy]());
-  });
+    return job(spare).finally(() => spare[releaseProxy]());
+  };
+  return forOneJob(newWorker(), run, abort);
+}
+
+export function writeLink(scene: Scene, base = ""): Promise<string> {
+  if (scene.map.terrain.length < LARGE_CELLS) return orDeath(engine.files.writeLink(scene, base));
+  return withSpareEngine((spare) => spare.files.writeLink(scene, base));
 }
 
 /** Replaces the worker, if there is one, with an empty one. */

@@ -1,6 +1,6 @@
 // Where links lead, and the other forms that they take.
 import { signal } from "@preact/signals";
-import { embedded } from "./address.ts";
+import { embedded } from "../storage/address.ts";
 
 /** The characters in one message of the strictest common chat program. */
 export const CHAT_LIMIT = 2000;

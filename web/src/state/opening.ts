@@ -1,6 +1,6 @@
 // What users bring, by dialog, drop or paste.
 import { showQueries } from "../lab/LabView.tsx";
-import { addHistoryEntry } from "./address.ts";
+import { addHistoryEntry } from "../storage/address.ts";
 import { showDialog } from "./dialog.ts";
 import { engine } from "./engine.ts";
 import { inPresentView, openScene } from "./scenes.ts";
@@ -35,7 +35,10 @@ async function openFiles(files: File[]): Promise<void> {
 }
 
 export function chooseFiles(): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
+  // iOS may collect an input that is not in the page while its picker is open.
+  document.body.append(input);
+  for (const type of ["change", "cancel"]) input.addEventListener(type, () => input.remove());
   input.addEventListener("change", () => void openFiles([...(input.files ?? [])]));
   input.click();
 }

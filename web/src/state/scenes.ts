@@ -1,17 +1,19 @@
-// Whole scenes, in and out: links, kept scenes, examples and new maps.
-
-import { batch } from "@preact/signals";
+// Whole scenes, in and out: links, saved scenes, examples and new maps.
+import { batch, effect, untracked } from "@preact/signals";
 import type { Terrain } from "#wasm/engine.ts";
-import type { Scene } from "#wasm/scene/schema.ts";
-import { embedded, hasLink, remember, rememberedIds } from "./address.ts";
-import { assignPlace, newPlace, type Place, placeOf, rememberPlace, startAutosave } from "./autosave.ts";
-import { region } from "./camera.ts";
+import { InputError } from "#wasm/errors.ts";
+import type { Scene, SceneView } from "#wasm/scene/schema.ts";
+import { embedded } from "../storage/address.ts";
+import type { RecentScene } from "../storage/recent-scenes.ts";
+import { type TrackedScene, trackNew } from "../storage/tracked-scene.ts";
+import { commitTyping } from "../ui/typing.ts";
+import { fit, region } from "./camera.ts";
 import { drawing, load, settledDrawing } from "./drawing.ts";
-import { engine } from "./engine.ts";
+import { engine, orDeath } from "./engine.ts";
 import { readExample } from "./examples.ts";
 import { runClock } from "./run-clock.ts";
+import { autosave, recentScenes, watchSaving } from "./saving.ts";
 import { END, searchClock } from "./search-clock.ts";
-import { findKept, type Kept, listKept } from "./shelf.ts";
 import { showError } from "./toasts.ts";
 import { takeTool } from "./tool.ts";
 import { focusPane, hoveredCell, hoveredState, mode, prefersStillness, usesTouch, view } from "./view.ts";
@@ -19,6 +21,7 @@ import { focusPane, hoveredCell, hoveredState, mode, prefersStillness, usesTouch
 const OPENING_EXAMPLE = "swim-or-walk";
 
 export async function currentScene(): Promise<Scene> {
+  commitTyping();
   const moment = searchClock.moment.value;
   // A search that is playing plays for whoever opens it, too.
   const held = !searchClock.playing.value && (mode.value === "search" || moment.expansion > 0);
@@ -26,9 +29,8 @@ export async function currentScene(): Promise<Scene> {
   return { ...(await settledDrawing()), view: { ...view.value, camera: region.value, step } };
 }
 
-function show({ view: { camera, step, ...shown }, ...next }: Scene): void {
+function showView({ camera, step, ...shown }: SceneView): void {
   batch(() => {
-    load(next);
     view.value = shown;
     region.value = camera;
     hoveredCell.value = hoveredState.value = null;
@@ -43,29 +45,29 @@ function show({ view: { camera, step, ...shown }, ...next }: Scene): void {
   });
 }
 
-let newestOpening = 0;
-
-interface Origin {
-  /** Where on the shelf it is kept, if it already is. */
-  place?: Place;
-  /** Whether the page's address holds it. */
-  addressed?: boolean;
+function show(tracked: TrackedScene): void {
+  const { view: shown, ...next } = tracked.scene;
+  const isOpen = tracked === autosave.current();
+  if (!embedded) autosave.open(tracked);
+  if (isOpen) return;
+  batch(() => {
+    load(next);
+    showView(shown);
+  });
 }
 
-/** Whatever goes wrong, the open scene stays, as it does if `read` gives null. Returns whether it was replaced. */
-export async function openScene(
-  what: string,
-  read: () => Promise<Scene | null>,
-  { place, addressed }: Origin = {},
-): Promise<boolean> {
+let newestOpening = 0;
+
+/** Whatever goes wrong, the open scene stays, as it does if `read` gives null. Returns whether it gave one to show. */
+async function openTracked(what: string, read: () => Promise<TrackedScene | null>): Promise<boolean> {
   const opening = ++newestOpening;
+  commitTyping();
   try {
-    const scene = await read();
-    if (!scene || opening !== newestOpening) return false;
     if (drawing) await settledDrawing();
-    if (!addressed && !embedded) remember(rememberedIds(), { dropLink: true });
-    assignPlace(scene, place ?? newPlace());
-    show(scene);
+    const tracked = await orDeath(read());
+    if (drawing) await settledDrawing();
+    if (!tracked || opening !== newestOpening) return false;
+    show(tracked);
     return true;
   } catch (error) {
     showError(`Could not open ${what}`, error);
@@ -73,13 +75,22 @@ export async function openScene(
   }
 }
 
+/** For a scene with no record yet. `edited` keeps it among the recent scenes for good, as an edit would. */
+export function openScene(what: string, read: () => Promise<Scene | null>, { edited = false } = {}): Promise<boolean> {
+  return openTracked(what, () => read().then((scene) => scene && trackNew(scene, { edited })));
+}
+
 /** A bare map opens in the view that the user is in. A colony brings its own. */
 export function inPresentView(scene: Scene): Scene {
   return scene.view.mode === "colony" ? scene : { ...scene, view: { ...scene.view, mode: mode.value } };
 }
 
-export async function openKept(kept: Kept): Promise<boolean> {
-  return openScene("the saved scene", () => engine.files.readLink(kept.link), { place: await placeOf(kept) });
+export function openRecent(recent: RecentScene): Promise<boolean> {
+  return openTracked("the saved scene", async () => {
+    const tracked = await recentScenes.read(recent);
+    if (!tracked) throw new InputError("It has been removed in another tab.");
+    return tracked;
+  });
 }
 
 export function openExample(file: string): Promise<boolean> {
@@ -90,25 +101,43 @@ export function openBlank(width: number, height: number, fill: Terrain): Promise
   return openScene("a new map", async () => inPresentView(await engine.files.blankScene(width, height, fill)));
 }
 
-/** What this entry in the tab's history showed last, or else the link in its address. */
-async function openAddress(): Promise<boolean> {
-  const link = hasLink() && location.href;
-  const kept = await findKept(rememberedIds());
-  if (kept && (kept.edited || !link)) return openKept(kept);
-  if (!link) return false;
-  const place = kept && (await placeOf(kept));
-  return openScene("the link", () => engine.files.readLink(link), { place, addressed: true });
+const openAddress = (): Promise<boolean> =>
+  openTracked(location.hash ? "the link" : "the saved scene", recentScenes.readAddress);
+
+/** If Back, Forward or a new link leads to no scene, the entry in the history comes to mean the one that is open. */
+async function followAddress(): Promise<void> {
+  const opening = newestOpening + 1;
+  if (await openAddress()) return;
+  const current = autosave.current();
+  if (current && opening === newestOpening) autosave.open(current);
 }
 
-async function openLastDrawing(): Promise<boolean> {
-  const kept = (await listKept()).find(({ edited }) => edited);
-  return kept !== undefined && openKept(kept);
+/** For an effect. It hands each change to the autosave, and gives a scene that undo brings back its own view. */
+function followDrawing(): void {
+  const drawn = drawing.value;
+  untracked(() => {
+    const [owner, current] = [autosave.ownerOf(drawn.map), autosave.current()];
+    if (owner && owner !== current) {
+      autosave.open(owner);
+      showView(owner.scene.view);
+    } else if (drawn.map.width !== current?.scene.map.width || drawn.map.height !== current.scene.map.height) {
+      fit();
+    }
+  });
+  const shown = { ...view.value, camera: region.value, step: null };
+  untracked(() => autosave.update({ ...drawn, view: shown }));
 }
 
 export async function openFirstScene(): Promise<void> {
-  const opened = (await openAddress()) || (await openLastDrawing()) || (await openExample(OPENING_EXAMPLE));
+  const opened =
+    (await openAddress()) ||
+    (!embedded && (await openTracked("the saved scene", recentScenes.readLastEdited))) ||
+    (await openExample(OPENING_EXAMPLE));
   if (!opened) await openBlank(64, 48, "plain");
-  if (!embedded) startAutosave();
   // It also fires when a link is put in the address bar of an open tab.
-  addEventListener("popstate", async () => (await openAddress()) || rememberPlace());
+  addEventListener("popstate", followAddress);
+  if (embedded) return;
+  effect(followDrawing);
+  watchSaving();
+  void recentScenes.removeOldViews();
 }

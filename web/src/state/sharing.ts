@@ -53,8 +53,8 @@ export async function share(): Promise<void> {
 }
 
 /** The file is named after the scene, in letters and digits alone. */
-export function download(extension: string, contents: string | Blob): void {
-  const name = drawing.value.title
+export function download(extension: string, contents: string | Blob, title = drawing.value.title): void {
+  const name = title
     .replace(/[^\p{L}\p{N}]+/gu, "-")
     .replace(/^-|-$/g, "")
     .toLowerCase();

@@ -95,19 +95,21 @@ export function Segmented<const Value>({ label, hint, value, choices, onChange }
 
 interface TextProps extends Control<string> {
   type?: "text" | "number";
+  /** For free text, any part of which is a value: it is applied as it is typed. */
+  live?: boolean;
   limits?: { min?: number; max?: number; step?: number; maxLength?: number; placeholder?: string };
 }
 
 /** What is typed stays a draft until Enter or leaving the box, so that a half-typed value is never applied. */
-export function TextInput({ value, onChange, type = "text", limits, ...row }: TextProps): JSX.Element {
+export function TextInput({ value, onChange, type = "text", live, limits, ...row }: TextProps): JSX.Element {
   const [draft, setDraft] = useState<string | null>(null);
   const shared = {
     ...limits,
     value: draft ?? value,
-    onInput: (event: TargetedEvent<HTMLInputElement>) => setDraft(event.currentTarget.value),
+    onInput: (event: TargetedEvent<HTMLInputElement>) => (live ? onChange : setDraft)(event.currentTarget.value),
     onChange: (event: TargetedEvent<HTMLInputElement>) => {
       setDraft(null);
-      onChange(event.currentTarget.value);
+      if (!live) onChange(event.currentTarget.value);
     },
   };
   return (

@@ -8,6 +8,7 @@ import { makeScene } from "#wasm/scene/gate.ts";
 import { sceneFromLink, sceneToLink } from "#wasm/scene/link.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 import { worldOf } from "#wasm/scene/world.ts";
+import type { Picture } from "./frames.ts";
 import { furnish } from "./furnish.ts";
 import { isImage, sketchOfImage } from "./images.ts";
 import { movingAiLosses } from "./losses.ts";
@@ -20,6 +21,12 @@ export interface Sketched {
   image: boolean;
   title: string;
   notices: string[];
+}
+
+/** The whole map, small, and what stands on it. */
+export interface ScenePreview {
+  picture: Picture;
+  plan: Omit<Scene, "map">;
 }
 
 /** A `version` line, then a row of a bucket, a map's path and seven numbers. */
@@ -72,9 +79,21 @@ export class Files {
 
   async previewSketch(sketch: Sketch, width: number, height: number): Promise<ImageBitmap> {
     const map = unwrap(this.#engine.mapOfSketch(sketch, width, height));
-    const workspace = new Workspace(this.#engine, makeScene(this.#engine, map));
-    const { bitmap } = await workspace.overview().finally(() => workspace.dispose());
+    const { bitmap } = await this.#overviewOf(makeScene(this.#engine, map));
     return transfer(bitmap, [bitmap]);
+  }
+
+  /** `contents` is a scene or its link. No field is built, so a large map takes little longer than reading it. */
+  async previewScene(contents: Scene | string): Promise<ScenePreview> {
+    const scene = typeof contents === "string" ? await this.readLink(contents) : contents;
+    const { map: _map, ...plan } = scene;
+    const picture = await this.#overviewOf(scene);
+    return transfer({ picture, plan }, [picture.bitmap]);
+  }
+
+  #overviewOf(scene: Scene): Promise<Picture> {
+    const workspace = new Workspace(this.#engine, scene);
+    return workspace.overview().finally(() => workspace.dispose());
   }
 
   readLink(link: string): Promise<Scene> {

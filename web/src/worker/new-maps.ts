@@ -56,5 +56,11 @@ export function resized(engine: Engine, world: World, old: Drawing, frame: Rect,
     const lost = old[`${noun}s`].length - drawing[`${noun}s`].length;
     return lost > 0 ? [counted(lost, noun)] : [];
   });
-  return { drawing, dropped: start && !fits(start) ? [...dropped, "the search's start"] : dropped };
+  const overlap = (from: number, length: number, side: number): number =>
+    Math.max(0, Math.min(from + length, side) - Math.max(from, 0));
+  const { width: oldWidth, height: oldHeight } = old.map;
+  const cropped = oldWidth * oldHeight - overlap(frame.x, width, oldWidth) * overlap(frame.y, height, oldHeight);
+  if (cropped > 0) dropped.unshift(counted(cropped, "cell"));
+  if (start && !fits(start)) dropped.push("the search's start");
+  return { drawing, dropped };
 }

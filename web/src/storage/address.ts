@@ -1,0 +1,34 @@
+// The link in the page's address, and the saved scene that this entry in the tab's history shows.
+import * as v from "valibot";
+
+export interface Address {
+  /** The part from "#" on; empty if there is none. */
+  link(): string;
+  /** The saved scenes that this entry may show, best first. They outlast a reload, and a crash if the tab is restored. */
+  sceneIds(): string[];
+  remember(sceneIds: string[], options: { keepLink: boolean }): void;
+}
+
+/** In someone else's page: little chrome, and nothing is stored. */
+export const embedded = new URLSearchParams(location.search).has("embed");
+
+/** Browsers keep these entries across versions of the app, so the key cannot change. */
+const stateSchema = v.object({ kept: v.array(v.string()) });
+
+const withoutLink = (): string => location.pathname + location.search;
+
+export const pageAddress: Address = {
+  link: () => location.hash,
+  sceneIds() {
+    const state: unknown = history.state;
+    return v.is(stateSchema, state) ? state.kept : [];
+  },
+  remember(sceneIds, { keepLink }) {
+    history.replaceState({ kept: sceneIds }, "", keepLink ? undefined : withoutLink());
+  },
+};
+
+/** So that Back returns to the scene that is open now. */
+export function addHistoryEntry(): void {
+  history.pushState(null, "", withoutLink());
+}
