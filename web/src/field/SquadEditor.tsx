@@ -21,8 +21,11 @@ const APPLY_ON_CLICK = {
   onMouseDownCapture(event: MouseEvent): void {
     if (isButton(event.target)) event.preventDefault();
   },
-  onClickCapture({ target }: MouseEvent): void {
-    if (isButton(target) && document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  onClickCapture(event: MouseEvent): void {
+    if (!isButton(event.target)) return;
+    // For the same reason, the second half of a double click can land on another button, such as Remove.
+    if (event.detail > 1) event.stopPropagation();
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   },
 };
 
