@@ -1,17 +1,23 @@
 import type { JSX } from "preact";
+import { formatCount } from "#wasm/format.ts";
 import { LIMITS } from "#wasm/limits.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 import { CellInspector } from "../field/CellInspector.tsx";
 import { ClassicSwitch, Crowds, Show } from "../field/RunSections.tsx";
 import { MovementSection } from "../shell/Movement.tsx";
 import { drawing, edit } from "../state/drawing.ts";
+import { colonyReport } from "../state/frames.ts";
+import { Button } from "../ui/buttons.tsx";
 import { Section } from "../ui/containers.tsx";
 import { NumberInput, Switch } from "../ui/controls.tsx";
 import { Chosen } from "./Chosen.tsx";
 import { LiveFields } from "./LiveFields.tsx";
 import { Teams } from "./Teams.tsx";
+import { formatBytes } from "./wording.ts";
 
 const MEGABYTE = 2 ** 20;
+/** A colony goes on to need fields that it has not asked for yet. */
+const HEADROOM = 1.25;
 
 function Routing(): JSX.Element {
   const { routing } = drawing.value;
@@ -38,11 +44,38 @@ function Routing(): JSX.Element {
   );
 }
 
+function TightBudget(): JSX.Element | null {
+  const { routing } = drawing.value;
+  const totals = colonyReport.value?.totals;
+  if (!totals || totals.budgetWaits === 0 || totals.neededBytes <= routing.fieldBudget) return null;
+  const fieldBudget = Math.min(Math.ceil((totals.neededBytes * HEADROOM) / MEGABYTE) * MEGABYTE, LIMITS.fieldBudget);
+  return (
+    <Section title="Short of field memory">
+      <div class="invitation advice">
+        <p class="warning">
+          Units are standing idle while fields that were freed are built again, which costs deliveries. The fields need{" "}
+          {formatBytes(totals.neededBytes)} so far, and the limit is {formatBytes(routing.fieldBudget)}.
+        </p>
+        {fieldBudget > routing.fieldBudget ? (
+          <Button
+            label={`Raise it to ${formatCount(fieldBudget / MEGABYTE)} MB`}
+            tone="raised"
+            onClick={() => edit({ routing: { ...routing, fieldBudget } })}
+          />
+        ) : (
+          <p>That is the highest limit. Use fewer buildings or swim classes, or switch round trips off.</p>
+        )}
+      </div>
+    </Section>
+  );
+}
+
 export function ColonyPanel(): JSX.Element {
   return (
     <>
       <Chosen />
       <Teams />
+      <TightBudget />
       <LiveFields />
       <Show />
       <Routing />
