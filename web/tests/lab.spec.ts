@@ -17,9 +17,9 @@ test("routing is cancelled, run again, and gives what the engine gives", async (
   await app.button("Open the colony example").click();
   await expect(app.button("Open the colony example")).toBeHidden();
   await app.type("Ticks in each run", 1_000_000);
-  await app.button("Run").click();
+  await app.button("Run").dblclick();
   await expect(status(page)).toContainText("Running");
-  await app.button("Cancel").click();
+  await app.button("Cancel").dblclick();
   await expect(status(page)).toContainText("Cancelled");
   await expect.poll(() => page.workers().length).toBe(1);
 
@@ -36,6 +36,16 @@ test("routing is cancelled, run again, and gives what the engine gives", async (
   while (sim.tick() < 400) sim.step();
   expect(sim.deliveries()).toBeGreaterThan(0);
   expect(rows[2].slice(1, 5)).toEqual(['"Classic"', "2", "400", String(sim.deliveries())]);
+
+  await app.type("Ticks in each run", 1_000_000);
+  await app.button("Run").click();
+  await app.button("Cancel").click();
+  await expect(status(page)).toContainText("earlier results");
+  await app.example("Round trips");
+  await app.button("Lab").click();
+  const download = page.waitForEvent("download");
+  expect(await exported(app)).toEqual(rows);
+  expect((await download).suggestedFilename()).toBe("a-living-colony-routing.csv");
 });
 
 test("a field is set against A*, and the results notice a change of scene", async ({ app, page }) => {

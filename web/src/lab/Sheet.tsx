@@ -76,7 +76,7 @@ export function Sheet<Results>(props: Props<Results>): JSX.Element {
   const busy = experiment.busy.value;
   const save = (): void => {
     const scene = experiment.scene.value?.title ?? "";
-    if (results) download(`-${suffix}.csv`, toCsv(records(results).map((record) => ({ scene, ...record }))));
+    if (results) download(`-${suffix}.csv`, toCsv(records(results).map((record) => ({ scene, ...record }))), scene);
   };
   return (
     <>
