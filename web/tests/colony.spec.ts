@@ -87,3 +87,34 @@ test("congestion shows in the Field view", async ({ app, page }) => {
   await expect(page.locator(".legend")).toContainText("Waited");
   await expect.poll(() => app.pixels(0)).not.toBe(plain);
 });
+
+test("a team settles on land, says what it lacks, and goes with its paint as one undo", async ({ app, page }) => {
+  await app.open("shore.txt", `${"~".repeat(16)}${".".repeat(14)}\n`.repeat(20));
+  await app.button("Colony").click();
+  await expect(app.section("Teams")).toContainText("12 marchers");
+  await app.button("Add a team").first().click();
+  await expect(app.section("Teams")).toContainText("Building 1 wants wood or wheat, and the map has none");
+  const { squads, buildings } = await app.scene();
+  expect(squads.map(({ role }) => role)).toEqual(["worker"]);
+  expect(Math.min(squads[0].at.x, buildings[0].area.x)).toBeGreaterThanOrEqual(16);
+
+  const cell = await app.locate();
+  await app.button("Place a war or clearing flag").click();
+  await page.mouse.click(...cell(25, 15));
+  await expect(app.section("Flag 1")).toContainText("Flag 1 needs warriors, and Team 1 has none.");
+  await app.button("Add warriors").click();
+  await expect(app.section("Flag 1")).not.toContainText("has none");
+
+  await app.button("Brush").click();
+  await app.choose("Layer", "Forbidden area");
+  await app.drag(cell(22, 3), cell(27, 3));
+  const painted = await app.scene();
+  expect(painted.map.forbidden.some(Boolean)).toBe(true);
+  await app.button("Edit Team 1").click();
+  await app.button("Remove team").click();
+  const removed = await app.scene();
+  expect([removed.squads, removed.flags, removed.map.forbidden.some(Boolean)]).toEqual([[], [], false]);
+  await app.button("Undo").click();
+  await expect(app.button("Edit Team 1")).toBeVisible();
+  expect({ ...(await app.scene()), view: null }).toEqual({ ...painted, view: null });
+});

@@ -2,6 +2,7 @@
 import type { Building, Flag, Plan, Point, Rect } from "#wasm/engine.ts";
 import { clamp } from "../state/camera.ts";
 import { drawing } from "../state/drawing.ts";
+import { shownPlan } from "../state/frames.ts";
 import { selectedId } from "../state/selection.ts";
 import { handles } from "../tools/markers.ts";
 import { INK, OPEN, PAPER, RESOURCE_LOOKS, teamColour } from "./palette.ts";
@@ -21,7 +22,8 @@ function acrossSeams(pen: Pen, area: Rect, draw: (shift: Point) => void): void {
   pen.context.restore();
 }
 
-function drawBuilding(pen: Pen, { team, area, wants }: Building): void {
+/** Its number is the one that jobs and fields name it by. Its colour is its team's. */
+function drawBuilding(pen: Pen, { id, team, area, wants }: Building): void {
   const { context } = pen;
   acrossSeams(pen, area, (shift) => {
     const [x, y, width, height] = pen.box({ ...area, x: area.x + shift.x, y: area.y + shift.y });
@@ -43,8 +45,9 @@ function drawBuilding(pen: Pen, { team, area, wants }: Building): void {
 
     const size = Math.min(width, height);
     if (size < 14) return;
-    pen.font(Math.min(size * 0.42, 26), 750);
-    pen.label(String(team + 1), x + width / 2, y + height * 0.32);
+    const number = String(id + 1);
+    pen.font(Math.min(size * 0.42, (width * 1.3) / number.length, 26), 750);
+    pen.label(number, x + width / 2, y + height * 0.32);
     const pitch = Math.min(size * 0.3, width / (wants.length + 0.5), 18);
     for (const [index, kind] of wants.filter((want) => want !== "none").entries()) {
       pen.circle({ x: x + width / 2 + (index - (wants.length - 1) / 2) * pitch, y: y + height * 0.79 }, pitch * 0.42);
@@ -71,7 +74,7 @@ function drawDisc(pen: Pen, flag: Flag): void {
 }
 
 /** A war flag is a pennant, and a clearing flag a square. */
-function drawBanner(pen: Pen, { at, kind, team }: Flag): void {
+function drawBanner(pen: Pen, { id, at, kind, team }: Flag): void {
   const { context } = pen;
   const { x, y } = pen.centre(at);
   const size = clamp(pen.cellSize * 1.2, 18, 36);
@@ -82,6 +85,9 @@ function drawBanner(pen: Pen, { at, kind, team }: Flag): void {
   context.lineTo(x, y - size * 0.44);
   pen.fill(teamColour(team));
   pen.stroke(INK, 2);
+  const number = String(id + 1);
+  pen.font(size * 0.55, 750);
+  pen.label(number, x - 4 - context.measureText(number).width / 2, y - size * 0.7);
 }
 
 export function drawSites(pen: Pen, { buildings, flags }: Pick<Plan, "buildings" | "flags">): void {
@@ -91,7 +97,7 @@ export function drawSites(pen: Pen, { buildings, flags }: Pick<Plan, "buildings"
 }
 
 export function drawSelection(pen: Pen): void {
-  const building = drawing.value.buildings.find(({ id }) => id === selectedId("building"));
+  const building = shownPlan.value.buildings.find(({ id }) => id === selectedId("building"));
   if (building) {
     pen.context.beginPath();
     pen.context.rect(...pen.box(building.area));

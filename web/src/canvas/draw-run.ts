@@ -14,7 +14,7 @@ import { drawSelection, drawSites } from "./draw-colony.ts";
 import { drawGround } from "./draw-ground.ts";
 import { drawGoals, drawPointer, drawStart } from "./draw-markers.ts";
 import { drawUnits, unitRadius } from "./draw-units.ts";
-import { INK, OPEN, PAPER, squadLook } from "./palette.ts";
+import { colonyLook, INK, OPEN, PAPER, squadLook } from "./palette.ts";
 import { angleOf, type Pen } from "./pen.ts";
 import { spritesOf } from "./sprites.ts";
 
@@ -92,7 +92,7 @@ export function drawRunFigures(pen: Pen): void {
   const { squads, goals } = shownPlan.value;
   const frame = runFrame.value;
   if (mode.value === "colony") drawChosenUnit(pen);
-  if (frame) drawUnits(pen, frame.sprites, squads.map(squadLook), frame.tick);
+  if (frame) drawUnits(pen, frame.sprites, squads.map(mode.value === "colony" ? colonyLook : squadLook), frame.tick);
   if (mode.value === "colony") {
     drawSelection(pen);
   } else {

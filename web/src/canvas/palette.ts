@@ -39,6 +39,11 @@ export function squadLook({ id, role, team }: Squad): Look {
   return { colour: SQUAD_COLOURS[id % SQUAD_COLOURS.length] ?? PAPER, shape: SHAPES[id % SHAPES.length] ?? "disc" };
 }
 
+/** Among teams, marchers are white, which no team is: they belong to none. */
+export function colonyLook(squad: Squad): Look {
+  return squad.role === "marcher" ? { colour: PAPER, shape: "diamond" } : squadLook(squad);
+}
+
 export function groupLook(group: number): { colour: string; letter: string } {
   return { colour: GROUP_COLOURS[group] ?? PAPER, letter: String.fromCharCode(65 + group) };
 }

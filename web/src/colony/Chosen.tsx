@@ -1,19 +1,21 @@
 // The unit, building or flag that was clicked.
-import { Eye, Trash2, X } from "lucide-preact";
+import { Eye, Plus, Trash2, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import type { Point } from "#wasm/engine.ts";
 import { LIMITS } from "#wasm/limits.ts";
 import { RESOURCES } from "#wasm/names.ts";
 import type { SceneBuilding, SceneFlag } from "#wasm/scene/schema.ts";
 import { RESOURCE_LOOKS } from "../canvas/palette.ts";
 import { describeSwimClass } from "../shell/Movement.tsx";
-import { editBuilding, editFlag, removeBuilding, removeFlag } from "../state/colony-edits.ts";
+import { addToTeam, editBuilding, editFlag, removeBuilding, removeFlag } from "../state/colony-edits.ts";
 import { drawing } from "../state/drawing.ts";
-import { runFrame } from "../state/frames.ts";
+import { colonyReport, runFrame } from "../state/frames.ts";
 import { selectedId, selection } from "../state/selection.ts";
 import { Button, Chip } from "../ui/buttons.tsx";
 import { Section } from "../ui/containers.tsx";
 import { NumberInput, Segmented, Select } from "../ui/controls.tsx";
 import { isShown, showField } from "./LiveFields.tsx";
+import { buildingTrouble, flagTrouble, type Trouble } from "./troubles.ts";
 import { capitalised, describeJob, fieldName, teamName, WAITS } from "./wording.ts";
 
 export const TEAMS = Array.from({ length: LIMITS.teams }, (_, team) => [team, teamName(team)] as const);
@@ -30,6 +32,18 @@ function Card({ title, children }: { title: string; children: ComponentChildren 
     >
       {children}
     </Section>
+  );
+}
+
+/** New units start at `at` if the team has no others. */
+function Advice({ trouble, team, at }: { trouble: Trouble | null; team: number; at: Point }): JSX.Element | null {
+  if (!trouble) return null;
+  const { text, needs } = trouble;
+  return (
+    <div class="invitation advice" role="status">
+      <p class="warning">{text}</p>
+      {needs && <Button label={`Add ${needs}s`} icon={Plus} tone="raised" onClick={() => addToTeam(team, needs, at)} />}
+    </div>
   );
 }
 
@@ -60,7 +74,9 @@ function UnitCard({ id }: { id: number }): JSX.Element | null {
   );
 }
 
-function BuildingCard({ id, team, area, wants, hires }: SceneBuilding): JSX.Element {
+function BuildingCard(building: SceneBuilding): JSX.Element {
+  const { id, team, area, wants, hires } = building;
+  const missing = colonyReport.value?.missing ?? [];
   const change = (changes: Partial<SceneBuilding>): void => editBuilding(id, changes);
   return (
     <Card title={`Building ${id + 1}`}>
@@ -98,11 +114,17 @@ function BuildingCard({ id, team, area, wants, hires }: SceneBuilding): JSX.Elem
         onChange={(height) => change({ area: { ...area, height } })}
       />
       <Button label="Remove building" icon={Trash2} tone="raised" onClick={() => removeBuilding(id)} />
+      <Advice
+        trouble={buildingTrouble(building, drawing.value.squads, missing)}
+        team={team}
+        at={{ x: area.x, y: area.y }}
+      />
     </Card>
   );
 }
 
-function FlagCard({ id, team, kind, radius, hires }: SceneFlag): JSX.Element {
+function FlagCard(flag: SceneFlag): JSX.Element {
+  const { id, team, kind, at, radius, hires } = flag;
   const change = (changes: Partial<SceneFlag>): void => editFlag(id, changes);
   return (
     <Card title={`Flag ${id + 1}`}>
@@ -129,6 +151,7 @@ function FlagCard({ id, team, kind, radius, hires }: SceneFlag): JSX.Element {
         onChange={(next) => change({ radius: next })}
       />
       <Button label="Remove flag" icon={Trash2} tone="raised" onClick={() => removeFlag(id)} />
+      <Advice trouble={flagTrouble(flag, drawing.value.squads)} team={team} at={at} />
     </Card>
   );
 }

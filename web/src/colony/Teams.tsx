@@ -5,17 +5,20 @@ import { counted, formatCount } from "#wasm/format.ts";
 import { countUnits } from "#wasm/scene/gate.ts";
 import type { SceneSquad } from "#wasm/scene/schema.ts";
 import { teamsOf } from "#wasm/scene/world.ts";
-import { teamColour } from "../canvas/palette.ts";
+import { PAPER, teamColour } from "../canvas/palette.ts";
 import { SquadEditor } from "../field/SquadEditor.tsx";
 import { addTeam, removeTeam } from "../state/colony-edits.ts";
 import { drawing } from "../state/drawing.ts";
+import { removeSquads } from "../state/edits.ts";
 import { colonyReport } from "../state/frames.ts";
 import { openExample } from "../state/scenes.ts";
 import { chosenTeam } from "../state/selection.ts";
+import { marchers } from "../state/view.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Section, Swatch } from "../ui/containers.tsx";
 import { Entry } from "../ui/Entry.tsx";
 import { Deliveries } from "./Deliveries.tsx";
+import { teamTroubles } from "./troubles.ts";
 import { teamName } from "./wording.ts";
 
 function Delivered({ team }: { team: number }): JSX.Element {
@@ -23,6 +26,31 @@ function Delivered({ team }: { team: number }): JSX.Element {
     <b class="figure">
       {formatCount(colonyReport.value?.teams.find((report) => report.team === team)?.deliveries ?? 0)}
     </b>
+  );
+}
+
+function Troubles({ team }: { team: number }): JSX.Element | null {
+  const [first, ...others] = teamTroubles(team, drawing.value, colonyReport.value);
+  if (!first) return null;
+  return <small class="warning">{others.length > 0 ? `${first.text} And ${others.length} more.` : first.text}</small>;
+}
+
+/** They share the map with the teams, so they are listed here too. */
+function Marchers(): JSX.Element | null {
+  const squads = marchers.value;
+  if (squads.length === 0) return null;
+  const remove = (): void => removeSquads(squads.map(({ id }) => id));
+  return (
+    <div class="entry entry-line">
+      <div class="entry-main">
+        <Swatch colour={PAPER} />
+        <span class="entry-text">
+          {counted(countUnits({ squads }), "marcher")}
+          <small>From the Field view. Marchers are in no team, and ignore painted areas.</small>
+        </span>
+      </div>
+      <Button form="icon" label="Remove the marchers" icon={Trash2} onClick={remove} />
+    </div>
   );
 }
 
@@ -73,11 +101,13 @@ export function Teams(): JSX.Element {
             <span class="entry-text">
               {teamName(team)}
               {(chosen || teams.length <= 3) && <small>{`${count("worker")} · ${count("warrior")}`}</small>}
+              <Troubles team={team} />
             </span>
             <Delivered team={team} />
           </Entry>
         );
       })}
+      <Marchers />
       {teams.length > 0 ? (
         <Deliveries />
       ) : (

@@ -17,7 +17,7 @@ export function fieldName({ purpose, kind, site }: FieldKey): string {
     clear: "Clear area",
     building: `Building ${site + 1}`,
     flag: `Flag ${site + 1}`,
-    "round-trip": `${capitalised(kind)} for ${site + 1}`,
+    "round-trip": `${capitalised(kind)} for building ${site + 1}`,
   };
   return names[purpose];
 }

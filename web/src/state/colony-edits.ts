@@ -3,10 +3,17 @@ import type { Point, Rect } from "#wasm/engine.ts";
 import { LIMITS } from "#wasm/limits.ts";
 import type { SceneBuilding, SceneFlag } from "#wasm/scene/schema.ts";
 import { teamsOf } from "#wasm/scene/world.ts";
-import { clamp, sight } from "./camera.ts";
-import { drawing, edit } from "./drawing.ts";
+import { hasOnlyStarterSquad } from "../worker/furnish.ts";
+import { clamp, reveal, sight } from "./camera.ts";
+import { drawing, edit, endMapEdit, mapSerial } from "./drawing.ts";
 import { addSquad, allows, freeId } from "./edits.ts";
+import { engine } from "./engine.ts";
 import { chosenTeam, selection } from "./selection.ts";
+import { showToast } from "./toasts.ts";
+import { currentInk } from "./tool.ts";
+import { setView, view } from "./view.ts";
+
+const NEW_BUILDING_SIDE = 3;
 
 /** Says why not, if the map is too large for one. */
 export function colonyFits(): boolean {
@@ -26,12 +33,25 @@ function fitted({ x, y, width, height }: Rect): Rect {
   };
 }
 
+/** A new map comes with marchers, so that something moves. They have no part in a colony, so its first building ends them. */
+function dropStarterSquad(gesture: unknown): void {
+  const { squads, buildings } = drawing.value;
+  if (buildings.length > 0 || !hasOnlyStarterSquad(drawing.value)) return;
+  edit({ squads: squads.filter(({ role }) => role !== "marcher") }, gesture);
+  showToast({
+    kind: "notice",
+    title: "Removed the map's sample marchers",
+    detail: "They belong to no team. Squads can be added again in the Field view.",
+  });
+}
+
 /** Returns its id. */
-export function addBuilding(at: Point, gesture?: unknown): number | null {
+export function addBuilding(at: Point, gesture: unknown = Symbol(), side = NEW_BUILDING_SIDE): number | null {
   const { buildings } = drawing.value;
   if (!colonyFits() || !allows(buildings.length + 1, LIMITS.sites, "buildings")) return null;
+  dropStarterSquad(gesture);
   const id = freeId(buildings);
-  const area = fitted({ ...at, width: 3, height: 3 });
+  const area = fitted({ ...at, width: side, height: side });
   edit(
     { buildings: [...buildings, { id, team: chosenTeam.value, area, wants: ["wood", "wheat"], hires: 8 }] },
     gesture,
@@ -49,8 +69,24 @@ export function editBuilding(id: number, changes: Partial<SceneBuilding>, gestur
   edit({ buildings: drawing.value.buildings.map((old) => (old.id === id ? changed(old) : old)) }, gesture);
 }
 
+/** The ids are given out again, so what was chosen must not pass to the next thing that gets one. */
+function forgetRemoved(): void {
+  const { buildings, flags } = drawing.value;
+  const isGone = (kind: "building" | "flag", id: number): boolean =>
+    !(kind === "flag" ? flags : buildings).some((site) => site.id === id);
+  const chosen = selection.value;
+  if (chosen && chosen.kind !== "unit" && isGone(chosen.kind, chosen.id)) selection.value = null;
+
+  const { field } = view.value;
+  if (!field) return;
+  const kind = field.purpose === "round-trip" ? "building" : field.purpose;
+  const siteGone = (kind === "building" || kind === "flag") && isGone(kind, field.site);
+  if (siteGone || !teamsOf(drawing.value).includes(field.team)) setView({ field: null });
+}
+
 export function removeBuilding(id: number): void {
   edit({ buildings: drawing.value.buildings.filter((building) => building.id !== id) });
+  forgetRemoved();
 }
 
 /** Returns its id. */
@@ -69,29 +105,70 @@ export function editFlag(id: number, changes: Partial<SceneFlag>, gesture?: unkn
 
 export function removeFlag(id: number): void {
   edit({ flags: drawing.value.flags.filter((flag) => flag.id !== id) });
+  forgetRemoved();
 }
 
-/** A home and its workers, somewhere in sight. */
-export function addTeam(): void {
+/** A home and its workers, on open land as near as possible to a spot in sight. */
+export async function addTeam(): Promise<void> {
   const teams = teamsOf(drawing.value);
-  if (!allows(teams.length + 1, LIMITS.teams, "teams")) return;
-  chosenTeam.value = freeId(teams.map((id) => ({ id })));
+  if (!colonyFits() || !allows(teams.length + 1, LIMITS.teams, "teams")) return;
+  const team = freeId(teams.map((id) => ({ id })));
   const { x, y, width, height } = sight.value.cells;
-  // Each team starts a golden angle further round, so that no two are put in one place.
-  const angle = Math.PI + chosenTeam.value * 2.4;
-  const at = {
+  // Each team starts a golden angle further round, so that they are spread out.
+  const angle = Math.PI + team * 2.4;
+  const near = {
     x: x + Math.floor(width * (0.5 + 0.33 * Math.cos(angle))),
     y: y + Math.floor(height * (0.5 + 0.33 * Math.sin(angle))),
   };
+  const { goals, squads, flags, search } = drawing.value;
+  const taken = [...[...goals, ...squads, ...flags].map(({ at }) => at), ...(search.start ? [search.start] : [])];
+  const serial = mapSerial.value;
+  const home = await engine.editor.suggestSite(near, NEW_BUILDING_SIDE, taken);
+  // Meanwhile, another map may have opened, or an earlier click added this team.
+  if (serial !== mapSerial.value) return;
+  if (teamsOf(drawing.value).includes(team)) return addTeam();
+  if (!home) {
+    const detail = "A home needs 3 × 3 cells of open land. Clear some, or place a building yourself.";
+    return showToast({ kind: "notice", title: "There is no room for a team", detail });
+  }
+  chosenTeam.value = team;
   const gesture = Symbol();
-  if (addBuilding(at, gesture) !== null) addSquad({ x: Math.max(0, at.x - 2), y: at.y }, "worker", gesture);
+  if (addBuilding(home, gesture, home.width) === null) return;
+  addSquad({ x: home.x - 1, y: home.y }, "worker", gesture);
+  const { cells } = sight.value;
+  if (
+    home.x !== clamp(home.x, cells.x, cells.x + cells.width - 1) ||
+    home.y !== clamp(home.y, cells.y, cells.y + cells.height - 1)
+  )
+    reveal(home);
 }
 
+/** They start where the team's other units do, or else at `fallback`. */
+export function addToTeam(team: number, role: "worker" | "warrior", fallback: Point): void {
+  chosenTeam.value = team;
+  addSquad(drawing.value.squads.find((squad) => squad.role !== "marcher" && squad.team === team)?.at ?? fallback, role);
+}
+
+/** With its painted areas, as one undo. */
 export function removeTeam(team: number): void {
-  const { squads, buildings, flags } = drawing.value;
-  edit({
-    squads: squads.filter((squad) => squad.role === "marcher" || squad.team !== team),
-    buildings: buildings.filter((building) => building.team !== team),
-    flags: flags.filter((flag) => flag.team !== team),
-  });
+  const { map, squads, buildings, flags } = drawing.value;
+  const gesture = Symbol();
+  edit(
+    {
+      squads: squads.filter((squad) => squad.role === "marcher" || squad.team !== team),
+      buildings: buildings.filter((building) => building.team !== team),
+      flags: flags.filter((flag) => flag.team !== team),
+    },
+    gesture,
+  );
+  const wholeMap = { from: { x: 0, y: 0 }, to: { x: map.width - 1, y: map.height - 1 }, size: 1 };
+  for (const layer of ["forbidden", "guard", "clear"] as const) {
+    const stroke = { ...currentInk({ erase: true }), ...wholeMap, layer, team };
+    void engine.editor.draw({ kind: "rectangle", solid: true, stroke });
+  }
+  endMapEdit({ gesture });
+  forgetRemoved();
+  // The units that remain are numbered afresh.
+  if (selection.value?.kind === "unit") selection.value = null;
+  chosenTeam.value = teamsOf(drawing.value)[0] ?? 0;
 }

@@ -19,6 +19,7 @@ import type {
   UnitReport,
   Viewport,
 } from "#wasm/engine.ts";
+import type { Resource } from "#wasm/names.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 
 /** The part of a scene that edits change and undo restores. */
@@ -111,8 +112,10 @@ export type Sprites = Float32Array<ArrayBuffer>;
 export interface ColonyReport {
   fields: FieldReport[];
   totals: FieldTotals;
-  /** For each team: its deliveries now, and every `sampleTicks` ticks. */
-  teams: { team: number; deliveries: number; history: number[] }[];
+  /** For each team: its deliveries now, and every `sampleTicks` ticks; and whether it has guard and clear paint. */
+  teams: { team: number; deliveries: number; history: number[]; guards: boolean; clears: boolean }[];
+  /** The kinds that a building wants and that are drawn nowhere. */
+  missing: Resource[];
   sampleTicks: number;
 }
 

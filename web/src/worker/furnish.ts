@@ -1,8 +1,33 @@
-import type { Engine } from "#wasm/engine.ts";
-import type { Scene } from "#wasm/scene/schema.ts";
+import type { Engine, Point } from "#wasm/engine.ts";
+import type { Scene, SceneSquad } from "#wasm/scene/schema.ts";
 import { worldOf } from "#wasm/scene/world.ts";
 
 const SQUAD_SIZE = 20;
+
+function starterSquad(map: Scene["map"], at: Point, swims: boolean): SceneSquad {
+  const size = Math.min(SQUAD_SIZE, Math.ceil(map.terrain.length / 50));
+  const speeds = { walk: 21, swim: swims ? 20 : 0 };
+  return {
+    id: 0,
+    name: swims ? "Swimmers" : "Walkers",
+    speeds,
+    at,
+    size,
+    group: 0,
+    loop: true,
+    role: "marcher",
+    team: 0,
+  };
+}
+
+/** Whether its only marchers are those that a bare map is given, with none of their settings changed. */
+export function hasOnlyStarterSquad({ map, squads }: Pick<Scene, "map" | "squads">): boolean {
+  const [squad, ...others] = squads.filter(({ role }) => role === "marcher");
+  if (!squad || others.length > 0) return false;
+  const settingsOf = ({ id, name, size, speeds, group, loop }: SceneSquad): string =>
+    [id, name, size, speeds.walk, speeds.swim, group, loop].join();
+  return settingsOf(squad) === settingsOf(starterSquad(map, squad.at, squad.speeds.swim > 0));
+}
 
 /** Gives a bare map whichever of a start, a goal and a squad it lacks, so that something moves as it opens. */
 export function furnish(engine: Engine, scene: Scene): Scene {
@@ -14,17 +39,10 @@ export function furnish(engine: Engine, scene: Scene): Scene {
   if (!trip) return scene;
 
   const start = scene.search.start ?? trip.start;
-  const size = Math.min(SQUAD_SIZE, Math.ceil(scene.map.terrain.length / 50));
-  const kind = onFoot
-    ? { name: "Walkers", speeds: { walk: 21, swim: 0 } }
-    : { name: "Swimmers", speeds: { walk: 21, swim: 20 } };
   return {
     ...scene,
     goals: scene.goals.length > 0 ? scene.goals : [{ at: trip.goal, group: 0 }],
-    squads:
-      scene.squads.length > 0
-        ? scene.squads
-        : [{ id: 0, ...kind, at: start, size, group: 0, loop: true, role: "marcher", team: 0 }],
+    squads: scene.squads.length > 0 ? scene.squads : [starterSquad(scene.map, start, !onFoot)],
     search: { ...scene.search, start, swim: onFoot ? 0 : 3 },
   };
 }

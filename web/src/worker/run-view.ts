@@ -33,6 +33,8 @@ export class RunView {
   readonly #groundInputs = new Inputs();
   readonly #groundThrottle = new Throttle();
   readonly #colonyThrottle = new Throttle();
+  readonly #missingInputs = new Inputs();
+  #missing: ColonyReport["missing"] = [];
   #drawing: Drawing;
   #followed: number;
   #edits = 0;
@@ -170,8 +172,14 @@ export class RunView {
       team,
       deliveries: this.#sim.teamDeliveries(team),
       history: Array.from(this.#timeline.deliveries(team)),
+      guards: this.#world.hasArea("guard", team),
+      clears: this.#world.hasArea("clear", team),
     }));
+    const wanted = [...new Set(drawing.buildings.flatMap(({ wants }) => wants))];
+    if (this.#missingInputs.changed(this.#world.revision(), wanted))
+      this.#missing = wanted.filter((kind) => this.#world.countResource(kind) === 0);
     return {
+      missing: this.#missing,
       fields: this.#sim.liveFields(),
       totals: this.#sim.fieldTotals(),
       teams,
