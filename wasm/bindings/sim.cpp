@@ -32,11 +32,14 @@ struct Totals {
   double peakBytes = 0;
   uint32_t builds = 0;
   uint32_t evictions = 0;
+  double budgetWaits = 0;
+  double neededBytes = 0;
 };
 
 Totals totalsOf(const Simulation& sim) {
   const FieldTotals totals = sim.fieldTotals();
-  return {double(totals.bytes), double(totals.peakBytes), totals.builds, totals.evictions};
+  return {double(totals.bytes), double(totals.peakBytes),   totals.builds,
+          totals.evictions,     double(totals.budgetWaits), double(totals.neededBytes)};
 }
 
 }  // namespace
@@ -75,7 +78,9 @@ EMSCRIPTEN_BINDINGS(sim_reports) {
       .field("bytes", &Totals::bytes)
       .field("peakBytes", &Totals::peakBytes)
       .field("builds", &Totals::builds)
-      .field("evictions", &Totals::evictions);
+      .field("evictions", &Totals::evictions)
+      .field("budgetWaits", &Totals::budgetWaits)
+      .field("neededBytes", &Totals::neededBytes);
   value_object<UnitReport>("UnitReport")
       .field("squad", &UnitReport::squad)
       .field("role", &UnitReport::role)

@@ -49,7 +49,10 @@ Guide FieldStore::read(FieldKey key, const Situation& run) {
   }
 
   const auto found = buildsLeft_ > 0 ? fields_.try_emplace(key).first : fields_.find(key);
-  if (found == fields_.end()) return {};
+  if (found == fields_.end()) {
+    totals_.budgetWaits += evicted_.count(key);
+    return {};
+  }
   Entry& entry = found->second;
   entry.readAt = run.now;
   entry.lastRead = ++reads_;
@@ -76,6 +79,7 @@ void FieldStore::beginTick(const Situation& run) {
 
 void FieldStore::refresh(FieldKey key, Entry& entry, const Situation& run) {
   if (entry.bytes == 0) makeRoom(uint64_t{run.grid().size()} * (rules_.classicFields ? 1 : 2), &entry);
+  evicted_.erase(key);
   totals_.builds += uint32_t(update(key, entry, run));
   if (key.purpose == Purpose::Building) {
     entry.vicinity = withId(run.plan.buildings, key.site)->area.grown(kDirtyRange);

@@ -156,6 +156,7 @@ void FieldStore::makeRoom(uint64_t bytes, const Entry* keep) {
     }
     if (oldest == fields_.end()) return;
     needed -= oldest->second.bytes;
+    evicted_[oldest->first] = oldest->second.bytes;
     fields_.erase(oldest);
   }
 }
@@ -174,6 +175,7 @@ void FieldStore::keepOnly(std::span<const Squad> squads) {
     return std::any_of(squads.begin(), squads.end(), [&](const Squad& squad) { return mayFollow(squad, key); });
   };
   std::erase_if(fields_, [&](const auto& entry) { return !followed(entry.first); });
+  std::erase_if(evicted_, [&](const auto& entry) { return !followed(entry.first); });
   goalFields_.keepOnly(followed);
 }
 
@@ -181,7 +183,10 @@ void FieldStore::replan(const Plan& before, const Plan& after) {
   if (after.routing.classicFields != rules_.classicFields) keepOnly({});
   if (after.goals != before.goals) goalsChanged();
   keepOnly(after.squads);
-  std::erase_if(fields_, [&](const auto& entry) { return !outlasts(entry.first, before, after); });
+  const auto outdated = [&](const auto& entry) { return !outlasts(entry.first, before, after); };
+  std::erase_if(fields_, outdated);
+  std::erase_if(evicted_, outdated);
+  if (after.routing.fieldBudget != rules_.fieldBudget) totals_.budgetWaits = 0;
   rules_ = after.routing;
   if (budgetedBytes() > rules_.fieldBudget) makeRoom(0, nullptr);
 }
@@ -198,11 +203,13 @@ std::vector<FieldReport> FieldStore::report(const World& world, Tick now) const 
 FieldTotals FieldStore::totals() const {
   FieldTotals totals = totals_;
   for (const auto& [key, entry] : fields_) totals.bytes += entry.bytes;
+  totals.neededBytes = budgetedBytes();
+  for (const auto& [key, bytes] : evicted_) totals.neededBytes += bytes;
   return totals;
 }
 
 uint64_t FieldStore::packedBytes() const {
-  return budgetedBytes() + size() * sizeof(Entry);
+  return budgetedBytes() + size() * sizeof(Entry) + evicted_.size() * sizeof(*evicted_.begin());
 }
 
 }  // namespace wayfield

@@ -120,6 +120,22 @@ TEST(FieldBudget, OfOneFieldIsRespectedAndEveryTeamStillDelivers) {
   }
 }
 
+TEST(FieldBudget, SaysWhenItHoldsAColonyBackAndWhatWouldBeEnough) {
+  const World world = drawnWorld(std::vector<std::string>(12, ".........s"));
+  const auto runWith = [&](uint64_t budget) {
+    Plan plan{.squads = {workers(0, {4, 6}, 24)}, .routing = {.fieldBudget = uint32_t(budget)}};
+    for (int row = 0; row < 12; ++row) plan.buildings.push_back(hut(row, {0, row}, Resource::Stone, 2));
+    Simulation sim(world, plan);
+    run(sim, 1500);
+    return sim.fieldTotals();
+  };
+  const FieldTotals tight = runWith(1);
+  EXPECT_GT(tight.budgetWaits, 0U);
+  EXPECT_EQ(tight.neededBytes, 13U * 2 * 120);
+  EXPECT_EQ(runWith(tight.neededBytes).budgetWaits, 0U);
+  EXPECT_EQ(runWith(tight.neededBytes).evictions, 0U);
+}
+
 TEST(Fields, AreMadeOnlyForTheClassesInUseOnSharedCostMaps) {
   Simulation sim(drawnWorld({".......s", "........"}),
                  {.squads = {workers(0, {1, 0}), workers(1, {1, 1}, 1, {}, 1), warriors(2, {7, 1}, 0, {16, 30})},

@@ -1,8 +1,16 @@
+import type { FieldBudget } from "../../src/api/types.ts";
 import { InputError } from "../../src/errors.ts";
 import { counted } from "../../src/format.ts";
 import { worldOf } from "../../src/scene/world.ts";
-import { type Command, timed } from "../command.ts";
+import { type Command, notify, timed } from "../command.ts";
 import { loadScene } from "../input.ts";
+
+function budgetNotice({ bytes, neededBytes, waits }: FieldBudget): string {
+  return (
+    `The field budget is holding this colony back: work waited ${counted(waits, "time")} for a field that did not fit. ` +
+    `The scene's routing.fieldBudget is ${counted(bytes, "byte")}, and its fields so far need ${counted(neededBytes, "byte")}.`
+  );
+}
 
 export const run: Command = {
   summary: "Run the scene's units, at 25 ticks to the second",
@@ -24,10 +32,13 @@ export const run: Command = {
       return role === "marcher" ? [{ name, arrivals, noRoute, clearedAt }] : [];
     });
     const [units, arrivals, trades, checksum] = [sim.unitCount(), sim.arrivals(), sim.trades(), sim.checksum()];
-    const [deliveries, peakFieldBytes] = [sim.deliveries(), sim.fieldTotals().peakBytes];
+    const deliveries = sim.deliveries();
+    const { peakBytes: peakFieldBytes, neededBytes, budgetWaits } = sim.fieldTotals();
+    const fieldBudget: FieldBudget = { bytes: scene.routing.fieldBudget, neededBytes, waits: budgetWaits };
+    if (budgetWaits > 0) notify(budgetNotice(fieldBudget));
     const done = `${counted(arrivals, "arrival")}, ${counted(deliveries, "delivery", "deliveries")}`;
     return {
-      json: { ticks, units, arrivals, deliveries, peakFieldBytes, trades, squads, checksum, ms },
+      json: { ticks, units, arrivals, deliveries, peakFieldBytes, fieldBudget, trades, squads, checksum, ms },
       lines: [
         `Ran ${counted(units, "unit")} for ${counted(ticks, "tick")} in ${ms.toFixed(1)} ms.`,
         `${done} and ${counted(trades, "trade")} of places.`,

@@ -3,7 +3,7 @@ import type { Engine, Simulation as EngineSimulation, World } from "../engine.ts
 import type { Scene } from "../scene/schema.ts";
 import { TICKS } from "./arguments.ts";
 import { Handle } from "./handle.ts";
-import type { Point, SquadProgress } from "./types.ts";
+import type { FieldBudget, Point, SquadProgress } from "./types.ts";
 
 /** A run on its own copy of a map, at 25 ticks to the second. The same inputs give the same checksum everywhere. */
 export class Simulation {
@@ -31,6 +31,12 @@ export class Simulation {
   /** How often units have traded places. */
   get trades(): number {
     return this.#run.live.trades();
+  }
+
+  get fieldBudget(): FieldBudget {
+    const run = this.#run.live;
+    const { neededBytes, budgetWaits } = run.fieldTotals();
+    return { bytes: run.plan().routing.fieldBudget, neededBytes, waits: budgetWaits };
   }
 
   /** Sixteen hexadecimal digits. */

@@ -68,6 +68,16 @@ export interface SimulationOptions {
   trades?: boolean;
 }
 
+/** Whether the memory allowed for a colony's fields is holding it back. */
+export interface FieldBudget {
+  /** The scene's `routing.fieldBudget`. */
+  bytes: number;
+  /** The budget that would hold every field built so far. */
+  neededBytes: number;
+  /** How often a unit or a hiring had to wait for a field that did not fit. Above 0, the budget is costing work. */
+  waits: number;
+}
+
 export interface SquadProgress {
   arrivals: number;
   /** Units that cannot reach a goal. */

@@ -104,6 +104,7 @@ class FieldStore {
   uint64_t budgetedBytes() const;
 
   std::map<FieldKey, Entry> fields_;
+  std::map<FieldKey, uint32_t> evicted_;  ///< The bytes of each field that the budget freed and that is still missing.
   Transient<GoalFields> goalFields_;
   RoutingRules rules_;
   std::array<uint32_t, kResourceCount + 1> work_{};

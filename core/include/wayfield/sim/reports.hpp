@@ -46,6 +46,11 @@ struct FieldTotals {
   uint64_t peakBytes = 0;
   uint32_t builds = 0;
   uint32_t evictions = 0;
+  /// How often a unit or a hiring had to wait for a field that the budget had evicted. Above 0, it is costing work.
+  /// A change of the budget starts the count again.
+  uint64_t budgetWaits = 0;
+  /// The field budget that would hold all the teams' fields built so far, evicted ones included.
+  uint64_t neededBytes = 0;
 
   friend constexpr bool operator==(const FieldTotals&, const FieldTotals&) = default;
 };
