@@ -93,6 +93,7 @@ void FieldStore::refresh(FieldKey key, Entry& entry, const Situation& run) {
 
 void FieldStore::record(FieldKey key, Entry& entry, const Field& field, const Situation& run) {
   entry.builtAt = run.now;
+  entry.blocks.clear();
   entry.inputs = inputsOf(key, run.world());
   entry.areas = areasOf(key, run.world());
   entry.edited = entry.dirty = entry.asked = false;
@@ -105,7 +106,13 @@ void FieldStore::record(FieldKey key, Entry& entry, const Field& field, const Si
 }
 
 void FieldStore::noteStuck(FieldKey key, const Situation& run) {
-  if (isOnDemand(key.purpose) && run.now - fields_.at(key).builtAt >= kStuckAge) noteGoalGone(key, run.world());
+  if (heedsStuck(key, run)) fields_.at(key).asked = true;
+}
+
+bool FieldStore::heedsStuck(FieldKey key, const Situation& run) const {
+  if (!isOnDemand(key.purpose)) return false;
+  const Entry& entry = fields_.at(key);
+  return !entry.asked && run.now - entry.builtAt >= kStuckAge && entry.inputs != inputsOf(key, run.world());
 }
 
 void FieldStore::noteGoalGone(FieldKey key, const World& world) {

@@ -29,6 +29,13 @@ std::vector<int> vacanciesOf(const std::vector<Site>& sites, std::vector<int> re
   return reused;
 }
 
+template <class Site>
+std::array<size_t, kMaxTeams> placesByTeam(const std::vector<Site>& sites, std::span<const int> vacancies) {
+  std::array<size_t, kMaxTeams> places{};
+  for (size_t i = 0; i < sites.size(); ++i) places[size_t(sites[i].team)] += size_t(std::max(0, vacancies[i]));
+  return places;
+}
+
 /// For each site of the old plan, itself in the new one, or null.
 template <class Site>
 std::vector<const Site*> successors(const std::vector<Site>& before, const std::vector<Site>& after) {
@@ -46,31 +53,39 @@ void Hiring::hire(const Situation& run) {
   accept(run);
   offerBuildings(run);
   accept(run);
+  places_.fill(kMaxUnits);
   inRandomTurn(kMaxTeams, run.crowd.random(), [&](int team) {
     if (run.world().hasArea(Layer::Clear, team)) offer({Task::ClearArea}, team, run);
   });
   accept(run);
 }
 
-std::vector<UnitId>& Hiring::idle(int team, Role role, SwimClass swim) {
+LabourPool& Hiring::idle(int team, Role role, SwimClass swim) {
   return idle_[(size_t(team) * 2 + size_t(role == Role::Warrior)) * kSwimClassCount + size_t(swim)];
 }
 
 void Hiring::takeStock(const Situation& run) {
-  idle_.resize(kSwimClassCount * kMaxTeams * 2);
-  for (std::vector<UnitId>& units : idle_) units.clear();
+  gatherIdle(run);
   buildingVacancies_ = vacanciesOf(run.plan.buildings, std::move(buildingVacancies_));
   flagVacancies_ = vacanciesOf(run.plan.flags, std::move(flagVacancies_));
-  for (size_t id = 0; id < run.crowd.units().size(); ++id) {
-    const Unit& unit = run.unit(UnitId(id));
-    if (isForHire(unit)) idle(unit.team, unit.role, unit.swim).push_back(UnitId(id));
+  for (const Unit& unit : run.crowd.units()) {
     if (!unit.onMap() || unit.activity == Activity::NoRoute) continue;  // One that is cut off holds up no place.
     if (unit.job.forBuilding()) --buildingVacancies_[unit.job.site];
     if (unit.job.forFlag()) --flagVacancies_[unit.job.site];
   }
 }
 
+void Hiring::gatherIdle(const Situation& run) {
+  idle_.resize(kSwimClassCount * kMaxTeams * 2);
+  for (LabourPool& pool : idle_) pool.clear();
+  for (size_t id = 0; id < run.crowd.units().size(); ++id) {
+    const Unit& unit = run.unit(UnitId(id));
+    if (isForHire(unit)) idle(unit.team, unit.role, unit.swim).add(UnitId(id), unit.cell, run.grid());
+  }
+}
+
 void Hiring::offerFlags(const Situation& run) {
+  places_ = placesByTeam(run.plan.flags, flagVacancies_);
   inRandomTurn(run.plan.flags.size(), run.crowd.random(), [&](uint16_t site) {
     const Flag& flag = run.plan.flags[site];
     if (flagVacancies_[site] > 0) offer({taskOf(flag), Resource::None, site}, flag.team, run);
@@ -78,6 +93,7 @@ void Hiring::offerFlags(const Situation& run) {
 }
 
 void Hiring::offerBuildings(const Situation& run) {
+  places_ = placesByTeam(run.plan.buildings, buildingVacancies_);
   inRandomTurn(run.plan.buildings.size(), run.crowd.random(), [&](uint16_t site) {
     const Building& building = run.plan.buildings[site];
     int& vacancies = buildingVacancies_[site];
@@ -100,43 +116,39 @@ Hiring::Outcome Hiring::offer(Job job, int team, const Situation& run) {
   bool outOfBuilds = false;
   inRandomTurn(kSwimClassCount, run.crowd.random(), [&](uint16_t swimIndex) {
     const auto swim = SwimClass(swimIndex);
-    const size_t first = offers_.size();
-    for (const UnitId id : idle(team, job.task == Task::Rally ? Role::Warrior : Role::Worker, swim)) {
-      if (isForHire(run.unit(id))) offers_.push_back({0, id, job});
-    }
-    const std::span<Offer> offers = std::span(offers_).subspan(first);
-    if (offers.empty()) return;
-
-    bool priced = addLeg(fieldOf(job, team, swim, run.plan), offers, run);
-    if (priced && job.task == Task::Fetch && !run.plan.routing.roundTrips) {
-      // The way back is guessed at by the worker's own distance from the building.
-      priced = addLeg(fieldOf({Task::Deliver, job.kind, job.site}, team, swim, run.plan), offers, run);
-    }
-    outOfBuilds = outOfBuilds || !priced;
-    const auto dropped = [&](const Offer& offer) { return !priced || offer.cost == kNoRoute; };
-    offers_.erase(std::remove_if(offers_.begin() + ptrdiff_t(first), offers_.end(), dropped), offers_.end());
+    LabourPool& pool = idle(team, job.task == Task::Rally ? Role::Warrior : Role::Worker, swim);
+    if (!pool.empty() && !offerTo(pool, job, team, swim, run)) outOfBuilds = true;
   });
   if (offers_.size() > before) return Outcome::Offered;
   return outOfBuilds ? Outcome::OutOfBuilds : Outcome::Nobody;
 }
 
-/// Adds what a field says to each offer's cost. Returns false if the field has to wait.
-bool Hiring::addLeg(FieldKey key, std::span<Offer> offers, const Situation& run) {
-  const Guide way = run.fields.read(key, run);
+/// Returns false if a field has to wait.
+bool Hiring::offerTo(LabourPool& pool, Job job, int team, SwimClass swim, const Situation& run) {
+  FieldKey key = fieldOf(job, team, swim, run.plan);
+  Guide way = run.fields.read(key, run);
   if (!way) return false;
-  bool cutOff = false;
-  for (Offer& offer : offers) {
-    const Cell cell = run.unit(offer.unit).cell;
-    const std::optional<Step> step = way.field->reaches(cell) ? std::nullopt : way.bestStep(cell);
-    const Cost leg = way.cost(step ? step->to : cell);
-    cutOff = cutOff || leg == kNoRoute;
-    offer.cost = leg == kNoRoute || offer.cost == kNoRoute ? kNoRoute : offer.cost + leg;
+  pool.group();
+
+  const LabourPool::Leg* toResource = nullptr;
+  if (key.purpose == Purpose::Resource) {
+    toResource = &pool.legTo(job.kind, way, run.fields.builtAt(key));
+    // The way back is guessed at by the worker's own distance from the building.
+    key = fieldOf({Task::Deliver, job.kind, job.site}, team, swim, run.plan);
+    way = run.fields.read(key, run);
+    if (!way) return false;
   }
-  if (cutOff) run.fields.noteStuck(key, run);
+
+  FieldBlocks& blocks = run.fields.blocks(key);
+  for (const auto [cost, unit] : pool.cheapest(places_[size_t(team)], toResource, way, blocks)) {
+    offers_.push_back({cost, unit, job});
+  }
+  if (run.fields.heedsStuck(key, run) && pool.isAnyoneCutOff(way, blocks)) run.fields.noteStuck(key, run);
   return true;
 }
 
 void Hiring::accept(const Situation& run) {
+  if (offers_.empty()) return;
   std::sort(offers_.begin(), offers_.end(), [](const Offer& a, const Offer& b) {
     return std::tie(a.cost, a.unit, a.job.site) < std::tie(b.cost, b.unit, b.job.site);
   });
@@ -148,6 +160,7 @@ void Hiring::accept(const Situation& run) {
     unit.setJob(offer.job);
   }
   offers_.clear();
+  gatherIdle(run);
 }
 
 void Hiring::replan(const Plan& before, const Plan& after, std::span<Unit> units) {

@@ -6,6 +6,7 @@
 
 #include <map>
 
+#include "wayfield/sim/field_blocks.hpp"
 #include "wayfield/sim/goal_fields.hpp"
 #include "wayfield/sim/reports.hpp"
 #include "wayfield/sim/situation.hpp"
@@ -33,6 +34,8 @@ class FieldStore {
   void beginTick(const Situation& run);
   /// A unit found no step forward in a field that it has just read.
   void noteStuck(FieldKey key, const Situation& run);
+  /// Whether noteStuck() would bring a refresh of such a field forward.
+  bool heedsStuck(FieldKey key, const Situation& run) const;
   /// A unit came to the end of such a field, and what it led to has gone.
   void noteGoalGone(FieldKey key, const World& world);
   /// A resource ran out or grew back.
@@ -56,6 +59,10 @@ class FieldStore {
   /// For a team's field. It builds nothing: the guide has no field unless a unit could follow it as it is.
   Guide stored(FieldKey key, World& world) const;
 
+  /// For a team's field that has just been read.
+  Tick builtAt(FieldKey key) const { return fields_.at(key).builtAt; }
+  FieldBlocks& blocks(FieldKey key) { return fields_.at(key).blocks; }
+
   /// These count only what units have read.
   size_t size() const { return fields_.size(); }
   std::vector<FieldReport> report(const World& world, Tick now) const;
@@ -69,6 +76,7 @@ class FieldStore {
     Field field;                  ///< Empty for a goal field, whose values are in goalFields_.
     World::Revision exactAt = 0;  ///< The ground that its values are for; 0 if they are of no use.
     std::vector<Cell> busy;       ///< For a resource field: where units were at work then.
+    Transient<FieldBlocks> blocks;
 
     uint32_t bytes = 0;
     Tick builtAt = 0;

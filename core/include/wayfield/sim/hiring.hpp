@@ -4,7 +4,7 @@
 #include <map>
 
 #include "wayfield/sim/field_key.hpp"
-#include "wayfield/sim/situation.hpp"
+#include "wayfield/sim/labour_pool.hpp"
 
 namespace wayfield {
 
@@ -25,17 +25,20 @@ class Hiring {
   enum class Outcome : uint8_t { Nobody, Offered, OutOfBuilds };
 
   void takeStock(const Situation& run);
-  std::vector<UnitId>& idle(int team, Role role, SwimClass swim);
+  void gatherIdle(const Situation& run);
+  LabourPool& idle(int team, Role role, SwimClass swim);
   void offerFlags(const Situation& run);
   void offerBuildings(const Situation& run);
   Outcome offer(Job job, int team, const Situation& run);
-  static bool addLeg(FieldKey key, std::span<Offer> offers, const Situation& run);
+  bool offerTo(LabourPool& pool, Job job, int team, SwimClass swim, const Situation& run);
   void accept(const Situation& run);
 
   std::map<int, int> turns_;  ///< By building id: the kind that it asked for last, so that it asks for each in turn.
 
   // Scratch for one round.
-  std::vector<std::vector<UnitId>> idle_;
+  Transient<std::vector<LabourPool>> idle_;
+  /// By team, for the kind of employer in turn. No site needs more offers: its rivals cannot take that many units.
+  std::array<size_t, kMaxTeams> places_{};
   std::vector<int> buildingVacancies_;
   std::vector<int> flagVacancies_;
   std::vector<Offer> offers_;
