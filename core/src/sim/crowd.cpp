@@ -104,6 +104,10 @@ void Crowd::steer(UnitId id, const Guide& guide) {
   if (wantsTrade) impatient_.push_back(id);
 }
 
+bool Crowd::followSameField(const Unit& a, const Unit& b) const {
+  return a.squad == b.squad || (!fieldNumbers_.empty() && fieldNumbers_[a.squad] == fieldNumbers_[b.squad]);
+}
+
 /// For a unit that has found no step to take.
 void Crowd::joinQueue(UnitId id, const Guide& guide) {
   const Unit& unit = units_[id];
@@ -112,7 +116,7 @@ void Crowd::joinQueue(UnitId id, const Guide& guide) {
   guide.map->forEachStep(unit.cell, [&](Direction /*way*/, Cell to) {
     if (guide.cost(to) > here) return;
     boxedIn =
-        boxedIn && !isFree(to) && units_[occupants_[to]].squad == unit.squad && !units_[occupants_[to]].givesWay();
+        boxedIn && !isFree(to) && followSameField(units_[occupants_[to]], unit) && !units_[occupants_[to]].givesWay();
   });
   const std::optional<Step> step = boxedIn ? guide.bestStep(unit.cell) : std::nullopt;
   if (step) queues_.join(id, step->direction, world_);

@@ -52,27 +52,16 @@ void Simulation::march(UnitId id) {
 }
 
 void Simulation::spawn() {
+  camps_.beginRound();
   for (size_t squad = 0; squad < squads_.size(); ++squad) {
-    size_t place = 0;
     for (int i = 0; i < plan_.squads[squad].size; ++i) {
       const auto id = UnitId(squads_[squad].firstUnit + i);
       if (units()[id].activity != Activity::Away) continue;
-      std::optional<Cell> cell = campCell(squad, place);
-      while (cell && !crowd_.isFree(*cell)) cell = campCell(squad, ++place);
+      const std::optional<Cell> cell = camps_.nextFree(plan_.squads[squad].at, units()[id].swim, crowd_);
       if (!cell) break;
       crowd_.place(id, *cell);
     }
   }
-}
-
-std::optional<Cell> Simulation::campCell(size_t squad, size_t index) {
-  const CostMap& map = crowd_.world().costs(fieldOf(plan_.squads[squad]).swim);
-  SquadState& state = squads_[squad];
-  if (!state.camp || state.campGround != world().groundRevision()) {
-    state.camp.emplace(map, plan_.squads[squad].at);
-    state.campGround = world().groundRevision();
-  }
-  return state.camp->at(map, index);
 }
 
 uint64_t Simulation::checksum() const {

@@ -15,6 +15,17 @@ void enlist(Unit& unit, const Squad& squad, size_t place) {
   if ((squad.loop || !marches) && unit.activity == Activity::Done) unit.activity = Activity::Away;
 }
 
+/// By squad: the first squad that follows the same goal field, or itself if it follows none.
+std::vector<uint16_t> fieldNumbers(std::span<const Squad> squads) {
+  std::map<FieldKey, uint16_t> firsts;
+  std::vector<uint16_t> numbers;
+  for (const Squad& squad : squads) {
+    const auto own = uint16_t(numbers.size());
+    numbers.push_back(squad.role == Role::Marcher ? firsts.try_emplace(fieldOf(squad), own).first->second : own);
+  }
+  return numbers;
+}
+
 }  // namespace
 
 void Simulation::setGrid(const Grid& grid) {
@@ -40,10 +51,12 @@ void Simulation::redraw(Rules rules, std::span<const Patch> patches) {
 void Simulation::setPlan(Plan plan) {
   std::vector<Unit> units;
   std::vector<SquadState> states;
+  std::map<int, size_t> oldPlaces;
+  for (size_t index = 0; index < plan_.squads.size(); ++index) oldPlaces.emplace(plan_.squads[index].id, index);
   for (const Squad& squad : plan.squads) {
     SquadState state{.firstUnit = UnitId(units.size())};
-    if (const Squad* old = withId(plan_.squads, squad.id)) {
-      const auto index = size_t(old - plan_.squads.data());
+    if (const auto old = oldPlaces.find(squad.id); old != oldPlaces.end()) {
+      const size_t index = old->second;
       state.arrivals = squads_[index].arrivals;
       state.deliveries = squads_[index].deliveries;
       state.lastArrival = squads_[index].lastArrival;
@@ -67,6 +80,8 @@ void Simulation::setPlan(Plan plan) {
   squads_ = std::move(states);
   crowd_.setRules(plan_.traffic);
   crowd_.setUnits(std::move(units));
+  crowd_.shareFields(fieldNumbers(plan_.squads));
+  camps_ = {};
   settle(world().groundRevision() != before);
 }
 

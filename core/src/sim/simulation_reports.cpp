@@ -39,7 +39,8 @@ double Simulation::prepare(uint32_t cells, std::optional<FieldKey> shown) {
 }
 
 std::vector<Point> Simulation::route(size_t squad) {
-  const std::optional<Cell> start = campCell(squad, 0);
+  const std::optional<Cell> start =
+      camps_.centre(plan_.squads[squad].at, fieldOf(plan_.squads[squad]).swim, crowd_.world());
   return start ? guide(squad).route(*start) : std::vector<Point>{};
 }
 

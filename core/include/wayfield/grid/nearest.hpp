@@ -38,6 +38,8 @@ class Surroundings {
 
   /// None once `index` is past the last. `map` is the one that it was made with, unchanged.
   std::optional<Cell> at(const CostMap& map, size_t index);
+  /// Whether the flood has come to a cell yet.
+  bool hasFound(Cell cell) const { return seen_[cell]; }
 
  private:
   using Entry = std::pair<int, Cell>;

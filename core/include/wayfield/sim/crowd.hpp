@@ -40,6 +40,9 @@ class Crowd {
   void setRules(TrafficRules rules) { rules_ = rules; }
   /// No two of them that are on the map share a cell.
   void setUnits(std::vector<Unit> units);
+  /// By squad: a number that is the same for squads of marchers that follow the same field. It only saves time, and
+  /// goes with each call of setUnits() that changes the squads.
+  void shareFields(std::vector<uint16_t> numbers) { fieldNumbers_ = std::move(numbers); }
 
   /// Puts a unit that is off the map on a free cell.
   void place(UnitId id, Cell cell);
@@ -68,6 +71,7 @@ class Crowd {
 
  private:
   void vacate(UnitId id);
+  bool followSameField(const Unit& a, const Unit& b) const;
   void joinQueue(UnitId id, const Guide& guide);
   std::optional<Step> wantedStep(UnitId id, const std::function<Guide(UnitId)>& guideOf) const;
   bool facesOncoming(UnitId id, const Guide& guide) const;
@@ -80,6 +84,7 @@ class Crowd {
   TrafficRules rules_;
   std::vector<Unit> units_;
   std::vector<UnitId> occupants_;
+  std::vector<uint16_t> fieldNumbers_;
   uint32_t trades_ = 0;
   Congestion congestion_;
   Transient<Queues> queues_;

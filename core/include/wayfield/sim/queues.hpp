@@ -1,4 +1,5 @@
-// Which marchers stand in a queue: boxed in, with only their own squad ahead. In a large crowd that is most of them.
+// Which marchers stand in a queue: boxed in, with only units that follow their field ahead.
+// In a large crowd that is most of them.
 //
 // Nothing can come of steering such a unit, or of looking for a trade, until a cell beside it is left or its field
 // changes. So this only saves time, and is no part of a run's state.

@@ -2,7 +2,7 @@
 // The same map, plan and timed edits give the same checksum at every tick, whatever is looked at in between.
 #pragma once
 
-#include "wayfield/grid/nearest.hpp"
+#include "wayfield/sim/camps.hpp"
 #include "wayfield/sim/colony.hpp"
 #include "wayfield/sim/field_store.hpp"
 #include "wayfield/sim/reports.hpp"
@@ -71,15 +71,12 @@ class Simulation {
     uint32_t arrivals = 0;
     uint32_t deliveries = 0;
     Tick lastArrival = 0;
-    Transient<std::optional<Surroundings>> camp;
-    World::Revision campGround = 0;
     Guide way;  ///< Marchers share one read, which holds for its tick and its ground alone.
     std::pair<Tick, World::Revision> wayRead;
   };
 
   Situation situation() { return {crowd_, fields_, plan_, tick_}; }
   std::span<const Unit> unitsOf(size_t squad) const;
-  std::optional<Cell> campCell(size_t squad, size_t index);
   void act(UnitId id);
   void march(UnitId id);
   void spawn();
@@ -95,6 +92,7 @@ class Simulation {
   Plan plan_;
   Teams teams_ = 0;
   std::vector<SquadState> squads_;
+  Transient<Camps> camps_;
   FieldStore fields_;
   Colony colony_;
   Tick tick_ = 0;
