@@ -46,6 +46,7 @@ void Colony::beginTick(const Situation& run) {
   regrowth_.grow(run);
   run.fields.beginTick(run);
   hiring_.hire(run);
+  regrowth_.noteShortage(hiring_.shortages(), run.now);
 }
 
 bool Colony::act(UnitId id, const Situation& run) {

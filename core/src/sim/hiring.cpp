@@ -47,6 +47,7 @@ std::vector<const Site*> successors(const std::vector<Site>& before, const std::
 }  // namespace
 
 void Hiring::hire(const Situation& run) {
+  shortages_ = 0;
   if (run.now % kTicks != 1) return;
   takeStock(run);
   offerFlags(run);
@@ -114,13 +115,18 @@ void Hiring::offerBuildings(const Situation& run) {
 Hiring::Outcome Hiring::offer(Job job, int team, const Situation& run) {
   const size_t before = offers_.size();
   bool outOfBuilds = false;
+  bool anyIdle = false;
   inRandomTurn(kSwimClassCount, run.crowd.random(), [&](uint16_t swimIndex) {
     const auto swim = SwimClass(swimIndex);
     LabourPool& pool = idle(team, job.task == Task::Rally ? Role::Warrior : Role::Worker, swim);
-    if (!pool.empty() && !offerTo(pool, job, team, swim, run)) outOfBuilds = true;
+    if (pool.empty()) return;
+    anyIdle = true;
+    if (!offerTo(pool, job, team, swim, run)) outOfBuilds = true;
   });
   if (offers_.size() > before) return Outcome::Offered;
-  return outOfBuilds ? Outcome::OutOfBuilds : Outcome::Nobody;
+  if (outOfBuilds) return Outcome::OutOfBuilds;
+  if (anyIdle && job.task == Task::Fetch) shortages_ |= kindBit(job.kind);
+  return Outcome::Nobody;
 }
 
 /// Returns false if a field has to wait.

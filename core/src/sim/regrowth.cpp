@@ -1,23 +1,10 @@
 #include "wayfield/sim/regrowth.hpp"
 
+#include "make_way.hpp"
+#include "passages.hpp"
 #include "wayfield/sim/field_store.hpp"
 
 namespace wayfield {
-namespace {
-
-/// Whether the open cells around one form several runs. If they do not, every way through it can go round it.
-bool mayBeAPassage(const CostMap& map, Cell cell) {
-  if (!map.passable(cell)) return false;
-  const Point at = map.point(cell);
-  uint8_t open = 0;
-  for (size_t i = 0; i < kOffsets.size(); ++i) {
-    const std::optional<Cell> beside = map.find(at + kOffsets[i]);
-    if (beside && map.passable(*beside)) open |= uint8_t(1U << i);
-  }
-  return std::popcount(uint8_t(open & ~std::rotl(open, 1))) > 1;
-}
-
-}  // namespace
 
 void Regrowth::harvest(Cell cell, const Situation& run) {
   if (!runsOut(run.world().resource(cell))) return;
@@ -30,27 +17,42 @@ void Regrowth::grow(const Situation& run) {
   while (!sprouts_.empty() && sprouts_.front().due <= run.now) {
     const Cell cell = sprouts_.front().cell;
     sprouts_.pop_front();
-    if (run.world().amount(cell) > 0 || mayReturn(cell, run)) setTaken(cell, run.world().taken(cell) - 1, run);
+    const bool cleared = run.world().amount(cell) == 0;
+    const bool scarce = run.now < scarceUntil_[run.world().plane(Layer::Resource)[cell]];
+    if (cleared && scarce) makeWay(cell, run.crowd);
+    if (!cleared || mayReturn(cell, scarce, run)) setTaken(cell, run.world().taken(cell) - 1, run);
     if (run.world().taken(cell) > 0) sprouts_.push_back({run.now + kTicks, cell});
   }
 }
 
-/// A cleared cell stays clear if blocking it could shut a unit in, or away from a building or goal.
-bool Regrowth::mayReturn(Cell cell, const Situation& run) const {
+/// A cleared cell stays clear if blocking it could shut a unit in, or away from a building or goal. A look at the cells
+/// around it errs towards that, so for a scarce kind the doubt is settled by a search.
+bool Regrowth::mayReturn(Cell cell, bool scarce, const Situation& run) const {
   World& world = run.world();
-  bool needed = !run.crowd.isFree(cell);
-  run.grid().forEachBeside(cell, [&](Cell beside) { needed = needed || world.isBuilt(beside); });
-  for (const Goal& goal : run.plan.goals) needed = needed || run.grid().cell(goal.at) == cell;
-  for (const auto& [swim, team] : travellers_) {
-    needed = needed || mayBeAPassage(world.costs(swim), cell) ||
-             (world.hasArea(Layer::Forbidden, team) && mayBeAPassage(world.costs(swim, team), cell));
-  }
-  return !needed;
+  const auto isHere = [&](const Goal& goal) { return run.grid().cell(goal.at) == cell; };
+  if (!run.crowd.isFree(cell) || std::ranges::any_of(run.plan.goals, isHere)) return false;
+
+  bool besideBuilding = false;
+  run.grid().forEachBeside(cell, [&](Cell beside) { besideBuilding = besideBuilding || world.isBuilt(beside); });
+  if (besideBuilding && !scarce) return false;
+  const auto isNeeded = [&](const CostMap& map) {
+    return (besideBuilding || mayBeAPassage(map, cell)) && (!scarce || isNeededOpen(map, cell, run));
+  };
+  return std::ranges::none_of(travellers_, [&](const auto& traveller) {
+    const auto [swim, team] = traveller;
+    return isNeeded(world.costs(swim)) || (world.hasArea(Layer::Forbidden, team) && isNeeded(world.costs(swim, team)));
+  });
 }
 
 void Regrowth::setTaken(Cell cell, int loads, const Situation& run) {
   history_ = scramble(history_ + (uint64_t{cell} << 8) + uint64_t(loads));
   if (run.world().setTaken(cell, loads)) run.fields.noteCellChanged(cell, run.grid());
+}
+
+void Regrowth::noteShortage(Kinds kinds, Tick now) {
+  for (int kind = 1; kind <= kResourceCount; ++kind) {
+    if ((kinds & kindBit(Resource(kind))) != 0) scarceUntil_[size_t(kind)] = now + kTicks;
+  }
 }
 
 void Regrowth::replan(const Plan& plan) {

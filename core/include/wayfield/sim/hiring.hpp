@@ -13,6 +13,8 @@ class Hiring {
   static constexpr Tick kTicks = 8;  ///< From one round to the next.
 
   void hire(const Situation& run);
+  /// The kinds that a building asked for in the last call of hire(), and that no idle worker could reach.
+  Kinds shortages() const { return shortages_; }
   /// Points the jobs of `units` at their sites in the new plan, and ends those that it has no place for.
   void replan(const Plan& before, const Plan& after, std::span<Unit> units);
 
@@ -34,6 +36,7 @@ class Hiring {
   void accept(const Situation& run);
 
   std::map<int, int> turns_;  ///< By building id: the kind that it asked for last, so that it asks for each in turn.
+  Kinds shortages_ = 0;
 
   // Scratch for one round.
   Transient<std::vector<LabourPool>> idle_;

@@ -16,6 +16,9 @@ class Regrowth {
   /// Takes one load from a cell that has a resource.
   void harvest(Cell cell, const Situation& run);
   void grow(const Situation& run);
+  /// A building has found none of these for its idle workers. For the next kTicks they count as scarce: idle units
+  /// step off their cells, and only a cell that is really needed stays clear.
+  void noteShortage(Kinds kinds, Tick now);
 
   void replan(const Plan& plan);
   /// Forgets the cells that an edit has put back or removed.
@@ -31,11 +34,12 @@ class Regrowth {
     Cell cell;
   };
 
-  bool mayReturn(Cell cell, const Situation& run) const;
+  bool mayReturn(Cell cell, bool scarce, const Situation& run) const;
   void setTaken(Cell cell, int loads, const Situation& run);
 
   std::deque<Sprout> sprouts_;                      ///< One for each cell that lacks something, the soonest first.
   std::set<std::pair<SwimClass, int>> travellers_;  ///< The classes and teams of the plan's squads.
+  std::array<Tick, kResourceCount + 1> scarceUntil_{};
   uint64_t history_ = 0;
 };
 

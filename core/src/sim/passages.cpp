@@ -1,0 +1,94 @@
+#include "passages.hpp"
+
+#include <unordered_set>
+
+namespace wayfield {
+namespace {
+
+/// How many cells are searched on each side of a passage.
+constexpr size_t kSearchLimit = 1024;
+
+/// The cells that can be walked to from one, without crossing `blocked`, up to about the limit.
+class Side {
+ public:
+  Side(const CostMap& map, Cell from, Cell blocked) : cells_{from} {
+    std::vector<Cell> queue{from};
+    for (size_t i = 0; i < queue.size() && !isLarge(); ++i) {
+      map.forEachStep(queue[i], [&](Direction /*way*/, Cell to) {
+        if (to != blocked && cells_.insert(to).second) queue.push_back(to);
+      });
+    }
+  }
+
+  bool isLarge() const { return cells_.size() > kSearchLimit; }
+  bool contains(Cell cell) const { return cells_.contains(cell); }
+
+  bool touches(const Building& building, const Grid& grid) const {
+    bool found = false;
+    grid.forEachCell(building.area, [&](Cell cell) {
+      grid.forEachBeside(cell, [&](Cell beside) { found = found || contains(beside); });
+    });
+    return found;
+  }
+
+  /// Whether anybody is there, or has reason to go there.
+  bool isInUse(const Situation& run) const {
+    const Grid& grid = run.grid();
+    const auto holds = [&](const auto& thing) { return contains(grid.cell(thing.at)); };
+    const auto startsHere = [&](const Squad& squad) { return squad.role == Role::Marcher && holds(squad); };
+    if (isLarge() || std::ranges::any_of(run.plan.goals, holds) || std::ranges::any_of(run.plan.flags, holds) ||
+        std::ranges::any_of(run.plan.squads, startsHere)) {
+      return true;
+    }
+    Kinds wanted = 0;
+    for (const Building& building : run.plan.buildings) wanted |= building.wants;
+    const World& world = run.world();
+    return std::ranges::any_of(cells_, [&](Cell cell) {
+      bool used = !run.crowd.isFree(cell) || world.plane(Layer::Guard)[cell] != 0;
+      grid.forEachBeside(cell, [&](Cell beside) {
+        const Resource kind = world.resource(beside);
+        used = used || world.isBuilt(beside) || (kind != Resource::None && (wanted & kindBit(kind)) != 0);
+      });
+      return used;
+    });
+  }
+
+ private:
+  std::unordered_set<Cell> cells_;
+};
+
+}  // namespace
+
+bool mayBeAPassage(const CostMap& map, Cell cell) {
+  if (!map.passable(cell)) return false;
+  const Point at = map.point(cell);
+  uint8_t open = 0;
+  for (size_t i = 0; i < kOffsets.size(); ++i) {
+    const std::optional<Cell> beside = map.find(at + kOffsets[i]);
+    if (beside && map.passable(*beside)) open |= uint8_t(1U << i);
+  }
+  return std::popcount(uint8_t(open & ~std::rotl(open, 1))) > 1;
+}
+
+bool isNeededOpen(const CostMap& map, Cell cell, const Situation& run) {
+  if (!map.passable(cell)) return false;
+  std::vector<Side> sides;
+  map.forEachStep(cell, [&](Direction /*way*/, Cell to) {
+    const bool known = std::ranges::any_of(sides, [to](const Side& side) { return side.contains(to); });
+    if (!known && to != cell) sides.emplace_back(map, to, cell);
+  });
+  if (sides.size() > 1) std::erase_if(sides, [&](const Side& side) { return !side.isInUse(run); });
+  if (sides.size() > 1) return true;
+
+  bool lastWayIn = false;
+  map.forEachBeside(cell, [&](Cell beside) {
+    if (!run.world().isBuilt(beside)) return;
+    for (const Building& building : run.plan.buildings) {
+      if (!map.covers(building.area, map.point(beside))) continue;
+      lastWayIn = lastWayIn || sides.empty() || !sides[0].touches(building, run.grid());
+    }
+  });
+  return lastWayIn;
+}
+
+}  // namespace wayfield
