@@ -1,5 +1,7 @@
 #include "wayfield/sim/crowd.hpp"
 
+#include <utility>
+
 #include "checksum.hpp"
 #include "wayfield/grid/nearest.hpp"
 
@@ -35,6 +37,8 @@ void Crowd::place(UnitId id, Cell cell) {
   unit.activity = Activity::Idle;
   unit.pace = {};
   unit.stalled = 0;
+  unit.starved = false;
+  ++trips_;
   occupants_[cell] = id;
 }
 
@@ -81,27 +85,73 @@ void Crowd::hold(UnitId id, Activity state, Wait why, uint8_t ticks) {
   unit.activity = state;
   unit.wait = why;
   unit.pause = ticks;
+  unit.heldSince = clock_;
+  unit.starved = false;
+  if (state == Activity::Working) ++trips_;
   unit.pace = {};
 }
 
 void Crowd::steer(UnitId id, const Guide& guide) {
   Unit& unit = units_[id];
   const bool wantsTrade = rules_.trades && unit.stalled >= kPatience;
+  checkStarvation(id);
   if (!queues_.ahead(id, world_)) {
+    unit.claim.reset();
     if (!guide.leadsFrom(unit.cell)) return hold(id, Activity::NoRoute, Wait::Route);
-    if (const auto step = guide.bestStep(unit.cell, [this](Cell cell) { return isFree(cell); })) {
+    const auto admits = [&](Cell cell) { return unit.starved ? isFree(cell) : isOpen(cell); };
+    if (const auto step = guide.bestStep(unit.cell, admits)) {
       unit.stalled = 0;
       return beginStep(id, *step);
     }
-    // Two crowds that kept sidestepping would never stand still together for long enough to trade.
-    if (!(wantsTrade && facesOncoming(id, guide)) && sidestep(id, guide)) return stall(unit, kPatience);
-    if (unit.role == Role::Marcher) joinQueue(id, guide);
+    if (unit.starved) {
+      claimNextCell(unit, guide);
+    } else {
+      // Two crowds that kept sidestepping would never stand still together for long enough to trade.
+      if (!(wantsTrade && facesOncoming(id, guide)) && sidestep(id, guide)) return stall(unit, kPatience);
+      if (unit.role == Role::Marcher) joinQueue(id, guide);
+    }
   }
   unit.activity = Activity::Waiting;
   unit.pace = {};
   stall(unit, 1);
+  ++waitingNow_;
   congestion_.noteWait(unit.cell);
   if (wantsTrade) impatient_.push_back(id);
+}
+
+/// A stream can fill a cell again each time before a unit looks, and units that start again can keep taking the gaps
+/// ahead of it. In a mere queue, however long, a unit moves before all who wait have had two trips.
+void Crowd::checkStarvation(UnitId id) {
+  Unit& unit = units_[id];
+  if (unit.stalled == 0) {
+    unit.heldSince = clock_;
+    unit.tripsThen = trips_;
+  } else if (!unit.starved && clock_ - unit.heldSince >= kStarvedTicks &&
+             trips_ - unit.tripsThen > 2 * (waitingLastTick_ + 1)) {
+    unit.starved = true;
+    queues_.leave(id, unit.cell, world_, occupants_);
+  }
+}
+
+void Crowd::claimNextCell(Unit& unit, const Guide& guide) {
+  const std::optional<Step> step = guide.bestStep(unit.cell);
+  if (!step) return;
+  unit.claim = step->direction;
+  everClaimed_.resize(world_.grid().size());
+  everClaimed_[step->to] = true;
+}
+
+bool Crowd::isClaimed(Cell cell) const {
+  if (!everClaimed_[cell]) return false;
+  const Grid& grid = world_.grid();
+  bool claimed = false;
+  grid.forEachBeside(cell, [&](Cell beside) {
+    if (isFree(beside)) return;
+    const Unit& unit = units_[occupants_[beside]];
+    if (unit.activity != Activity::Waiting || !unit.claim) return;
+    claimed = claimed || grid.find(grid.point(beside) + offsetOf(*unit.claim)) == cell;
+  });
+  return claimed;
 }
 
 bool Crowd::followSameField(const Unit& a, const Unit& b) const {
@@ -127,7 +177,7 @@ bool Crowd::sidestep(UnitId id, const Guide& guide) {
   std::array<Step, kDirectionCount> level{};
   uint32_t count = 0;
   guide.map->forEachStep(from, [&](Direction direction, Cell to) {
-    if (isFree(to) && guide.cost(to) == guide.cost(from)) level[count++] = {direction, to};
+    if (isOpen(to) && guide.cost(to) == guide.cost(from)) level[count++] = {direction, to};
   });
   if (count > 0) beginStep(id, level[random_.below(count)]);
   return count > 0;
@@ -136,6 +186,7 @@ bool Crowd::sidestep(UnitId id, const Guide& guide) {
 /// Whether a nearer cell is held by a unit that gives way, or is stuck too and bound elsewhere.
 bool Crowd::facesOncoming(UnitId id, const Guide& guide) const {
   const auto oncoming = [&](Cell cell) {
+    if (isFree(cell)) return false;
     const Unit& other = units_[occupants_[cell]];
     const bool boundElsewhere = other.squad != units_[id].squad || other.job != units_[id].job;
     return other.givesWay() || (boundElsewhere && other.stalled >= kPatience);
@@ -144,6 +195,8 @@ bool Crowd::facesOncoming(UnitId id, const Guide& guide) const {
 }
 
 void Crowd::settleStandoffs(const std::function<Guide(UnitId)>& guideOf) {
+  ++clock_;
+  waitingLastTick_ = std::exchange(waitingNow_, 0);
   if (impatient_.empty()) return;
   chainOf_.assign(units_.size(), kNobody);
   for (const UnitId id : impatient_) {
@@ -160,7 +213,9 @@ bool Crowd::tradeWithNeighbour(UnitId id, const std::function<Guide(UnitId)>& gu
     if (isFree(cell)) return false;
     const Unit& other = units_[occupants_[cell]];
     if (other.givesWay()) return true;  // It has nowhere to be.
-    if (other.activity != Activity::Waiting || other.stalled < kPatience) return false;
+    if (other.activity != Activity::Waiting) return false;
+    if (units_[id].starved && !other.starved) return true;  // In a jam, the cell that it claims may never be free.
+    if (other.stalled < kPatience) return false;
     const Guide theirs = guideOf(occupants_[cell]);
     return !theirs || theirs.bestStep(cell, [from](Cell to) { return to == from; }).has_value();
   };

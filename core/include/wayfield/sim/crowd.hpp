@@ -22,6 +22,8 @@ class Crowd {
  public:
   /// How long a unit is held up before it looks for a trade.
   static constexpr uint8_t kPatience = 6;
+  /// How long a unit must have got no nearer, while others finish trip after trip, to be given right of way.
+  static constexpr Tick kStarvedTicks = 60 * kTicksPerSecond;
 
   Crowd(Grid grid, uint64_t seed) : Crowd(World(std::move(grid)), seed) {}
   Crowd(World world, uint64_t seed);
@@ -33,6 +35,8 @@ class Crowd {
   std::span<const Unit> units() const { return units_; }
   UnitId occupant(Cell cell) const { return occupants_[cell]; }
   bool isFree(Cell cell) const { return occupants_[cell] == kNobody; }
+  /// Free, and not claimed by a starved unit beside it.
+  bool isOpen(Cell cell) const { return isFree(cell) && (everClaimed_.empty() || !isClaimed(cell)); }
   uint32_t trades() const { return trades_; }
   Congestion& congestion() { return congestion_; }
   const Congestion& congestion() const { return congestion_; }
@@ -71,6 +75,9 @@ class Crowd {
 
  private:
   void vacate(UnitId id);
+  void checkStarvation(UnitId id);
+  void claimNextCell(Unit& unit, const Guide& guide);
+  bool isClaimed(Cell cell) const;
   bool followSameField(const Unit& a, const Unit& b) const;
   void joinQueue(UnitId id, const Guide& guide);
   std::optional<Step> wantedStep(UnitId id, const std::function<Guide(UnitId)>& guideOf) const;
@@ -88,6 +95,13 @@ class Crowd {
   uint32_t trades_ = 0;
   Congestion congestion_;
   Transient<Queues> queues_;
+
+  // For telling starvation from a long queue.
+  Tick clock_ = 0;
+  uint32_t trips_ = 0;  ///< A trip is counted when a unit is placed, or begins work.
+  uint32_t waitingNow_ = 0;
+  uint32_t waitingLastTick_ = 0;
+  std::vector<bool> everClaimed_;  ///< By cell; empty until the first claim. It spares looking for a claimant.
 
   // Scratch for one tick's standoffs.
   std::vector<UnitId> impatient_;

@@ -1,6 +1,8 @@
 // One unit, and the clockwork of a single step.
 #pragma once
 
+#include <optional>
+
 #include "wayfield/grid/layers.hpp"
 
 namespace wayfield {
@@ -114,6 +116,11 @@ struct Unit {
   uint8_t pause = 0;       ///< Ticks left of Working or Standing.
   UnitId quarry = kNobody;
   Tick calmUntil = 0;  ///< Until then a warrior chases only those who carry something.
+
+  Tick heldSince = 0;              ///< When it last had nothing in its way, by the crowd's clock.
+  uint32_t tripsThen = 0;          ///< The crowd's count of trips at that time.
+  bool starved = false;            ///< It has right of way for the rest of its trip.
+  std::optional<Direction> claim;  ///< While it is starved and Waiting: the cell that is kept for it.
 
   /// Breaks off whatever work it was doing for the last one.
   void setJob(Job value) {
