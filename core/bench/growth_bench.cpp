@@ -27,6 +27,17 @@ Share fieldShare(int side, Moves moves) {
   return {ms * 1e6 / double(map.size()), (bytesInUse() - before) / double(map.size())};
 }
 
+Share tickShare(const World& world, const Plan& plan) {
+  const double before = bytesInUse();
+  Simulation sim(world, plan);
+  constexpr int kTicks = 96;
+  const double ms = bestInTurn(5, [&] {
+    for (int tick = 0; tick < kTicks; ++tick) sim.step();
+  })[0];
+  const auto units = double(sim.units().size());
+  return {ms * 1e6 / kTicks / units, (bytesInUse() - before) / units};
+}
+
 /// Ten squads that march across 1,024 x 1,024 cells.
 Share unitShare(int units) {
   Random random(5);
@@ -36,13 +47,24 @@ Share unitShare(int units) {
     plan.squads.push_back({.id = i, .at = {100, 60 + 100 * i}, .size = units / 10});
     plan.goals.push_back({{900, 60 + 100 * i}});
   }
-  const double before = bytesInUse();
-  Simulation sim(grid, plan);
-  constexpr int kTicks = 100;
-  const double ms = bestInTurn(5, [&] {
-    for (int tick = 0; tick < kTicks; ++tick) sim.step();
-  })[0];
-  return {ms * 1e6 / kTicks / units, (bytesInUse() - before) / units};
+  return tickShare(World(grid), plan);
+}
+
+/// More units than the map holds, all on one marker.
+Share squadShare(int squads) {
+  Plan plan{.goals = {{{199, 199}}}};
+  for (int id = 0; id < squads; ++id) plan.squads.push_back({.id = id, .at = {50, 50}, .size = 49'920 / squads});
+  return tickShare(World(Grid(200, 200)), plan);
+}
+
+/// 48 workers to each building, on a map of one size. There is no wood, so every building asks in every round.
+Share idleShare(int buildings) {
+  Plan plan{.squads = {{.at = {150, 150}, .size = 48 * buildings, .role = Role::Worker}},
+            .routing = {.fieldBudget = 256U << 20}};
+  for (int id = 0; id < buildings; ++id) {
+    plan.buildings.push_back({id, 0, cellBounds({4 + id % 32 * 9, 4 + id / 32 * 9}), kindBit(Resource::Wood), 2});
+  }
+  return tickShare(World(Grid(300, 300)), plan);
 }
 
 void compare(const std::string& work, Share small, Share large, Report& report) {
@@ -61,6 +83,8 @@ void benchGrowth(Report& report) {
   compare("the same under moves `4`, into 32 bits", fieldShare(256, Moves::Four), fieldShare(kMaxSide, Moves::Four),
           report);
   compare("a unit, 5,000 to 50,000", unitShare(5'000), unitShare(50'000), report);
+  compare("a unit, in 1 squad to 256", squadShare(1), squadShare(256), report);
+  compare("an idle worker, with 100 buildings to 1,000", idleShare(100), idleShare(1'000), report);
 }
 
 }  // namespace wayfield::bench

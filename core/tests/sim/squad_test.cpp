@@ -304,6 +304,15 @@ TEST(Simulation, SpawnsNearestToTheMarkerAndNotBeyondAWall) {
   EXPECT_EQ(sim.report(0).away, 1U);
 }
 
+TEST(Simulation, SquadsOnOneMarkerStartAsOneSquadWouldAndFillTheirOwnRoomAlone) {
+  const Grid grid = drawn({"....#..", "....#.."});
+  const Simulation one(grid, {.squads = {{0, {1, 0}, 9}, {3, {6, 0}, 2}}});
+  const Simulation many(grid, {.squads = {{0, {1, 0}, 3}, {1, {1, 0}, 5}, {2, {1, 0}, 1}, {3, {6, 0}, 2}}});
+  EXPECT_TRUE(std::ranges::equal(one.units(), many.units(), {}, &Unit::cell, &Unit::cell));
+  EXPECT_EQ(many.report(2).away, 1U);
+  EXPECT_EQ(many.report(3).away, 0U);
+}
+
 TEST(Simulation, MovesAUnitThatIsPaintedOverAndSaysWhenItHasNoRoute) {
   Simulation sim(drawn({"........"}), {{{{7, 0}}}, {once(0, {2, 0}, 1)}});
   sim.step();
