@@ -40,6 +40,8 @@ bool sweep(const CostMap& map, std::span<uint8_t> values) {
 size_t FieldBuilder::buildClassic(const CostMap& map, std::span<const Seed> seeds, Field& field) {
   field.narrow_ = std::vector<uint16_t>();
   field.wide_ = std::vector<uint32_t>();
+  field.cap_ = Code::kRangeInSteps * kPlainCost;
+  field.hasSeedCosts_ = anyHasCost(seeds);
   std::vector<uint8_t>& values = field.classic_;
   values.resize(map.size());
   std::transform(map.costs().begin(), map.costs().end(), values.begin(),

@@ -16,6 +16,8 @@ void FieldBuild::begin(const CostMap& map, std::span<const Seed> seeds, Field& f
   }
 
   field.classic_ = std::vector<uint8_t>();
+  field.cap_ = cap_;
+  field.hasSeedCosts_ = anyHasCost(seeds_);
   const Method open = options.kernel == Kernel::Dial || farSeeds_ ? Method::Dial : Method::Tiles;
   start(options.kernel == Kernel::Auto && MazeKernel::suits(map) ? Method::Maze : open, farSeeds_);
 }

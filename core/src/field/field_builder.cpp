@@ -77,12 +77,15 @@ bool FieldBuilder::tryRepair(const CostMap& map, std::span<const Seed> seeds, st
     const auto found = std::lower_bound(sorted.begin(), sorted.end(), Seed{cell}, before);
     return found != sorted.end() && found->cell == cell ? found->cost : kNoRoute;
   };
-  return tryRepair(map, seedAt, changed, field, cap);
+  const bool repaired = tryRepair(map, seedAt, changed, field, cap);
+  field.hasSeedCosts_ = anyHasCost(sorted);
+  return repaired;
 }
 
 bool FieldBuilder::tryRepair(const CostMap& map, const SeedCosts& seedAt, std::span<const Rect> changed, Field& field,
                              Cost cap) {
   Scratch& work = scratch();
+  field.hasSeedCosts_ = true;
   if (field.narrow_.size() == map.size()) return work.repair.run<uint16_t>(map, seedAt, changed, cap, field.narrow_);
   return field.wide_.size() == map.size() && work.repair.run<uint32_t>(map, seedAt, changed, cap, field.wide_) &&
          work.needs32Bits(field.wide_);

@@ -159,7 +159,7 @@ std::vector<FieldSample> sampleField(const Guide& guide, const Rect& area, int s
     for (int x = firstMultiple(inside.x); x < inside.right(); x += spacing) {
       const Cell cell = guide.map->cell({x, y});
       if (guide.cost(cell) == kNoRoute) continue;
-      const std::optional<Step> step = guide.bestStep(cell);
+      const std::optional<Step> step = guide.next(cell);
       samples.push_back({{x, y}, guide.cost(cell), step ? std::optional(step->direction) : std::nullopt});
     }
   }
@@ -178,7 +178,7 @@ std::vector<Choice> choicesAt(const Guide& guide, Point centre) {
   });
   map.forEachStep(map.cell(centre),
                   [&](Direction way, Cell to) { choice(offsetOf(way)).step = map.stepCost(to, way); });
-  if (const std::optional<Step> step = guide.bestStep(map.cell(centre))) choice(offsetOf(step->direction)).best = true;
+  if (const std::optional<Step> step = guide.next(map.cell(centre))) choice(offsetOf(step->direction)).best = true;
   return choices;
 }
 

@@ -45,7 +45,7 @@ export class Field {
     return cost === NO_ROUTE ? null : cost;
   }
 
-  /** The cells that a lone unit visits, from here to a goal; empty if there is no route. */
+  /** The cells of the cheapest way to a goal, counting that goal's own cost; empty where cost() is null. */
   route(from: Point): Point[] {
     return this.#read((guide) => guide.route(parse("the point given to route()", this.#point, from)));
   }

@@ -20,6 +20,10 @@ struct Seed {
   friend constexpr bool operator==(Seed, Seed) = default;
 };
 
+inline bool anyHasCost(std::span<const Seed> seeds) {
+  return std::any_of(seeds.begin(), seeds.end(), [](Seed seed) { return seed.cost > 0; });
+}
+
 /// How a field is stored, in 16 or 32 bits a cell. Higher is closer.
 template <class Value>
 struct FieldCode {
@@ -80,7 +84,15 @@ class Field {
   /// The highest cost of a cell with a route; 0 if there is none.
   Cost farthest() const;
 
-  friend bool operator==(const Field&, const Field&) = default;
+  /// No route costs more than this.
+  Cost cap() const { return cap_; }
+  /// False if every seed is known to start at 0.
+  bool hasSeedCosts() const { return hasSeedCosts_; }
+
+  /// Whether the two store the same values.
+  friend bool operator==(const Field& a, const Field& b) {
+    return a.narrow_ == b.narrow_ && a.wide_ == b.wide_ && a.classic_ == b.classic_;
+  }
 
  private:
   friend class FieldBuild;
@@ -89,6 +101,8 @@ class Field {
   std::vector<uint16_t> narrow_;
   std::vector<uint32_t> wide_;
   std::vector<uint8_t> classic_;
+  Cost cap_ = kNoRoute;
+  bool hasSeedCosts_ = false;
 };
 
 }  // namespace wayfield
