@@ -9,7 +9,9 @@ namespace {
 
 constexpr std::string_view kPreamble =
     R"({"version":"1.4.0","views":{"main":[{"$":"rect","x":"${{ $.x }}","y":"${{ $.y }}","width":1,"height":1,)"
-    R"("fill":"${{ color[$.type] }}"}]},"events":[)";
+    R"("fill":"${{ color[$.type] }}"}]},)"
+    // Posthoc draws a path only if it is told where each event lies.
+    R"("pivot":{"x":"${{ $.x + 0.5 }}","y":"${{ $.y + 0.5 }}","scale":1},"events":[)";
 
 /// To three decimals, with no trailing zeros.
 std::string inSteps(double tenths) {

@@ -152,6 +152,7 @@ std::string exported(const std::string& row, Algorithm algorithm, uint32_t maxEx
 TEST(Posthoc, WritesEventsInStepsWithStringIds) {
   const std::string json = exported(".=", Algorithm::AStar);
   EXPECT_TRUE(json.starts_with(R"({"version":"1.4.0","views":{"main":[{"$":"rect")"));
+  EXPECT_NE(json.find(R"(}]},"pivot":{"x":"${{ $.x + 0.5 }}","y":"${{ $.y + 0.5 }}","scale":1},)"), std::string::npos);
   EXPECT_EQ(json.substr(json.find("\"events\"")), R"("events":[
 {"type":"source","id":"0","x":0,"y":0,"g":0,"f":0.5},
 {"type":"destination","id":"1","x":1,"y":0},
