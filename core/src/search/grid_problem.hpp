@@ -1,10 +1,9 @@
 // A cost map as a problem for the search loop.
 #pragma once
 
-#include <limits>
-
 #include "jump_points.hpp"
 #include "metric.hpp"
+#include "point_tree.hpp"
 #include "sight.hpp"
 #include "wayfield/search/astar.hpp"
 
@@ -21,17 +20,17 @@ struct GridProblem {
   Metric metric;
   Successors kind = Successors::Steps;
   Heuristic heuristic = Heuristic::None;
-  std::span<const Point> targets;            ///< The estimate is to the nearest of these; there is at least one.
+  const PointTree* targets = nullptr;        ///< The estimate is to the nearest of these; there is at least one.
   const std::vector<bool>* goals = nullptr;  ///< By cell.
+  LineOfSight* sight = nullptr;
 
   size_t stateCount() const { return map->size(); }
   bool isGoal(Cell cell) const { return kind != Successors::StepsBack && (*goals)[cell]; }
 
   Score estimate(Cell cell) const {
     if (heuristic == Heuristic::None) return 0;
-    const Point at = map->point(cell);
-    Score nearest = std::numeric_limits<Score>::max();
-    for (const Point target : targets) nearest = std::min(nearest, metric.estimate(heuristic, map->gap(at, target)));
+    const Score nearest =
+        targets->nearest(*map, map->point(cell), [this](Point gap) { return metric.estimate(heuristic, gap); });
     return heuristic == Heuristic::Inconsistent ? std::max(nearest - metric.dent(cell), Score{0}) : nearest;
   }
 
@@ -65,7 +64,7 @@ struct GridProblem {
   template <class Visit>
   void shortcuts(Cell cell, Cell parent, Visit visit) const {
     map->forEachStep(cell, [&](Direction /*direction*/, Cell next) {
-      const bool direct = next != parent && inSight(*map, parent, next);
+      const bool direct = next != parent && sight->isClear(parent, next);
       visit(next, legCost(direct ? parent : cell, next), direct ? From::Parent : From::Here);
     });
   }

@@ -37,17 +37,15 @@ Successors successorsOf(Algorithm algorithm) {
   return algorithm == Algorithm::Theta ? Successors::AnyAngle : Successors::Steps;
 }
 
-NodeId closestNode(const CostMap& map, const ScoreNodes& nodes, std::span<const Point> goals) {
+NodeId closestNode(const CostMap& map, const ScoreNodes& nodes, const PointTree& goals) {
   NodeId closest = kNoNode;
-  std::tuple<int, Score, Cell> best{std::numeric_limits<int>::max(), 0, 0};
+  std::tuple<int64_t, Score, Cell> best{std::numeric_limits<int64_t>::max(), 0, 0};
   nodes.forEach([&](NodeId id) {
-    const Point at = map.point(nodes[id].state);
-    for (const Point goal : goals) {
-      const std::tuple merit{squaredLength(map.gap(at, goal)), nodes[id].g, nodes[id].state};
-      if (merit >= best) continue;
-      best = merit;
-      closest = id;
-    }
+    const Cell cell = nodes[id].state;
+    const std::tuple merit{goals.nearest(map, map.point(cell), squaredLength), nodes[id].g, cell};
+    if (merit >= best) return;
+    best = merit;
+    closest = id;
   });
   return closest;
 }
@@ -79,12 +77,15 @@ class GridDriver final : public SearchDriver<CostMap, GridQuery> {
 
     start_ = query.start;
     closest_ = query.closest;
+    targets_.assign(targets);
+    sight_.reset(map);
     problem_ = {.map = &map,
                 .metric = Metric(map, query, settings.algorithm),
                 .kind = successorsOf(settings.algorithm),
                 .heuristic = assessment.heuristic,
-                .targets = targets,
-                .goals = &goals_.marks};
+                .targets = &targets_,
+                .goals = &goals_.marks,
+                .sight = &sight_};
     ScoreOptions options = optionsOf(settings, query.costLimit, query.nodeBudget);
     // The closest cell may well be one from which the goal is beyond the limit.
     options.limitByEstimate = assessment.admissible && !query.closest;
@@ -101,7 +102,8 @@ class GridDriver final : public SearchDriver<CostMap, GridQuery> {
   void conclude(const Runner& runner, SearchResult& result) override {
     if (closest_ && result.status != SearchStatus::Found && result.limit != SearchLimit::NodeBudget) {
       result.status = SearchStatus::Partial;
-      runner.nodes().pathTo(closestNode(*problem_.map, runner.nodes(), goals_.onMap), result.states);
+      targets_.assign(goals_.onMap);
+      runner.nodes().pathTo(closestNode(*problem_.map, runner.nodes(), targets_), result.states);
     }
     spellOut(problem_, result);
 
@@ -112,10 +114,11 @@ class GridDriver final : public SearchDriver<CostMap, GridQuery> {
   }
 
  private:
-  TwoWayPlan<GridProblem> twoWayPlan() const {
+  TwoWayPlan<GridProblem> twoWayPlan() {
     GridProblem backward = problem_;
     backward.kind = Successors::StepsBack;
-    backward.targets = {&start_, 1};
+    backwardTargets_.assign({&start_, 1});
+    backward.targets = &backwardTargets_;
     const bool blind = problem_.heuristic == Heuristic::None;
     return {problem_, backward, problem_.map->cell(start_), goals_.cells, blind, closest_};
   }
@@ -123,6 +126,9 @@ class GridDriver final : public SearchDriver<CostMap, GridQuery> {
   GridProblem problem_;
   Point start_;
   Goals goals_;
+  PointTree targets_;
+  PointTree backwardTargets_;
+  LineOfSight sight_;
   bool closest_ = false;
 
   OneWayRunners<GridProblem, FlatTable> flat_;

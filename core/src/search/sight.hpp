@@ -1,31 +1,28 @@
 // Line of sight, for any-angle paths.
 #pragma once
 
-#include <cstdlib>
-
 #include "wayfield/grid/cost_map.hpp"
 
 namespace wayfield {
 
-/// Whether the segment between two cells' centres touches no obstacle, even at a corner. The map has moves 8.
-inline bool inSight(const CostMap& map, Cell from, Cell to) {
-  const Point span = map.point(to) - map.point(from);
-  const Direction across = span.x < 0 ? Direction::W : Direction::E;
-  const Direction down = span.y < 0 ? Direction::N : Direction::S;
-  const Direction corner = turned(down, (span.x < 0) == (span.y < 0) ? -1 : 1);
-  const int columns = std::abs(span.x);
-  const int rows = std::abs(span.y);
+/// It walks each line cell by cell until that has cost as much as reading the whole map. From then on it looks long
+/// lines up in a summed-area table of the obstacles, so short searches stay cheap and long ones do not grow cubically.
+class LineOfSight {
+ public:
+  /// The map has moves 8 and does not wrap. It must not change while this is in use.
+  void reset(const CostMap& map);
+  /// Whether the segment between two passable cells' centres touches no obstacle, even at a corner.
+  bool isClear(Cell from, Cell to);
 
-  // Positive if the segment meets the next column before the next row; 0 if it meets both at a corner.
-  int lead = columns - rows;
-  for (Cell cell = from; cell != to;) {
-    Direction direction = corner;
-    if (lead != 0) direction = lead > 0 ? across : down;
-    if (!map.canStep(cell, direction)) return false;
-    cell += map.stride(direction);
-    lead += (direction != across ? 2 * columns : 0) - (direction != down ? 2 * rows : 0);
-  }
-  return true;
-}
+ private:
+  bool walk(Cell from, Cell to, Point span);
+  bool lookUp(Point from, Point span, int first, int last) const;
+  void countObstacles();
+  bool hasObstacle(Point corner, Point opposite) const;
+
+  const CostMap* map_ = nullptr;
+  size_t cellsWalked_ = 0;
+  std::vector<uint32_t> obstacles_;  ///< For each corner of a cell: how many lie above it and to its left.
+};
 
 }  // namespace wayfield

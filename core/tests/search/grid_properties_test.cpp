@@ -189,14 +189,6 @@ TEST(GridProperties, ClosestIsTheNearestThenTheCheapestThenTheLowestCell) {
   EXPECT_GT(partial, 100);
 }
 
-/// By separating axes, on a cell's closed square.
-bool touches(Point from, Point to, Point cell) {
-  const Point span = to - from;
-  const int cross = span.x * (cell.y - from.y) - span.y * (cell.x - from.x);
-  return hull({from.x, from.y, 1, 1}, {to.x, to.y, 1, 1}).contains(cell) &&
-         2 * std::abs(cross) <= std::abs(span.x) + std::abs(span.y);
-}
-
 TEST(GridProperties, ThetaTouchesNoWallAndIsNoLongerThanTheGridPath) {
   Random random(38);
   GridSearch search;

@@ -74,4 +74,12 @@ inline std::vector<double> costsFrom(const Grid& grid, SwimClass swim, Point sta
   return costs;
 }
 
+/// Whether the segment between two cells' centres touches a cell's closed square, by separating axes.
+inline bool touches(Point from, Point to, Point cell) {
+  const Point span = to - from;
+  const int cross = span.x * (cell.y - from.y) - span.y * (cell.x - from.x);
+  return hull({from.x, from.y, 1, 1}, {to.x, to.y, 1, 1}).contains(cell) &&
+         2 * std::abs(cross) <= std::abs(span.x) + std::abs(span.y);
+}
+
 }  // namespace wayfield::test
