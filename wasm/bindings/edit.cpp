@@ -1,6 +1,7 @@
 #include "grid.hpp"
 #include "wayfield/grid/pieces.hpp"
 #include "wayfield/grid/shapes.hpp"
+#include "wayfield/sim/timeline.hpp"
 
 using namespace emscripten;
 using namespace wayfield;
@@ -40,4 +41,15 @@ EMSCRIPTEN_BINDINGS(edit) {
   function(
       "overlay(world, piece, at)",
       +[](World& world, MapData piece, Point at) { return overlay(world, std::move(piece).toWorld(), at); });
+
+  function(
+      "beginTransaction(timeline)", +[](Timeline& timeline) { timeline.beginTransaction(); });
+  function(
+      "commit(timeline)", +[](Timeline& timeline) { timeline.commit(); });
+  function(
+      "rollBack(timeline)", +[](Timeline& timeline) { return timeline.rollBack(); });
+  function(
+      "hasLaterEdits(timeline)", +[](const Timeline& timeline) { return timeline.hasLaterEdits(); });
+  function(
+      "rulesAtTick(timeline)", +[](const Timeline& timeline) { return timeline.simulation().grid().rules(); });
 }

@@ -37,6 +37,7 @@ bool Timeline::seek(Tick target, Tick maxSteps) {
 }
 
 void Timeline::paint(const Stroke& stroke) {
+  takeCheckpoint();
   document_.paint(stroke);
   edit({stroke});
 }
@@ -44,6 +45,7 @@ void Timeline::paint(const Stroke& stroke) {
 void Timeline::setWorld(const World& document) {
   Redraw redraw{document.grid().rules(), document_.changesTo(document)};
   if (redraw.patches.empty() && redraw.rules == document_.grid().rules()) return;
+  takeCheckpoint();
   document_.setRules(redraw.rules);
   uint64_t size = 0;
   for (const Patch& patch : redraw.patches) {
@@ -55,20 +57,69 @@ void Timeline::setWorld(const World& document) {
 
 void Timeline::setPlan(Plan plan) {
   if (plan == plan_) return;
+  takeCheckpoint();
   plan_ = plan;
   edit({std::move(plan), plan_.bytes()});
 }
 
+void Timeline::beginTransaction() {
+  commit();
+  inTransaction_ = true;
+}
+
+void Timeline::commit() {
+  inTransaction_ = false;
+  if (!checkpoint_) return;
+  checkpoint_.reset();
+  keepToBudget();
+}
+
+bool Timeline::rollBack() {
+  inTransaction_ = false;
+  if (!checkpoint_) return false;
+  Checkpoint& saved = *checkpoint_;
+  document_ = std::move(saved.document);
+  plan_ = std::move(saved.plan);
+  furthest_ = saved.furthest;
+  samples_ = std::move(saved.samples);
+  sampleTicks_ = saved.sampleTicks;
+
+  editBytes_ = saved.editBytes;
+  edits_.resize(saved.editTicks.size());
+  for (size_t i = 0; i < edits_.size(); ++i) edits_[i].tick = saved.editTicks[i];
+
+  // They were dropped latest first. Those taken during the transaction hold its edits.
+  std::move(saved.droppedSnapshots.rbegin(), saved.droppedSnapshots.rend(), std::back_inserter(snapshots_));
+  std::erase_if(snapshots_, [this](const Snapshot& snapshot) { return snapshot.editsMade > edits_.size(); });
+  restore(saved.present);
+  checkpoint_.reset();
+  return true;
+}
+
+void Timeline::takeCheckpoint() {
+  if (!inTransaction_ || checkpoint_) return;
+  std::vector<Tick> editTicks(edits_.size());
+  std::transform(edits_.begin(), edits_.end(), editTicks.begin(), [](const Edit& edit) { return edit.tick; });
+  checkpoint_ = Checkpoint{document_,  plan_,    {run_, editsMade_}, furthest_, std::move(editTicks),
+                           editBytes_, samples_, sampleTicks_,       {}};
+  checkpoint_->present.run.pack();
+}
+
 void Timeline::edit(Edit edit) {
   furthest_ = tick();
-  std::erase_if(snapshots_, [this](const Snapshot& snapshot) { return snapshot.run.tick() > furthest_; });
+  for (; snapshots_.back().run.tick() > furthest_; snapshots_.pop_back()) {
+    if (checkpoint_) checkpoint_->droppedSnapshots.push_back(std::move(snapshots_.back()));
+  }
   samples_.resize(furthest_ / sampleTicks_ + 1);
 
   editBytes_ += sizeof(Edit) + edit.bytes;
   edits_.push_back(std::move(edit));
   for (Edit& pending : std::span(edits_).subspan(editsMade_)) pending.tick = furthest_;
   makeEditsDue();
+  if (!checkpoint_) keepToBudget();
+}
 
+void Timeline::keepToBudget() {
   thinSnapshots(0);
   // Beginning again is worth it only if the log is a real part of the excess.
   if (bytes() <= budget_ || editBytes_ < budget_ / 8) return;
@@ -130,6 +181,8 @@ std::vector<uint32_t> Timeline::deliveries(int team) const {
 uint64_t Timeline::bytes() const {
   uint64_t total = editBytes_;
   for (const Snapshot& snapshot : snapshots_) total += snapshot.bytes;
+  if (!checkpoint_) return total;
+  for (const Snapshot& snapshot : checkpoint_->droppedSnapshots) total += snapshot.bytes;
   return total;
 }
 

@@ -95,8 +95,65 @@ TEST(Timeline, ReplaysExactlyFromAnywhereWithinItsBudget) {
   }
 }
 
+/// Edits, steps and seeks, as a long drag during a run might.
+void editAtRandom(Timeline& timeline, World document, Random& random) {
+  for (int edit = 0; edit < 4; ++edit) {
+    timeline.paint(randomStroke(random, document.grid()));
+    document.paint(randomStroke(random, document.grid()));
+    timeline.setWorld(document);
+    if (random.percent(30)) timeline.setPlan(randomColony(random, document.grid()));
+    run(timeline, random.below(400));
+    if (random.percent(30)) timeline.seek(random.below(timeline.furthest() + 1), 10'000);
+  }
+}
+
+TEST(Timeline, ARolledBackTransactionLeavesNoTrace) {
+  Random random(33);
+  for (int round = 0; round < 12; ++round) {
+    World document = randomWorld(random, 20);
+    const uint32_t budget = round % 2 == 0 ? 60'000 : Timeline::kDefaultBudget;
+    Timeline timeline(document, randomColony(random, document.grid()), budget);
+    const std::vector<uint64_t> checksums = record(timeline, document, random, true);
+    const std::vector<uint32_t> deliveries = timeline.deliveries(0);
+    const Plan plan = timeline.simulation().plan();
+    const Tick tick = round % 3 == 0 ? 2200 : random.below(2200);
+    timeline.seek(tick, 10'000);
+
+    timeline.beginTransaction();
+    editAtRandom(timeline, document, random);
+    ASSERT_TRUE(timeline.rollBack());
+    ASSERT_EQ(timeline.tick(), tick);
+    EXPECT_EQ(timeline.deliveries(0), deliveries);
+    EXPECT_LE(timeline.bytes(), budget);
+    // These would be edits, and drop the later ticks, if the document had not been put back too.
+    timeline.setWorld(document);
+    timeline.setPlan(plan);
+    ASSERT_EQ(timeline.furthest(), 2200U);
+    for (const Tick target : {tick, 2200U, random.below(2200), 0U, random.below(2200), 2200U}) {
+      timeline.seek(target, 10'000);
+      ASSERT_EQ(timeline.simulation().checksum(), checksums[target]) << "round " << round;
+    }
+    EXPECT_FALSE(timeline.hasLaterEdits());
+  }
+}
+
 Plan woodcutter() {
   return {.squads = {workers(0, {1, 0})}, .buildings = {hut(0, {0, 0}, Resource::Wood)}};
+}
+
+TEST(Timeline, ACommittedTransactionStays) {
+  Timeline timeline(drawnWorld({"....W", "....."}), woodcutter());
+  run(timeline, 600);
+  timeline.seek(300, 1000);
+  timeline.beginTransaction();
+  timeline.paint({{0, 1}, {0, 1}});
+  timeline.commit();
+  EXPECT_FALSE(timeline.rollBack());
+  EXPECT_EQ(timeline.furthest(), 300U);
+  EXPECT_EQ(timeline.simulation().grid().count(Terrain::Wall), 1U);
+  EXPECT_FALSE(timeline.hasLaterEdits());
+  timeline.seek(299, 1000);
+  EXPECT_TRUE(timeline.hasLaterEdits());
 }
 
 TEST(Timeline, AnEditInThePastBringsLaterEditsForward) {

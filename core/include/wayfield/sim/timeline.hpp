@@ -1,6 +1,7 @@
 // A run and its history: it can go back to any tick, and replays from there exactly, edits included.
 #pragma once
 
+#include <optional>
 #include <variant>
 
 #include "wayfield/sim/simulation.hpp"
@@ -12,6 +13,7 @@ class Timeline {
   static constexpr uint32_t kDefaultBudget = 128U << 20;
 
   /// `budget` is in bytes, for snapshots and logged edits. The first snapshot is kept even if it does not fit.
+  /// A transaction holds one more snapshot and a copy of the document beside that.
   Timeline(World document, Plan plan, uint32_t budget = kDefaultBudget);
 
   /// To look at. Stepping or editing it directly would put it out of step with its history.
@@ -35,6 +37,15 @@ class Timeline {
   /// For undo, and for changes of rules. `document` has the size of the first one.
   void setWorld(const World& document);
   void setPlan(Plan plan);
+  /// Whether edits were made after the present tick, so that the run is not yet as the document is drawn.
+  bool hasLaterEdits() const { return editsMade_ < edits_.size(); }
+
+  /// Edits from here on can be taken back, until commit() or rollBack(). It commits a transaction that is still open.
+  void beginTransaction();
+  void commit();
+  /// Puts the run and its history back as they were just before the transaction's first edit, with the ticks that its
+  /// edits dropped. Returns false if it had no edits.
+  bool rollBack();
 
   /// A team's deliveries so far at ticks 0, sampleTicks(), 2 * sampleTicks() and so on, up to furthest().
   std::vector<uint32_t> deliveries(int team) const;
@@ -59,8 +70,22 @@ class Timeline {
     size_t editsMade = 0;
     uint64_t bytes = 0;
   };
+  /// What a transaction's edits overwrite.
+  struct Checkpoint {
+    World document;
+    Plan plan;
+    Snapshot present;
+    Tick furthest = 0;
+    std::vector<Tick> editTicks;
+    uint64_t editBytes = 0;
+    std::vector<std::array<uint32_t, kMaxTeams>> samples;
+    Tick sampleTicks = 0;
+    std::vector<Snapshot> droppedSnapshots;
+  };
 
+  void takeCheckpoint();
   void edit(Edit edit);
+  void keepToBudget();
   void makeEditsDue();
   void takeSnapshot();
   void restore(const Snapshot& snapshot);
@@ -80,6 +105,9 @@ class Timeline {
   Tick snapshotTicks_ = 10 * kTicksPerSecond;
   std::vector<std::array<uint32_t, kMaxTeams>> samples_;
   Tick sampleTicks_ = kTicksPerSecond;
+
+  bool inTransaction_ = false;
+  std::optional<Checkpoint> checkpoint_;  ///< Taken at the transaction's first edit.
 };
 
 }  // namespace wayfield
