@@ -52,12 +52,74 @@ test("a generated map, resized, says what it dropped", async ({ app, page }) => 
   expect((await app.scene()).map.width).toBe(96);
 });
 
+test("scrubbed back, the map says so, a cancelled stroke keeps the run, and the goal shown is dragged", async ({
+  app,
+  page,
+}) => {
+  await app.button("Pause").click();
+  const [
+    cell,
+    {
+      goals: [{ at }],
+    },
+    walls,
+  ] = [await app.locate(), await app.scene(), await app.walls()];
+  const scrubber = page.getByRole("slider", { name: "Tick" });
+  const step = async () => {
+    const tick = Number(await scrubber.inputValue());
+    await page.keyboard.press(".");
+    await expect(scrubber).toHaveValue(String(tick + 1));
+  };
+  await step();
+  await app.drag(cell(at.x, at.y), cell(at.x - 6, at.y));
+  await app.button("4-way").click();
+  await step();
+  const furthest = await scrubber.getAttribute("max");
+  await page.keyboard.press("Home");
+  await expect(page.locator(".past")).toContainText("before later edits");
+  await expect(app.section("Movement")).toContainText("At the tick shown: 8-way.");
+
+  await app.dragFrom(cell(30, 10), cell(30, 20));
+  await expect(scrubber).toHaveAttribute("max", "0");
+  await page.keyboard.press("Escape");
+  await page.mouse.up();
+  await expect(scrubber).toHaveAttribute("max", furthest);
+  await expect(page.locator(".past")).toContainText("before later edits");
+
+  await app.drag(cell(at.x, at.y), cell(at.x, at.y - 5));
+  await expect(page.locator(".past")).toBeHidden();
+  expect((await app.scene()).goals).toEqual([{ at: { x: at.x, y: at.y - 5 }, group: 0 }]);
+  expect(await app.walls()).toBe(walls);
+});
+
+test("shortcuts work after a menu was used, and presenting keeps its scrubber and arms no tool", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await app.example("A*, step by step");
+  const walls = await app.walls();
+  const pace = page.getByRole("combobox", { name: "Pace" });
+  await pace.focus();
+  await app.choose("Pace", "3 a second");
+  const chosen = await pace.inputValue();
+  for (const key of ["PageDown", "p", "b"]) await page.keyboard.press(key);
+  await expect(app.button("Brush")).toBeHidden();
+  await expect(pace).toHaveValue(chosen);
+  expect((await page.getByRole("slider", { name: "Expansion" }).boundingBox()).width).toBeGreaterThan(200);
+  await app.drag([200, 300], [300, 320]);
+  await page.keyboard.press("Escape");
+  expect(await app.walls()).toBe(walls);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a pinch zooms, and takes back what its first finger placed", async ({ app, page }) => {
+  test("a pinch zooms, and takes back what its first finger placed without a trace", async ({ app, page }) => {
     const before = await app.scene();
     await app.button("Place goals").tap();
+    await page.touchscreen.tap(100, 350);
+    await app.button("Undo").tap();
     const device = await page.context().newCDPSession(page);
     const touch = (type, ...columns) =>
       device.send("Input.dispatchTouchEvent", { type, touchPoints: columns.map((x, id) => ({ x, y: 300, id })) });
@@ -68,6 +130,7 @@ test.describe("on a phone", () => {
     await touch("touchEnd");
     const after = await app.scene();
     expect(after.goals).toEqual(before.goals);
+    await expect(app.button("Redo")).toBeEnabled();
     expect(after.view.camera.width).toBeLessThan(before.map.width / 2);
   });
 });

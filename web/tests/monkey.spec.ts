@@ -30,7 +30,7 @@ async function act({ seed, count }) {
     const map = pick(usable(".map"));
     if (!map) return;
     const box = map.getBoundingClientRect();
-    for (const type of ["pointerdown", "pointermove", "pointermove", "pointerup"]) {
+    for (const type of ["pointerdown", "pointermove", "pointermove", random(5) ? "pointerup" : "pointercancel"]) {
       const place = { clientX: box.left + random(box.width), clientY: box.top + random(box.height) };
       map.dispatchEvent(new PointerEvent(type, { ...place, pointerId: 1, pointerType: "mouse", bubbles: true }));
     }

@@ -6,22 +6,10 @@ import { admitScene } from "../../wasm/src/scene/gate.ts";
 import { mapToRows } from "../../wasm/src/scene/world.ts";
 import { engine as core, example } from "../../wasm/tests/support.ts";
 import { drawing, edit, endMapEdit, history, load, settledDrawing, travel } from "../src/state/drawing.ts";
-import { Session } from "../src/worker/session.ts";
+import { session } from "./direct-engine.ts";
 
-vi.mock("../src/state/engine.ts", () => ({
-  touch() {},
-  orDeath: (call) => call,
-  engine: {
-    load: (next) => session.load(next),
-    update: (parts) => session.update(parts),
-    editor: {
-      paste: (patches) => session.editor.paste(patches),
-      takePatches: async () => session.editor.takePatches(),
-    },
-  },
-}));
+vi.mock("../src/state/engine.ts", () => import("./direct-engine.ts"));
 
-const session = new Session(core);
 const whole = (min, max) => fc.integer({ min, max });
 const point = fc.record({ x: whole(-5, 50), y: whole(-5, 50) });
 const step = fc.record({
@@ -61,7 +49,7 @@ async function take({ action, generator, width, height, solid, stroke }) {
   else if (action === "goal") edit({ goals: [...drawing.value.goals, { at: { x: 0, y: 0 }, group: 1 }] });
   else if (action === "resize") edit(editor.resized(area, stroke.terrain).drawing);
   else if (action === "move") editor.move(area, stroke.to);
-  else if (action === "paste") editor.overlay(editor.copy(area), stroke.to);
+  else if (action === "paste") editor.float(editor.copy(area), stroke.to);
   else if (action === "generate") {
     const { view: _view, ...next } = editor.generated({
       generator,

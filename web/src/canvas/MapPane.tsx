@@ -1,8 +1,8 @@
 import { effect, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { handlePaste } from "../commands/editing.ts";
 import { camera, paneSize, resizePane } from "../state/camera.ts";
-import { handlePaste } from "../state/clipboard.ts";
 import { gestureUnderWay, toolName } from "../state/tool.ts";
 import { cursorReport, listenToKeys } from "../tools/key-input.ts";
 import { markerAt } from "../tools/markers.ts";

@@ -23,11 +23,13 @@ import {
   Trash2,
   Undo2,
   Users,
+  X,
 } from "lucide-preact";
 import { clamp } from "../state/camera.ts";
-import { clearSelected, copied, copySelected, pasteCopied, selectedArea } from "../state/clipboard.ts";
+import { clearSelected, copied, copySelected, pasteCopied, selectCells, selectedArea } from "../state/clipboard.ts";
 import { showDialog } from "../state/dialog.ts";
 import { history, travel } from "../state/drawing.ts";
+import { presenting } from "../state/presenting.ts";
 import {
   brushSize,
   gestureUnderWay,
@@ -39,7 +41,7 @@ import {
 } from "../state/tool.ts";
 import { hoveredCell } from "../state/view.ts";
 import { cursor } from "../tools/key-input.ts";
-import { markerAt } from "../tools/markers.ts";
+import { markerRightAt } from "../tools/markers.ts";
 import type { Command, Commands } from "./command.ts";
 
 function tool(name: ToolName, label: string, icon: LucideIcon, key: string): Command {
@@ -57,12 +59,15 @@ function resizeBrush(by: number): void {
   brushSize.value = clamp(brushSize.value + by, 1, LARGEST_BRUSH);
 }
 
-const hasSelection = (): boolean => selectedArea.value !== null;
+const toolsShown = (): boolean => toolsAtHand.value.length > 0;
+const canEditMap = (): boolean => toolsShown() && !gestureUnderWay.value;
+const canReplaceMap = (): boolean => !presenting.value && !gestureUnderWay.value;
+const hasSelection = (): boolean => canEditMap() && selectedArea.value !== null;
 
 function remove(): void {
   const cell = hoveredCell.value;
   if (hasSelection()) clearSelected();
-  else if (cell) markerAt({ x: cell.x + 0.5, y: cell.y + 0.5 }, "select", cursor.value !== null)?.remove();
+  else if (cell) markerRightAt({ x: cell.x + 0.5, y: cell.y + 0.5 }, cursor.value !== null)?.remove();
 }
 
 export const EDIT_COMMANDS = {
@@ -79,13 +84,14 @@ export const EDIT_COMMANDS = {
   start: tool("start", "Place units, or the search's start", Users, "S"),
   building: tool("building", "Place a building", House, "U"),
   flag: tool("flag", "Place a war or clearing flag", Swords, "A"),
-  smaller: { label: "Smaller brush", icon: Minus, keys: ["["], run: () => resizeBrush(-1) },
-  larger: { label: "Larger brush", icon: Plus, keys: ["]"], run: () => resizeBrush(1) },
+  smaller: { label: "Smaller brush", icon: Minus, keys: ["["], run: () => resizeBrush(-1), enabled: toolsShown },
+  larger: { label: "Larger brush", icon: Plus, keys: ["]"], run: () => resizeBrush(1), enabled: toolsShown },
   remove: {
     label: "Remove what is selected or pointed at",
     icon: Trash2,
     keys: ["Delete", "Backspace"],
     run: remove,
+    enabled: canEditMap,
   },
   copy: { label: "Copy", icon: Copy, keys: ["Mod+C"], run: () => copySelected(), enabled: hasSelection },
   cut: { label: "Cut", icon: Scissors, keys: ["Mod+X"], run: () => copySelected({ cut: true }), enabled: hasSelection },
@@ -93,20 +99,23 @@ export const EDIT_COMMANDS = {
     label: "Paste",
     icon: ClipboardPaste,
     keys: ["Mod+V"],
-    run: pasteCopied,
-    enabled: () => copied.value !== null,
+    run: () => pasteCopied(),
+    enabled: () => canEditMap() && copied.value !== null,
   },
+  deselect: { label: "Deselect", icon: X, keys: ["Escape"], run: () => selectCells(null), enabled: hasSelection },
   generate: {
     label: "Generate",
     icon: Sparkles,
     keys: ["K"],
     run: () => showDialog(import("../dialogs/Generate.tsx")),
+    enabled: canReplaceMap,
   },
   resize: {
     label: "Resize the map",
     icon: Scaling,
     keys: ["J"],
     run: () => showDialog(import("../dialogs/Resize.tsx")),
+    enabled: canReplaceMap,
   },
   undo: {
     label: "Undo",
@@ -123,3 +132,12 @@ export const EDIT_COMMANDS = {
     enabled: () => history.canRedo.value && !gestureUnderWay.value,
   },
 } satisfies Commands;
+
+/** For the capture phase. Any other text is left for whoever opens maps. */
+export function handlePaste(event: ClipboardEvent): void {
+  const typing =
+    event.target instanceof Element && event.target.closest("input:is([type=text], [type=number]), textarea, dialog");
+  if (typing || event.defaultPrevented || event.clipboardData?.getData("text") !== copied.value?.receipt) return;
+  event.preventDefault();
+  if (EDIT_COMMANDS.paste.enabled()) pasteCopied(hoveredCell.value);
+}

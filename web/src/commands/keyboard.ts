@@ -6,6 +6,7 @@ import { COMMANDS } from "./all.ts";
 import type { Command } from "./command.ts";
 
 const PAN_PIXELS = 60;
+const ONE_LINE_BOX = "input:is([type=text], [type=number])";
 
 export function describeKey(key: string): string {
   return key.replace("Mod", /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl");
@@ -18,27 +19,56 @@ function nameOf(event: KeyboardEvent): string {
   return modified ? `Mod+${event.shiftKey ? "Shift+" : ""}${key}` : key;
 }
 
-/** Whether the control that has the focus needs this key itself. */
-function belongsToControl(target: EventTarget | null, key: string): boolean {
-  if (!(target instanceof Element)) return false;
-  if (target.matches("input:is([type=text], [type=number]), textarea")) return !["Mod+S", "Mod+O"].includes(key);
-  if (target.matches("select")) return !key.startsWith("Mod+");
-  if (target.matches("input:is([type=range], [type=radio])") && /^(Arrow|Home|End)/.test(key)) return true;
-  return key === "Space" && target.matches("button, summary, input[type=checkbox]");
+/** The control that has the focus only because it was clicked. Its user does not expect it to keep the keyboard. */
+let clicked: Element | null = null;
+
+function noteClick({ target }: PointerEvent): void {
+  if (!(target instanceof Element)) return;
+  clicked = target.closest("label")?.control ?? target.closest("button, input, select, summary");
 }
 
-export function handleKey(event: KeyboardEvent): void {
-  const key = nameOf(event);
-  if (dialog.value || belongsToControl(event.target, key)) return;
+function noteFocus({ target }: FocusEvent): void {
+  if (target !== clicked) clicked = null;
+}
+
+/** Whether the control that has the focus needs this key itself. */
+function belongsToControl(target: Element, key: string): boolean {
+  if (target.matches("textarea")) return !["Mod+S", "Mod+O"].includes(key);
+  if (target.matches(ONE_LINE_BOX)) return !["Mod+S", "Mod+O", "PageUp", "PageDown"].includes(key);
+  const stepped = target.matches("select, input:is([type=range], [type=radio])");
+  if (key.startsWith("Arrow")) return stepped;
+  if (target === clicked) return false;
+  if (key === "Home" || key === "End") return stepped;
+  return key === "Space" && target.matches("button, summary, select, input[type=checkbox]");
+}
+
+function handleKey(event: KeyboardEvent): void {
+  if (dialog.value) return;
+  const [key, { target }] = [nameOf(event), event];
+  if (target instanceof HTMLElement) {
+    if (key === "Enter" && target === clicked && target.matches(ONE_LINE_BOX)) target.blur();
+    if (belongsToControl(target, key)) return;
+    // Firefox presses a button or opens a menu on Space, even if the event is cancelled.
+    if (key === "Space" && target === clicked) target.blur();
+  }
   // The paste event tells cells from a map's text, and the browser copies whatever is not cells.
   if (key === "Mod+V" || (["Mod+C", "Mod+X"].includes(key) && !COMMANDS.copy.enabled())) return;
   // Alt with a letter or an arrow is the browser's. Some keyboards need it to type brackets.
   if (event.altKey && /^[A-Z]/.test(key)) return;
   const arrow = showsMap.value ? ARROWS[key] : undefined;
-  const command = Object.values<Command>(COMMANDS).find(({ keys }) => keys.includes(key));
-  const enabled = command !== undefined && (command.enabled?.() ?? true);
+  const bound = Object.values<Command>(COMMANDS).filter(({ keys }) => keys.includes(key));
+  const command = bound.find(({ enabled }) => enabled?.() ?? true);
   // A plain key that has nothing to do here, as in the Lab, is left to scroll.
-  if (arrow || enabled || (command && key.startsWith("Mod+"))) event.preventDefault();
+  if (arrow || command || (bound.length > 0 && (key.startsWith("Mod+") || target === clicked))) event.preventDefault();
   if (arrow) pan(arrow[0] * PAN_PIXELS, arrow[1] * PAN_PIXELS);
-  if (enabled) command.run();
+  command?.run();
+}
+
+/** Returns a function that stops listening. */
+export function listenToShortcuts(): () => void {
+  const stop = new AbortController();
+  addEventListener("keydown", handleKey, { signal: stop.signal });
+  addEventListener("pointerdown", noteClick, { signal: stop.signal, capture: true });
+  addEventListener("focusin", noteFocus, { signal: stop.signal });
+  return () => stop.abort();
 }

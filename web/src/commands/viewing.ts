@@ -62,6 +62,13 @@ export const VIEW_COMMANDS = {
     run: () => showDialog(import("../dialogs/Gallery.tsx")),
   },
   present: { label: "Present", icon: Presentation, keys: ["P"], run: togglePresenting, active: () => presenting.value },
+  stopPresenting: {
+    label: "Stop presenting",
+    icon: Presentation,
+    keys: ["Escape"],
+    run: togglePresenting,
+    enabled: () => presenting.value,
+  },
   zoomOut: { label: "Zoom out", icon: Minus, keys: ["-"], run: () => zoom(1 / ZOOM_STEP), enabled: onMap },
   zoomIn: { label: "Zoom in", icon: Plus, keys: ["+", "="], run: () => zoom(ZOOM_STEP), enabled: onMap },
   follow: {

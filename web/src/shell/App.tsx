@@ -1,12 +1,13 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { handleKey } from "../commands/keyboard.ts";
+import { listenToShortcuts } from "../commands/keyboard.ts";
 import { dialog } from "../state/dialog.ts";
 import { drawing } from "../state/drawing.ts";
 import { mode } from "../state/view.ts";
 import { DropTarget } from "./DropTarget.tsx";
 import { Panel } from "./Panel.tsx";
+import { PastBar } from "./PastBar.tsx";
 import { Timeline } from "./Timeline.tsx";
 import { Toasts } from "./Toasts.tsx";
 import { ToolRail } from "./ToolRail.tsx";
@@ -14,10 +15,7 @@ import { TopBar } from "./TopBar.tsx";
 import { VIEWS } from "./views.ts";
 
 export function App(): JSX.Element {
-  useLayoutEffect(() => {
-    addEventListener("keydown", handleKey);
-    return () => removeEventListener("keydown", handleKey);
-  }, []);
+  useLayoutEffect(listenToShortcuts, []);
   useSignalEffect(() => {
     document.title = [drawing.value.title, "Wayfield"].filter(Boolean).join(" · ");
   });
@@ -29,6 +27,7 @@ export function App(): JSX.Element {
       <ToolRail />
       <main class="stage">
         <Stage />
+        <PastBar />
         <Toasts />
       </main>
       <Timeline />

@@ -10,6 +10,7 @@ import { mode } from "../state/view.ts";
 import { markerAt } from "../tools/markers.ts";
 import { Announcer } from "./Announcer.tsx";
 import { NoteText } from "./Note.tsx";
+import { PastBar } from "./PastBar.tsx";
 import { Timeline } from "./Timeline.tsx";
 import { Toasts } from "./Toasts.tsx";
 import { VIEWS } from "./views.ts";
@@ -45,6 +46,7 @@ export function Embed(): JSX.Element {
       </header>
       <main class="stage" onWheelCapture={keepWheel} onPointerDownCapture={keepTouch} onTouchStart={holdPage}>
         <Stage />
+        <PastBar />
         <Toasts />
         <Announcer />
       </main>

@@ -80,6 +80,7 @@ export function ToolOptions(): JSX.Element | null {
         <CommandButton command={COMMANDS.copy} form="text" />
         <CommandButton command={COMMANDS.cut} form="text" />
         <CommandButton command={COMMANDS.paste} form="text" />
+        <CommandButton command={COMMANDS.deselect} form="text" />
       </div>
     );
   if (["brush", "eraser", ...SHAPES].includes(tool)) {

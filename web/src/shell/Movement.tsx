@@ -1,9 +1,18 @@
 // The rules of movement, which every view's panel shows.
+import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import type { Rules } from "#wasm/engine.ts";
 import { drawing, edit } from "../state/drawing.ts";
 import { facts } from "../state/engine.ts";
+import { shownRules } from "../state/frames.ts";
 import { Section } from "../ui/containers.tsx";
 import { Segmented, Select, Switch } from "../ui/controls.tsx";
+
+const MOVES = [
+  ["4", "4-way"],
+  ["8", "8-way"],
+  ["8-cut", "Cut corners"],
+] as const;
 
 export function describeSwimClass(swim: number): string {
   return swim === 0 ? "cannot swim" : `water ${(facts.waterCosts[swim] ?? 0) / 10}×`;
@@ -14,19 +23,24 @@ export function SwimSelect(control: { value: number; onChange(swim: number): voi
   return <Select label="Swim class" choices={choices} {...control} />;
 }
 
+/** Empty if they are the same. */
+function describeDifference(past: Rules, present: Rules): string {
+  const moves = past.moves !== present.moves && MOVES.find(([moves]) => moves === past.moves)?.[1];
+  const wrap = past.wrap !== present.wrap && (past.wrap ? "edges wrap" : "edges do not wrap");
+  return [moves, wrap].filter(Boolean).join(", ");
+}
+
 export function MovementSection({ children }: { children?: ComponentChildren }): JSX.Element {
   const { rules } = drawing.value;
+  const past = useComputed(() => describeDifference(shownRules.value, drawing.value.rules)).value;
   return (
     <Section title="Movement">
+      {past && <p class="past-note">{`At the tick shown: ${past}.`}</p>}
       <Segmented
         label="Moves"
         hint="8-way allows a diagonal only if both cells beside it are open; Cut corners always does"
         value={rules.moves}
-        choices={[
-          ["4", "4-way"],
-          ["8", "8-way"],
-          ["8-cut", "Cut corners"],
-        ]}
+        choices={MOVES}
         onChange={(moves) => edit({ rules: { ...rules, moves } })}
       />
       <Switch

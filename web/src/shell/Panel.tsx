@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { COMMANDS } from "../commands/all.ts";
 import { drawing } from "../state/drawing.ts";
+import { editedLater } from "../state/frames.ts";
 import { mode } from "../state/view.ts";
 import { CommandButton } from "../ui/buttons.tsx";
 import { Announcer } from "./Announcer.tsx";
@@ -31,6 +32,7 @@ export function Panel(): JSX.Element {
         <Chevron size={18} aria-hidden />
       </button>
       <Announcer />
+      {editedLater.value && <p class="past-note">These are the present settings. The map shows an earlier tick.</p>}
       <div class="panel-body" key={mode.value}>
         <Note onEdit={() => setRaised(true)} />
         <Settings />

@@ -1,70 +1,119 @@
 // The selected cells, and what was copied from them.
+// Cells that were moved or pasted float: they are part of the drawing at once, but what they cover is kept beside it,
+// and comes back when they move on. Any other change to the cells, or a new selection, puts them down.
 import { computed, signal } from "@preact/signals";
 import type { MapData, Point, Rect } from "#wasm/engine.ts";
 import { LAYERS } from "#wasm/names.ts";
+import type { Floating } from "../worker/editor.ts";
+import { sight } from "./camera.ts";
 import { colonyFits } from "./colony-edits.ts";
-import { drawing, endMapEdit, mapSerial } from "./drawing.ts";
-import { engine } from "./engine.ts";
+import { drawing, mapSerial, queueMapEdit, settledDrawing } from "./drawing.ts";
+import { engine, orDeath } from "./engine.ts";
+import { mapBytes } from "./history.ts";
 import { takeTool, toolName } from "./tool.ts";
-import { hoveredCell, showsMap } from "./view.ts";
+import { showsMap } from "./view.ts";
 
-const marked = signal<{ area: Rect; serial: number } | null>(null);
+export interface CellSelection {
+  /** While it floats, it may reach beyond the map. */
+  readonly area: Rect;
+  /** Set when the worker has answered. It holds only while `map` is still the drawing's. */
+  floating?: Floating;
+  /** Weak, since undo keeps selections and should not keep whole maps with them. */
+  map?: WeakRef<MapData>;
+}
+
+const marked = signal<{ selection: CellSelection | null; serial: number } | null>(null);
 /** `receipt` is what went to the system's clipboard, by which a paste tells that nothing was copied since. */
 export const copied = signal<{ piece: MapData; receipt: string } | null>(null);
 
-/** It belongs to one map, and shows only with its tool. */
-export const selectedArea = computed(() =>
-  showsMap.value && toolName.value === "marquee" && marked.value?.serial === mapSerial.value ? marked.value.area : null,
-);
-
-export function selectArea(area: Rect | null): void {
+/** It belongs to one map, shows only with its tool, and ends when it is put down. */
+export const selectedCells = computed(() => {
+  const selection = marked.value?.serial === mapSerial.value ? marked.value.selection : null;
+  if (!selection || toolName.value !== "marquee" || !showsMap.value) return null;
   const { map } = drawing.value;
-  const [x, y] = [Math.max(area?.x ?? 0, 0), Math.max(area?.y ?? 0, 0)];
-  const width = area ? Math.min(area.x + area.width, map.width) - x : 0;
-  const height = area ? Math.min(area.y + area.height, map.height) - y : 0;
-  marked.value = width > 0 && height > 0 ? { area: { x, y, width, height }, serial: mapSerial.value } : null;
+  return !selection.map || selection.map.deref() === map ? selection : null;
+});
+export const selectedArea = computed(() => selectedCells.value?.area ?? null);
+
+export function selectCells(selection: CellSelection | null): void {
+  marked.value = { selection, serial: mapSerial.value };
+}
+
+function floatingOf(selection: CellSelection): Floating | undefined {
+  return selection.map?.deref() === drawing.value.map ? selection.floating : undefined;
+}
+
+/** Edits cells and leaves `after` selected, as one undo. `work` gets what floats before it, and gives what floats after. */
+function editSelection(
+  after: CellSelection | null,
+  work: (floating?: Floating) => Promise<Floating | undefined>,
+): void {
+  const before = selectedCells.value;
+  const reselect = (selection: CellSelection | null): void => {
+    if (selection) selection.map = selection.floating && new WeakRef(drawing.value.map);
+    selectCells(selection);
+  };
+  selectCells(after);
+  queueMapEdit(async (record) => {
+    if (before) before.floating = floatingOf(before);
+    const floating = await orDeath(work(before?.floating));
+    const bytes = floating ? mapBytes(floating.piece) + mapBytes(floating.covered) : 0;
+    await record({ undo: () => reselect(before), redo: () => reselect(after), bytes });
+    if (after && floating) Object.assign(after, { floating, map: new WeakRef(drawing.value.map) });
+  });
 }
 
 export function moveSelected(to: Point): void {
   const area = selectedArea.value;
-  if (!area) return;
-  void engine.editor.move(area, to);
-  endMapEdit();
-  selectArea({ ...area, ...to });
+  if (area) editSelection({ area: { ...area, ...to } }, (floating) => engine.editor.move(area, to, floating));
 }
 
+/** Cells that float leave what they covered; others leave plain land. */
 export function clearSelected(): void {
-  if (!selectedArea.value) return;
-  void engine.editor.clear(selectedArea.value);
-  endMapEdit();
+  const area = selectedArea.value;
+  if (area) editSelection(null, (floating) => engine.editor.clear(area, floating).then(() => undefined));
 }
 
 export async function copySelected({ cut = false } = {}): Promise<void> {
-  if (!selectedArea.value) return;
-  const copying = engine.editor.copy(selectedArea.value);
+  const selection = selectedCells.value;
+  if (!selection) return;
+  queueMapEdit(async () => {
+    const piece = floatingOf(selection)?.piece ?? (await orDeath(engine.editor.copy(selection.area)));
+    copied.value = { piece, receipt: `${piece.width} x ${piece.height} cells, copied in Wayfield` };
+  });
   if (cut) clearSelected();
-  const piece = await copying;
-  copied.value = { piece, receipt: `${piece.width} x ${piece.height} cells, copied in Wayfield` };
+  await settledDrawing();
   // Without leave to write there, the Paste button still works.
-  await navigator.clipboard?.writeText(copied.value.receipt).catch(() => {});
+  if (copied.value) await navigator.clipboard?.writeText(copied.value.receipt).catch(() => {});
 }
 
-/** Its corner goes to the pointer or the cursor; failing those, to the selection's. */
-export function pasteCopied(): void {
+/** Beside the selection if there is room for it in sight, so that it is seen to be a copy; otherwise in the middle. */
+function placeInSight({ width, height }: MapData): Point {
+  const { cells } = sight.value;
+  const old = selectedArea.value;
+  const beside = old
+    ? [
+        { x: old.x + old.width + 1, y: old.y },
+        { x: old.x, y: old.y + old.height + 1 },
+        { x: old.x - width - 1, y: old.y },
+        { x: old.x, y: old.y - height - 1 },
+      ]
+    : [];
+  const fits = ({ x, y }: Point): boolean =>
+    x >= cells.x && y >= cells.y && x + width <= cells.x + cells.width && y + height <= cells.y + cells.height;
+  const middle = {
+    x: cells.x + Math.floor((cells.width - width) / 2),
+    y: cells.y + Math.floor((cells.height - height) / 2),
+  };
+  return beside.find(fits) ?? middle;
+}
+
+/** `corner` is where its top left cell goes. */
+export function pasteCopied(corner?: Point | null): void {
   const piece = copied.value?.piece;
   if (!piece) return;
   if (LAYERS.slice(1).some((layer) => piece[layer].length > 0) && !colonyFits()) return;
-  const { x, y } = hoveredCell.value ?? selectedArea.value ?? { x: 0, y: 0 };
-  void engine.editor.overlay(piece, { x, y });
-  endMapEdit();
+  const at = corner ?? placeInSight(piece);
   takeTool("marquee");
-  selectArea({ x, y, width: piece.width, height: piece.height });
-}
-
-/** For the capture phase. Any other text is left for whoever opens maps. */
-export function handlePaste(event: ClipboardEvent): void {
-  const typing = event.target instanceof Element && event.target.closest("input, textarea, dialog");
-  if (typing || event.defaultPrevented || event.clipboardData?.getData("text") !== copied.value?.receipt) return;
-  event.preventDefault();
-  pasteCopied();
+  editSelection({ area: { ...at, width: piece.width, height: piece.height } }, () => engine.editor.float(piece, at));
 }

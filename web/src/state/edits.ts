@@ -1,5 +1,5 @@
 // Edits to what stands on the map.
-import type { Point } from "#wasm/engine.ts";
+import type { Goal, Point } from "#wasm/engine.ts";
 import { formatCount } from "#wasm/format.ts";
 import { LIMITS } from "#wasm/limits.ts";
 import type { Role } from "#wasm/names.ts";
@@ -19,15 +19,32 @@ export function allows(wanted: number, limit: number, what: string): boolean {
   return wanted <= limit;
 }
 
+/** The same for goals of one group on one cell. Goals of different groups may share a cell. */
+export const goalKey = ({ at, group }: Goal): string => `${at.x},${at.y},${group}`;
+
+/** Passes over cells that have a goal of that group. Returns whether any was added. */
 export function addGoals(cells: Point[], group: number, gesture?: unknown): boolean {
   const { goals } = drawing.value;
-  if (!allows(goals.length + cells.length, LIMITS.goals, "goals")) return false;
-  edit({ goals: [...goals, ...cells.map((at) => ({ at, group }))] }, gesture);
+  const taken = new Set(goals.map(goalKey));
+  const added = cells.map((at) => ({ at, group })).filter((goal) => !taken.has(goalKey(goal)));
+  if (added.length === 0 || !allows(goals.length + added.length, LIMITS.goals, "goals")) return false;
+  edit({ goals: [...goals, ...added] }, gesture);
   return true;
 }
 
-export function removeGoal(index: number): void {
-  edit({ goals: drawing.value.goals.filter((_, other) => other !== index) });
+/** It stays where it is if that cell has a goal of its group. */
+export function moveGoal(index: number, at: Point, gesture?: unknown): void {
+  const { goals } = drawing.value;
+  const group = goals[index]?.group;
+  if (group === undefined) return;
+  if (goals.some((other) => other.group === group && other.at.x === at.x && other.at.y === at.y)) return;
+  edit({ goals: goals.map((goal, other) => (other === index ? { ...goal, at } : goal)) }, gesture);
+}
+
+/** With any that a file has stacked under them. */
+export function removeGoals(removed: Goal[], gesture?: unknown): void {
+  const keys = new Set(removed.map(goalKey));
+  edit({ goals: drawing.value.goals.filter((goal) => !keys.has(goalKey(goal))) }, gesture);
 }
 
 /** The lowest, since a marching squad's id picks its colour. */

@@ -1,6 +1,7 @@
 // Asks the worker for frames. Only one request is out at a time, so the newest state always wins and nothing queues.
 import { batch, computed, effect, type Signal, signal } from "@preact/signals";
 import type { ColonyReport, Picture, RunFrame, RunGround, SearchFrame } from "../worker/frames.ts";
+import type { Past } from "../worker/workspace.ts";
 import { paneSize, sight } from "./camera.ts";
 import { drawing, mapSerial } from "./drawing.ts";
 import { engine, orDeath, revision } from "./engine.ts";
@@ -17,7 +18,7 @@ const SLOW_FRAME_MS = 200;
 
 /** Whether the engine has been at one frame for long enough to be noticed. */
 export const working = signal(false);
-export const runFrame = signal<RunFrame | null>(null);
+export const runFrame = signal<(RunFrame & { past: Past | null }) | null>(null);
 export const runGround = signal<RunGround | null>(null);
 export const colonyReport = signal<ColonyReport | null>(null);
 export const searchFrame = signal<SearchFrame | null>(null);
@@ -37,8 +38,16 @@ const showOverview = (next: Picture | null): void => replace(overview, next, (pi
 const showSearch = (next: SearchFrame | null): void =>
   replace(searchFrame, next, ({ panes }) => panes.map(({ overlay }) => overlay));
 
-/** What stands on the map at the tick shown. */
-export const shownPlan = computed(() => runFrame.value?.pastPlan ?? drawing.value);
+const pastFrame = computed(() =>
+  (mode.value === "field" || mode.value === "colony") && runFrame.value?.past ? runFrame.value : null,
+);
+/** Whether the map shows a run that is scrubbed back. */
+export const showsPast = computed(() => pastFrame.value !== null);
+/** Whether the drawing was edited after the tick shown, so that the map and the settings differ. */
+export const editedLater = computed(() => pastFrame.value?.past?.edited === true);
+/** What stands on the map at the tick shown, and the rules then. */
+export const shownPlan = computed(() => pastFrame.value?.pastPlan ?? drawing.value);
+export const shownRules = computed(() => pastFrame.value?.past?.rules ?? drawing.value.rules);
 
 const runInputs = computed(() => {
   const { heat, contours, arrows, congestion, field } = view.value;

@@ -1,4 +1,4 @@
-// Undo and redo. Each entry is the change that takes the drawing back; applying it gives the one that goes forward.
+// Undo and redo. Each entry holds the changes that take the drawing back; applying them gives those that go forward.
 import { computed, signal } from "@preact/signals";
 import type { MapData, Patch } from "#wasm/engine.ts";
 import { LAYERS } from "#wasm/names.ts";
@@ -6,13 +6,40 @@ import type { Drawing } from "../worker/frames.ts";
 
 export type Change = { parts: Partial<Drawing> } | { patches: Patch[] };
 
+/** For state outside the drawing that goes back and forth with a change. Each runs just after the drawing has. */
+export interface SideEffect {
+  undo(): void;
+  redo(): void;
+  /** The memory that it holds on to. */
+  bytes?: number;
+}
+
+interface Entry {
+  /** In the order in which to apply them. */
+  changes: Change[];
+  sideEffect?: SideEffect;
+}
+
 const BUDGET_BYTES = 256 * 1024 * 1024;
 const ENTRY_BYTES = 64 * 1024;
 
-function bytesOf(change: Change): number {
-  const planes =
-    "patches" in change ? change.patches.map(({ values }) => values) : LAYERS.map((layer) => change.parts.map?.[layer]);
-  return planes.reduce((sum, plane) => sum + (plane?.byteLength ?? 0), ENTRY_BYTES);
+export const mapBytes = (map: MapData): number => LAYERS.reduce((sum, layer) => sum + map[layer].byteLength, 0);
+
+function changeBytes(change: Change): number {
+  if ("patches" in change) return change.patches.reduce((sum, { values }) => sum + values.byteLength, 0);
+  return change.parts.map ? mapBytes(change.parts.map) : 0;
+}
+
+function bytesOf({ changes, sideEffect }: Entry): number {
+  return changes.reduce((sum, change) => sum + changeBytes(change), ENTRY_BYTES + (sideEffect?.bytes ?? 0));
+}
+
+/** Puts `inverse` before `changes`. Parts are merged, so that a long gesture takes no more room than a short one. */
+function joined(inverse: Change, changes: Change[]): Change[] {
+  const [first, ...rest] = changes;
+  return first && "parts" in first && "parts" in inverse
+    ? [{ parts: { ...inverse.parts, ...first.parts } }, ...rest]
+    : [inverse, ...changes];
 }
 
 /** Returns the patched map, and the patch that takes it back. */
@@ -45,23 +72,20 @@ export function resolve(drawing: Drawing, change: Change): { parts: Partial<Draw
 }
 
 export class History {
-  readonly #past = signal<Change[]>([]);
-  readonly #future = signal<Change[]>([]);
+  readonly #past = signal<Entry[]>([]);
+  readonly #future = signal<Entry[]>([]);
   #gesture: unknown;
 
   readonly canUndo = computed(() => this.#past.value.length > 0);
   readonly canRedo = computed(() => this.#future.value.length > 0);
 
   /** Changes that follow one another with the same `gesture` become one entry. */
-  record(inverse: Change, gesture?: unknown): void {
+  record(inverse: Change, gesture?: unknown, sideEffect?: SideEffect): void {
     const past = [...this.#past.value];
-    const last = past.at(-1);
-    if (gesture !== undefined && gesture === this.#gesture && last && "parts" in last && "parts" in inverse) {
-      past[past.length - 1] = { parts: { ...inverse.parts, ...last.parts } };
-    } else {
-      past.push(inverse);
-    }
-    let bytes = past.reduce((sum, change) => sum + bytesOf(change), 0);
+    const last = gesture !== undefined && gesture === this.#gesture ? past.at(-1) : undefined;
+    if (last) past[past.length - 1] = { ...last, changes: joined(inverse, last.changes) };
+    else past.push({ changes: [inverse], sideEffect });
+    let bytes = past.reduce((sum, entry) => sum + bytesOf(entry), 0);
     for (let oldest = past[0]; oldest && bytes > BUDGET_BYTES; oldest = past[0]) {
       bytes -= bytesOf(oldest);
       past.shift();
@@ -71,20 +95,14 @@ export class History {
     this.#future.value = [];
   }
 
-  /** Takes back the newest entry if `gesture` made it, and leaves nothing to redo it with. */
-  abandon(gesture: unknown, apply: (change: Change) => Change): void {
-    if (gesture !== this.#gesture) return;
-    this.travel("undo", apply);
-    this.#future.value = [];
-  }
-
   /** `apply` carries a change out and returns its inverse. */
   travel(direction: "undo" | "redo", apply: (change: Change) => Change): void {
     const [from, to] = direction === "undo" ? [this.#past, this.#future] : [this.#future, this.#past];
-    const change = from.value.at(-1);
-    if (!change) return;
+    const entry = from.value.at(-1);
+    if (!entry) return;
     this.#gesture = undefined;
     from.value = from.value.slice(0, -1);
-    to.value = [...to.value, apply(change)];
+    to.value = [...to.value, { ...entry, changes: entry.changes.map((change) => apply(change)).reverse() }];
+    entry.sideEffect?.[direction]();
   }
 }

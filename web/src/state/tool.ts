@@ -4,6 +4,7 @@ import type { Stroke, Terrain } from "#wasm/engine.ts";
 import type { Layer, Resource } from "#wasm/names.ts";
 import type { SceneFlag } from "#wasm/scene/schema.ts";
 import { drawing } from "./drawing.ts";
+import { presenting } from "./presenting.ts";
 import { chosenTeam } from "./selection.ts";
 import { mode, showsMap } from "./view.ts";
 
@@ -19,7 +20,7 @@ export const LARGEST_BRUSH = 64;
 const SOWN_AMOUNT = 5;
 
 export const toolsAtHand = computed<ToolName[]>(() => {
-  if (!showsMap.value) return [];
+  if (!showsMap.value || presenting.value) return [];
   const placing: ToolName[] = mode.value === "colony" ? ["start", "building", "flag"] : ["goal", "start"];
   return ["select", "pan", "brush", "eraser", ...placing, ...SHAPES, "marquee"];
 });
@@ -28,7 +29,10 @@ const chosenTool = signal<ToolName>("brush");
 /** The colony keeps its own, and starts with the one that inspects. */
 const chosenColonyTool = signal<ToolName>("select");
 
-export const toolName = computed(() => (mode.value === "colony" ? chosenColonyTool : chosenTool).value);
+/** Presenting hides the tools, so none that draws can be in hand. */
+export const toolName = computed(() =>
+  presenting.value ? "select" : (mode.value === "colony" ? chosenColonyTool : chosenTool).value,
+);
 
 export function takeTool(name: ToolName): void {
   (mode.value === "colony" ? chosenColonyTool : chosenTool).value = name;

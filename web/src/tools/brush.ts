@@ -1,5 +1,6 @@
 import type { Point } from "#wasm/engine.ts";
 import { endMapEdit, paint } from "../state/drawing.ts";
+import { engine, touch } from "../state/engine.ts";
 import { brushSize, type Ink } from "../state/tool.ts";
 import { type Gesture, type Pointer, samePoint } from "./gesture.ts";
 
@@ -20,6 +21,9 @@ export function beginStroke(pointer: Pointer, ink: Ink): Gesture {
       last = next;
     },
     end: () => endMapEdit(),
-    cancel: () => endMapEdit({ discard: true }),
+    cancel() {
+      void engine.editor.discardStrokes();
+      touch();
+    },
   };
 }

@@ -2,6 +2,9 @@ import type { Point } from "#wasm/engine.ts";
 import { clamp } from "../state/camera.ts";
 import { drawing } from "../state/drawing.ts";
 
+/** How far a click may slip, in CSS pixels. */
+const CLICK_SLOP = 3;
+
 export interface Pointer {
   /** In cells, with fractions. It may lie beyond the map. */
   map: Point;
@@ -15,8 +18,23 @@ export interface Pointer {
 export interface Gesture {
   move?(pointer: Pointer): void;
   end?(): void;
-  /** A second finger came down, so this was the start of a pinch; or Escape was pressed. */
+  /** A second finger came down, so this was the start of a pinch; or Escape was pressed; or the browser took over. */
   cancel?(): void;
+}
+
+/** Runs `onClick` if the pointer never leaves its cell. Otherwise it is the gesture that `begin` starts from there. */
+export function clickOrDrag(start: Pointer, onClick: () => void, begin: (start: Pointer) => Gesture): Gesture {
+  let drag: Gesture | undefined;
+  return {
+    move(pointer) {
+      const travelled = Math.hypot(pointer.screen.x - start.screen.x, pointer.screen.y - start.screen.y);
+      const left = !samePoint(nearestCell(pointer.map), nearestCell(start.map));
+      if (left && (pointer.exact || travelled > CLICK_SLOP)) drag ??= begin(start);
+      drag?.move?.(pointer);
+    },
+    end: () => (drag ? drag.end?.() : onClick()),
+    cancel: () => drag?.cancel?.(),
+  };
 }
 
 export const ARROWS: Record<string, [number, number]> = {

@@ -4,11 +4,13 @@ import type { Point } from "#wasm/engine.ts";
 import { TERRAINS } from "../canvas/palette.ts";
 import { reveal, toMap, toScreen } from "../state/camera.ts";
 import { engine } from "../state/engine.ts";
-import { drawsFinishLines, gestureUnderWay, type ToolName, toolName } from "../state/tool.ts";
+import { showsPast } from "../state/frames.ts";
+import { drawsFinishLines, type ToolName, toolName } from "../state/tool.ts";
 import { hoveredCell } from "../state/view.ts";
-import { ARROWS, type Gesture, nearestCell, type Pointer } from "./gesture.ts";
+import { ARROWS, nearestCell, type Pointer } from "./gesture.ts";
 import { markerAt } from "./markers.ts";
 import { beginGesture } from "./tools.ts";
+import { type Transaction, transact } from "./transaction.ts";
 
 const LEAP_CELLS = 10;
 /** Enter clicks with these. With the others it takes hold, and a second Enter lets go. */
@@ -25,25 +27,23 @@ function pointerOn(cell: Point): Pointer {
 
 async function report(cell: Point, news = ""): Promise<void> {
   const marker = markerAt(pointerOn(cell).map, "select", true);
-  const ground = TERRAINS[await engine.editor.terrainAt(cell)].name;
+  const ground = TERRAINS[await engine.terrainAt(cell, showsPast.value)].name;
   cursorReport.value = `${news}${cell.x}, ${cell.y}: ${ground}${marker ? `, ${MARKER_NAMES[marker.kind]}` : ""}`;
 }
 
 /** Returns a function that stops listening. */
 export function listenToKeys(pane: HTMLElement): () => void {
-  let gesture: Gesture | null = null;
+  let gesture: Transaction | null = null;
 
   function finish(how: "end" | "cancel"): void {
-    if (!gesture) return;
-    gesture[how]?.();
+    gesture?.[how]();
     gesture = null;
-    gestureUnderWay.value = false;
   }
 
   function place(cell: Point): void {
     cursor.value = hoveredCell.value = cell;
     reveal(cell);
-    gesture?.move?.(pointerOn(cell));
+    gesture?.move(pointerOn(cell));
     void report(cell);
   }
 
@@ -57,8 +57,7 @@ export function listenToKeys(pane: HTMLElement): () => void {
 
   function press(cell: Point): void {
     const held = gesture !== null;
-    gesture ??= beginGesture(toolName.value, pointerOn(cell));
-    gestureUnderWay.value = true;
+    gesture ??= transact(() => beginGesture(toolName.value, pointerOn(cell)));
     const clicks = CLICKING.includes(toolName.value) && !(toolName.value === "goal" && drawsFinishLines.value);
     if (held || clicks) finish("end");
     void report(cell, gesture ? "Holding. " : "Done. ");

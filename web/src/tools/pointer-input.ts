@@ -4,8 +4,9 @@ import type { Point } from "#wasm/engine.ts";
 import { camera, pan, pin, toMap, zoom } from "../state/camera.ts";
 import { gestureUnderWay, toolName } from "../state/tool.ts";
 import { hoveredCell } from "../state/view.ts";
-import { cellUnder, type Gesture, type Pointer, samePoint } from "./gesture.ts";
+import { cellUnder, type Pointer, samePoint } from "./gesture.ts";
 import { beginGesture, beginPan } from "./tools.ts";
+import { cancelGesture, type Transaction, transact } from "./transaction.ts";
 
 /** Where a mouse or pen is over the map, in cells. */
 export const pointerPosition = signal<Point | null>(null);
@@ -26,7 +27,7 @@ function hover(position: Point | null): void {
 /** Returns a function that stops listening. */
 export function listenToPointers(pane: HTMLElement): () => void {
   const down = new Map<number, Point>();
-  let gesture: Gesture | null = null;
+  let gesture: Transaction | null = null;
 
   function pointerOf({ clientX, clientY }: MouseEvent): Pointer {
     const box = pane.getBoundingClientRect();
@@ -35,22 +36,21 @@ export function listenToPointers(pane: HTMLElement): () => void {
   }
 
   function finish(how: "end" | "cancel"): void {
-    gesture?.[how]?.();
+    gesture?.[how]();
     gesture = null;
-    gestureUnderWay.value = false;
   }
 
   function press(event: PointerEvent): void {
     const pointer = pointerOf(event);
     pane.setPointerCapture(event.pointerId);
     down.set(event.pointerId, pointer.screen);
-    if (down.size > 1) {
-      finish("cancel");
+    // The first finger may be on another pane.
+    if (down.size > 1 || gestureUnderWay.value) {
+      cancelGesture();
       return;
     }
     hover(pointer.map);
-    gesture = event.button === 0 ? beginGesture(toolName.value, pointer) : beginPan(pointer);
-    gestureUnderWay.value = true;
+    gesture = transact(() => (event.button === 0 ? beginGesture(toolName.value, pointer) : beginPan(pointer)));
   }
 
   function move(event: PointerEvent): void {
@@ -65,11 +65,11 @@ export function listenToPointers(pane: HTMLElement): () => void {
 
     pointerPosition.value = event.pointerType === "touch" ? null : pointer.map;
     hover(pointer.map);
-    gesture?.move?.(pointer);
+    gesture?.move(pointer);
   }
 
   function release(event: PointerEvent): void {
-    if (down.delete(event.pointerId)) finish("end");
+    if (down.delete(event.pointerId)) finish(event.type === "pointercancel" ? "cancel" : "end");
   }
 
   function leave(event: PointerEvent): void {
@@ -79,7 +79,9 @@ export function listenToPointers(pane: HTMLElement): () => void {
   }
 
   function key(event: KeyboardEvent): void {
-    if (event.key === "Escape" && gesture) finish("cancel");
+    if (event.key !== "Escape" || !gesture) return;
+    finish("cancel");
+    event.stopPropagation();
   }
 
   function wheel(event: WheelEvent): void {
@@ -101,7 +103,8 @@ export function listenToPointers(pane: HTMLElement): () => void {
   pane.addEventListener("pointerup", release, options);
   pane.addEventListener("pointercancel", release, options);
   pane.addEventListener("pointerleave", leave, options);
-  pane.addEventListener("keydown", key, options);
+  // A finger does not give the pane the focus.
+  addEventListener("keydown", key, { ...options, capture: true });
   pane.addEventListener("wheel", wheel, options);
   pane.addEventListener("contextmenu", (event) => event.preventDefault(), options);
   return () => {

@@ -4,7 +4,7 @@ import type { Point, Shape } from "#wasm/engine.ts";
 import { spritesOf } from "../canvas/sprites.ts";
 import { camera, pin } from "../state/camera.ts";
 import { addBuilding, addFlag, colonyFits } from "../state/colony-edits.ts";
-import { drawing } from "../state/drawing.ts";
+import { DRAFT, drawing } from "../state/drawing.ts";
 import { addGoals, addSquad, editSearch } from "../state/edits.ts";
 import { runFrame } from "../state/frames.ts";
 import { runClock } from "../state/run-clock.ts";
@@ -20,7 +20,8 @@ import {
 } from "../state/tool.ts";
 import { mode } from "../state/view.ts";
 import { beginStroke } from "./brush.ts";
-import { cellUnder, type Gesture, type Pointer } from "./gesture.ts";
+import { cellUnder, clickOrDrag, type Gesture, type Pointer } from "./gesture.ts";
+import { beginGoalEraser } from "./goal-eraser.ts";
 import {
   beginDrag,
   buildingHandle,
@@ -28,6 +29,7 @@ import {
   goalMarker,
   type Marker,
   markerAt,
+  markerRightAt,
   squadMarker,
   startMarker,
 } from "./markers.ts";
@@ -72,43 +74,58 @@ function draw(pointer: Pointer, erase: boolean): Gesture {
   return inkFits() ? beginStroke(pointer, currentInk({ erase })) : {};
 }
 
-/** `add` puts something on a cell and returns its marker, which the rest of the gesture drags. */
-function placing(add: (at: Point, gesture: symbol) => Marker | undefined): (pointer: Pointer) => Gesture {
+/** `add` puts something on a cell as a draft, and returns its marker, which the rest of the gesture drags. */
+function placing(add: (at: Point) => Marker | undefined): (pointer: Pointer) => Gesture {
   return (pointer) => {
-    const [at, gesture] = [cellUnder(pointer.map), Symbol()];
-    const marker = at && add(at, gesture);
-    return marker ? beginDrag(marker, pointer, { gesture }) : {};
+    const at = cellUnder(pointer.map);
+    const marker = at && add(at);
+    return marker ? beginDrag(marker, pointer) : {};
   };
 }
 
-const placeGoal = placing((at, gesture) => {
-  if (!addGoals([at], goalGroup.value, gesture)) return undefined;
+const placeGoal = placing((at) => {
+  if (!addGoals([at], goalGroup.value, DRAFT)) return undefined;
   runClock.sendWave();
   return goalMarker(drawing.value.goals.length - 1, at);
 });
+
+/** A click removes the goal that it is right on, and otherwise adds one, however near another. */
+function goal(pointer: Pointer): Gesture {
+  const hit = markerRightAt(pointer.map, pointer.exact);
+  if (hit && hit.kind !== "goal") return beginDrag(hit, pointer);
+  if (drawsFinishLines.value) return hit ? clickOrDrag(pointer, hit.remove, beginFinishLine) : beginFinishLine(pointer);
+  const near = hit ?? markerAt(pointer.map, "goal", pointer.exact);
+  if (!near) return placeGoal(pointer);
+  if (near.kind !== "goal") return beginDrag(near, pointer);
+  return clickOrDrag(pointer, hit?.remove ?? (() => placeGoal(pointer)), (start) => beginDrag(near, start));
+}
+
+/** It rubs out goals if it starts on one, and otherwise cells. A click on any other marker removes that. */
+function eraser(pointer: Pointer): Gesture {
+  const hit = markerRightAt(pointer.map, pointer.exact);
+  if (hit?.kind === "goal") return beginGoalEraser(pointer, hit);
+  return hit ? clickOrDrag(pointer, hit.remove, (start) => draw(start, true)) : draw(pointer, true);
+}
 
 const TOOLS: Record<ToolName, (pointer: Pointer) => Gesture> = {
   select,
   pan: beginPan,
   brush: (pointer) => draw(pointer, false),
-  eraser: (pointer) => draw(pointer, true),
+  eraser,
   line: shape("line"),
   rectangle: shape("rectangle"),
   ellipse: shape("ellipse"),
   fill: shape("fill"),
   marquee: beginMarquee,
+  goal,
 
-  goal: (pointer) => (drawsFinishLines.value ? beginFinishLine(pointer) : placeGoal(pointer)),
-
-  start: placing((at, gesture) => {
+  start: placing((at) => {
     if (mode.value === "search") {
-      editSearch({ start: at }, gesture);
+      editSearch({ start: at }, DRAFT);
       return startMarker(at);
     }
     const added =
-      mode.value === "colony"
-        ? colonyFits() && addSquad(at, chosenRole.value, gesture)
-        : addSquad(at, "marcher", gesture);
+      mode.value === "colony" ? colonyFits() && addSquad(at, chosenRole.value, DRAFT) : addSquad(at, "marcher", DRAFT);
     return added
       ? squadMarker(
           drawing.value.squads.slice(-1).map(({ id }) => id),
@@ -117,27 +134,25 @@ const TOOLS: Record<ToolName, (pointer: Pointer) => Gesture> = {
       : undefined;
   }),
 
-  building: placing((at, gesture) => {
-    const added = addBuilding(at, gesture);
+  building: placing((at) => {
+    const added = addBuilding(at, DRAFT);
     const building = drawing.value.buildings.find(({ id }) => id === added);
     // The far corner follows the pointer, so that a drag draws the rectangle.
     return building && { ...buildingHandle(building), at };
   }),
 
-  flag: placing((at, gesture) => {
-    const added = addFlag(at, chosenFlag.value, gesture);
+  flag: placing((at) => {
+    const added = addFlag(at, chosenFlag.value, DRAFT);
     const flag = drawing.value.flags.find(({ id }) => id === added);
     return flag && flagMarker(flag);
   }),
 };
 
-/** Any tool but the hand and the marquee drags markers. A click with the eraser removes one; with the flag, a goal. */
+/** Most tools drag a marker that they start on. The flag has its own rules for that. */
 export function beginGesture(tool: ToolName, pointer: Pointer): Gesture {
-  const marker = markerAt(pointer.map, tool, pointer.exact);
+  const marker = tool === "goal" ? undefined : markerAt(pointer.map, tool, pointer.exact);
   // Workers crowd round markers and buildings, and a click right on one means that one.
   const onUnit =
     tool === "select" && mode.value === "colony" && marker?.kind !== "handle" && unitNear(pointer.map, 0.45) !== null;
-  if (!marker || onUnit) return TOOLS[tool](pointer);
-  const removes = tool === "eraser" || (tool === "goal" && marker.kind === "goal");
-  return beginDrag(marker, pointer, { onClick: removes ? marker.remove : undefined });
+  return marker && !onUnit ? beginDrag(marker, pointer) : TOOLS[tool](pointer);
 }

@@ -7,11 +7,19 @@ import { Workspace } from "./workspace.ts";
 
 const NOWHERE: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
+/** Cells that lie over the map and may yet move on, with those that they cover. */
+export interface Floating {
+  piece: MapData;
+  covered: MapData;
+}
+
 export class Editor {
   readonly #engine: Engine;
   readonly #workspace: Workspace;
   /** The bounds of the changes that the page has yet to hear of. */
   #unreported = NOWHERE;
+  /** What lay under each of those strokes, so that they can be taken back. */
+  #paintedOver: { piece: MapData; at: Point }[] = [];
 
   constructor(engine: Engine, workspace: Workspace) {
     this.#engine = engine;
@@ -19,6 +27,9 @@ export class Editor {
   }
 
   paint(stroke: Stroke): void {
+    const area = this.#boundsOf(stroke);
+    if (area.width <= 0 || area.height <= 0) return;
+    this.#paintedOver.push({ piece: this.copy(area), at: area });
     this.#note(this.#workspace.world.paint(stroke));
     if (stroke.layer === "resource") this.#workspace.sow(stroke);
   }
@@ -32,26 +43,25 @@ export class Editor {
     return this.#engine.shapeRuns(this.#workspace.world, shape);
   }
 
-  terrainAt(cell: Point): Terrain {
-    return this.#workspace.world.terrainAt(cell);
-  }
-
   copy(area: Rect): MapData {
     return this.#engine.reframed(this.#workspace.world, area, "plain");
   }
 
-  overlay(piece: MapData, at: Point): void {
-    this.#note(this.#engine.overlay(this.#workspace.world, piece, at));
+  float(piece: MapData, at: Point): Floating {
+    const covered = this.copy({ ...at, width: piece.width, height: piece.height });
+    this.#overlay(piece, at);
+    return { piece, covered };
   }
 
-  clear({ x, y, width, height }: Rect): void {
-    this.overlay(this.#engine.blankMap(width, height, "plain"), { x, y });
+  /** `floating` is what floats in `area`, if anything does. */
+  clear(area: Rect, floating?: Floating): void {
+    this.#overlay(floating?.covered ?? this.#engine.blankMap(area.width, area.height, "plain"), area);
   }
 
-  move(area: Rect, to: Point): void {
-    const piece = this.copy(area);
-    this.clear(area);
-    this.overlay(piece, to);
+  move(area: Rect, to: Point, floating?: Floating): Floating {
+    const piece = floating?.piece ?? this.copy(area);
+    this.clear(area, floating);
+    return this.float(piece, to);
   }
 
   /** This and the next two leave the open map as it is. */
@@ -81,7 +91,29 @@ export class Editor {
   takePatches(): Patch[] {
     const area = this.#unreported;
     this.#unreported = NOWHERE;
+    this.#paintedOver = [];
     return area.width > 0 ? this.#workspace.world.copy(area) : [];
+  }
+
+  /** Takes back the strokes since takePatches(). */
+  discardStrokes(): void {
+    for (const { piece, at } of this.#paintedOver.reverse()) this.#engine.overlay(this.#workspace.world, piece, at);
+    this.#paintedOver = [];
+    this.#unreported = NOWHERE;
+  }
+
+  /** Covers all that a stroke can touch. It has no cells if the stroke is clear of the map. */
+  #boundsOf({ from, to, size }: Stroke): Rect {
+    const { width, height } = this.#workspace.drawing.map;
+    const x = Math.max(Math.min(from.x, to.x) - size, 0);
+    const y = Math.max(Math.min(from.y, to.y) - size, 0);
+    const right = Math.min(Math.max(from.x, to.x) + size + 1, width);
+    const bottom = Math.min(Math.max(from.y, to.y) + size + 1, height);
+    return { x, y, width: right - x, height: bottom - y };
+  }
+
+  #overlay(piece: MapData, at: Point): void {
+    this.#note(this.#engine.overlay(this.#workspace.world, piece, at));
   }
 
   #note(changed: Rect): void {

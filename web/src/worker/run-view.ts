@@ -56,6 +56,10 @@ export class RunView {
     this.#settings.changed(runSettingsOf(drawing));
   }
 
+  get timeline(): Timeline {
+    return this.#timeline;
+  }
+
   dispose(): void {
     this.#timeline.delete();
   }

@@ -1,6 +1,6 @@
 // Everything that the page can ask of the engine.
 import { type ProxyMarked, proxy, transfer } from "comlink";
-import type { City, Engine, Road } from "#wasm/engine.ts";
+import type { City, Engine, Point, Road, Terrain } from "#wasm/engine.ts";
 import { LIMITS } from "#wasm/limits.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 import { Editor } from "./editor.ts";
@@ -8,7 +8,7 @@ import { Files } from "./files.ts";
 import type { Drawing, Picture, RunFrame, RunRequest, SearchFrame, SearchRequest, Sight } from "./frames.ts";
 import type { TraceExport } from "./search-view.ts";
 import { type Thumbnail, thumbnailOf } from "./thumbnail.ts";
-import { Workspace } from "./workspace.ts";
+import { type Past, Workspace } from "./workspace.ts";
 
 /** What never changes, for the page to label things with. */
 export interface Facts {
@@ -73,8 +73,28 @@ export class Session {
     this.#open.restart();
   }
 
-  async runFrame(request: RunRequest): Promise<RunFrame> {
-    const frame = await this.#open.run.frame(this.#open.drawing, request);
+  /** Until the gesture ends, its edits can be taken out of the run again. */
+  beginGesture(): void {
+    this.#open.beginGesture();
+  }
+
+  endGesture(): void {
+    this.#open.endGesture();
+  }
+
+  cancelGesture(): void {
+    this.#open.cancelGesture();
+  }
+
+  terrainAt(cell: Point, inPast: boolean): Terrain {
+    return this.#open.terrainAt(cell, inPast);
+  }
+
+  async runFrame(request: RunRequest): Promise<RunFrame & { past: Past | null }> {
+    const making = this.#open.run.frame(this.#open.drawing, request);
+    // Before the await, during which another call may replace the run.
+    const past = this.#open.past();
+    const frame = { ...(await making), past };
     return transfer(frame, [frame.sprites.buffer, ...(frame.ground ? [frame.ground.picture.bitmap] : [])]);
   }
 

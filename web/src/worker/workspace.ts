@@ -1,5 +1,5 @@
 // One map in the engine, with the views of it. Another map gets a new workspace.
-import type { Engine, Painter, Stroke, World } from "#wasm/engine.ts";
+import type { Engine, Painter, Point, Rules, Stroke, Terrain, World } from "#wasm/engine.ts";
 import { worldOf } from "#wasm/scene/world.ts";
 import type { Drawing, Picture } from "./frames.ts";
 import { viewportPicture } from "./pictures.ts";
@@ -7,6 +7,13 @@ import { RunView } from "./run-view.ts";
 import { SearchView } from "./search-view.ts";
 
 const OVERVIEW_PIXELS = 640;
+
+/** What a frame of the past has that the drawing may not. */
+export interface Past {
+  rules: Rules;
+  /** Whether the drawing was edited later in the run. */
+  edited: boolean;
+}
 
 export class Workspace {
   readonly #engine: Engine;
@@ -52,6 +59,36 @@ export class Workspace {
 
   sow(stroke: Stroke): void {
     this.#run?.sow(stroke);
+  }
+
+  beginGesture(): void {
+    if (this.#run) this.#engine.beginTransaction(this.#run.timeline);
+  }
+
+  endGesture(): void {
+    if (this.#run) this.#engine.commit(this.#run.timeline);
+  }
+
+  /** Takes the gesture's edits out of the run. They have been taken out of the drawing already. */
+  cancelGesture(): void {
+    const run = this.#run;
+    if (!run || !this.#engine.rollBack(run.timeline)) return;
+    // Edits that were no part of the gesture may have reached the run together with it.
+    run.timeline.setWorld(this.world);
+    run.timeline.setPlan(this.drawing);
+    run.repaint();
+  }
+
+  /** Null unless the run is scrubbed back. */
+  past(): Past | null {
+    const { timeline } = this.run;
+    if (timeline.simulation().tick() === timeline.furthest()) return null;
+    return { rules: this.#engine.rulesAtTick(timeline), edited: this.#engine.hasLaterEdits(timeline) };
+  }
+
+  /** As it is drawn, or as it was at the run's tick. */
+  terrainAt(cell: Point, inPast: boolean): Terrain {
+    return (inPast ? this.run.timeline.simulation().world() : this.world).terrainAt(cell);
   }
 
   /** The whole map, small, for the page to show wherever a pan outruns the sharp picture. */

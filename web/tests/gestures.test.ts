@@ -1,0 +1,190 @@
+// The tools, driven as the pointer drives them.
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { makeScene } from "../../wasm/src/scene/gate.ts";
+import { mapToRows } from "../../wasm/src/scene/world.ts";
+import { engine as core, example } from "../../wasm/tests/support.ts";
+import { fit, paneSize, toScreen } from "../src/state/camera.ts";
+import { clearSelected, copySelected, pasteCopied, selectedArea } from "../src/state/clipboard.ts";
+import { committedDrawing, drawing, edit, history, load, settledDrawing, travel } from "../src/state/drawing.ts";
+import { chosenTeam, selection } from "../src/state/selection.ts";
+import { brushSize, colonyLayer, finishLines, takeTool, toolsAtHand } from "../src/state/tool.ts";
+import { setView, view } from "../src/state/view.ts";
+import { matchGoals } from "../src/tools/markers.ts";
+import { beginGesture } from "../src/tools/tools.ts";
+import { transact } from "../src/tools/transaction.ts";
+import { session } from "./direct-engine.ts";
+
+vi.mock("../src/state/engine.ts", () => import("./direct-engine.ts"));
+vi.stubGlobal("matchMedia", () => ({ matches: false }));
+vi.stubGlobal("navigator", {});
+
+const pointerOn = ([x, y]) => ({ map: { x: x + 0.5, y: y + 0.5 }, screen: toScreen({ x, y }) });
+
+function hold(tool, from, ...path) {
+  takeTool(tool);
+  const gesture = transact(() => beginGesture(tool, pointerOn(from)));
+  for (const cell of path) gesture.move(pointerOn(cell));
+  return gesture;
+}
+
+async function drag(...args) {
+  hold(...args).end();
+  await new Promise((resume) => setTimeout(resume));
+}
+
+/** A plain map with cells of 10 pixels, on which a neighbouring cell is within a marker's reach. */
+function openBlank(width, height) {
+  const { view: _view, ...blank } = makeScene(core, core.blankMap(width, height, "plain"));
+  load(blank);
+  setView({ mode: "field" });
+  paneSize.value = { width: width * 12, height: height * 12, pixelRatio: 1 };
+  fit();
+  brushSize.value = 1;
+  finishLines.value = false;
+}
+
+/** Also checks that the worker has the same cells. */
+async function rows() {
+  const { map } = await settledDrawing();
+  const written = mapToRows(core, map);
+  expect(mapToRows(core, session.editor.copy({ x: 0, y: 0, width: map.width, height: map.height }))).toEqual(written);
+  return written.terrain;
+}
+
+/** One row, with walls at these columns. */
+async function openRow(...columns) {
+  openBlank(10, 1);
+  for (const x of columns) await drag("brush", [x, 0]);
+}
+
+const walls = async () => [...(await rows())[0]].flatMap((cell, x) => (cell === "." ? [] : x));
+const goalCells = () => drawing.value.goals.map(({ at }) => [at.x, at.y]);
+
+test("a selection floats: it gives back what it covered, and keeps what hung over the edge", async () => {
+  await openRow(0, 2, 5);
+  await drag("marquee", [0, 0], [2, 0]);
+  await drag("marquee", [0, 0], [4, 0]);
+  expect(await walls()).toEqual([4, 6]);
+  await drag("marquee", [4, 0], [9, 0]);
+  expect(await walls()).toEqual([5, 9]);
+  await drag("marquee", [9, 0], [5, 0], [9, 0]);
+  await drag("marquee", [9, 0], [1, 0]);
+  expect(await walls()).toEqual([1, 3, 5]);
+});
+
+test("undo and redo carry the selection, still floating", async () => {
+  await openRow(0, 2, 5);
+  await drag("marquee", [0, 0], [2, 0]);
+  // Neither waits for the worker to answer the one before.
+  hold("marquee", [0, 0], [4, 0]).end();
+  hold("marquee", [4, 0], [7, 0]).end();
+  await travel("undo");
+  await travel("undo");
+  expect([selectedArea.value.x, await walls()]).toEqual([0, [0, 2, 5]]);
+  await travel("redo");
+  expect([selectedArea.value.x, await walls()]).toEqual([4, [4, 6]]);
+  await drag("marquee", [4, 0], [1, 0]);
+  expect(await walls()).toEqual([1, 3, 5]);
+});
+
+test("painting puts a selection down", async () => {
+  await openRow(0, 5);
+  await drag("marquee", [0, 0], [1, 0]);
+  await drag("marquee", [0, 0], [4, 0]);
+  await drag("brush", [8, 0]);
+  takeTool("marquee");
+  expect([selectedArea.value, await walls()]).toEqual([null, [4, 8]]);
+});
+
+test("a paste lands beside the original, and moving or deleting it harms nothing", async () => {
+  await openRow(0, 4);
+  await drag("marquee", [0, 0], [1, 0]);
+  await copySelected();
+  pasteCopied();
+  expect(await walls()).toEqual([0, 3]);
+  await drag("marquee", [3, 0], [0, 0]);
+  await drag("marquee", [0, 0], [7, 0]);
+  expect(await walls()).toEqual([0, 4, 7]);
+  await drag("marquee", [7, 0], [3, 0]);
+  clearSelected();
+  expect(await walls()).toEqual([0, 4]);
+});
+
+test("a cancelled gesture of any tool leaves no trace", async () => {
+  const { view: _view, ...colony } = await example("colony");
+  const goals = [{ at: { x: 5, y: 5 }, group: 0 }];
+  load({ ...colony, goals, search: { ...colony.search, start: { x: 9, y: 9 } } });
+  paneSize.value = { width: 900, height: 600, pixelRatio: 1 };
+  edit({ title: "To redo" });
+  await travel("undo");
+
+  const markers = [...goals, ...colony.squads, ...colony.flags].map(({ at }) => at);
+  const onMarker = [...markers, ...colony.buildings.map(({ area }) => area), { x: 9, y: 9 }].map(({ x, y }) => [x, y]);
+  const anywhere = fc.tuple(fc.integer({ min: -9, max: 110 }), fc.integer({ min: -9, max: 80 }));
+  const gestures = fc.record({
+    mode: fc.constantFrom("field", "colony", "search"),
+    layer: fc.constantFrom("terrain", "resource", "forbidden"),
+    size: fc.integer({ min: 1, max: 12 }),
+    from: fc.oneof(anywhere, fc.constantFrom(...onMarker)),
+    path: fc.array(anywhere, { maxLength: 3 }),
+  });
+  const property = fc.asyncProperty(gestures, async ({ mode, layer, size, from, path }) => {
+    setView({ mode });
+    [colonyLayer.value, brushSize.value] = [layer, size];
+    for (const tool of toolsAtHand.value) {
+      const choices = () => [selection.value, chosenTeam.value, view.value, selectedArea.value];
+      takeTool(tool);
+      const [before, chosen] = [drawing.value, choices()];
+      const gesture = hold(tool, from, ...path);
+      expect(committedDrawing.value).toBe(before);
+      gesture.cancel();
+      expect(await settledDrawing()).toBe(before);
+      expect(choices()).toEqual(chosen);
+      expect(history.canRedo.value).toBe(true);
+    }
+    await rows();
+  });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
+});
+
+test("an edit that arrives during a drag outlasts its cancelling", async () => {
+  openBlank(20, 10);
+  const gesture = hold("goal", [3, 3], [4, 4]);
+  edit({ title: "Typed" });
+  gesture.cancel();
+  expect(drawing.value).toMatchObject({ title: "Typed", goals: [] });
+  await travel("undo");
+  expect(drawing.value).toMatchObject({ title: "", goals: [] });
+});
+
+test("a click beside a goal adds one, a click on it removes it, and goals do not stack", async () => {
+  openBlank(20, 10);
+  for (const x of [3, 4, 5, 4]) await drag("goal", [x, 3]);
+  await drag("eraser", [3, 4]);
+  await drag("select", [3, 3], [4, 3], [5, 3]);
+  expect(goalCells()).toEqual([
+    [4, 3],
+    [5, 3],
+  ]);
+  finishLines.value = true;
+  await drag("goal", [4, 3], [7, 3]);
+  await drag("goal", [8, 3], [4, 3]);
+  expect(goalCells()).toEqual([4, 5, 6, 7, 8].map((x) => [x, 3]));
+});
+
+test("the eraser rubs out a finish line, as one undo", async () => {
+  openBlank(20, 10);
+  finishLines.value = true;
+  await drag("goal", [2, 3], [9, 3]);
+  await drag("eraser", [3, 3], [5, 3], [8, 3]);
+  expect(goalCells()).toEqual([2, 9].map((x) => [x, 3]));
+  await travel("undo");
+  expect(goalCells()).toHaveLength(8);
+});
+
+test("goals of the past are matched to those that stayed or moved", () => {
+  const goal = (x, group = 0) => ({ at: { x, y: 0 }, group });
+  const past = [goal(1, 1), goal(2), goal(3), goal(4)];
+  expect(matchGoals(past, [goal(7), goal(3), goal(8), goal(9, 2)])).toEqual([undefined, 0, 1, 2]);
+});
