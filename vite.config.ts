@@ -10,7 +10,7 @@ const offline: Plugin = {
   name: "offline",
   apply: "build",
   buildStart() {
-    this.emitFile({ type: "chunk", id: "web/src/service-worker.ts", fileName: SERVICE_WORKER });
+    this.emitFile({ type: "chunk", id: "web/src/app/service-worker.ts", fileName: SERVICE_WORKER });
   },
   writeBundle({ dir = "dist" }) {
     const paths = readdirSync(dir, { recursive: true, encoding: "utf8" })

@@ -12,3 +12,14 @@ target_link_options(engine PRIVATE
 add_custom_command(TARGET engine POST_BUILD
   COMMAND ${CMAKE_COMMAND} -DTYPES=${CMAKE_CURRENT_SOURCE_DIR}/dist/engine.d.ts
           -P ${CMAKE_CURRENT_SOURCE_DIR}/bindings/narrow_strings.cmake)
+
+add_executable(constants constants/constants.cpp)
+target_link_libraries(constants PRIVATE wayfield)
+target_compile_options(constants PRIVATE -O0)
+target_link_options(constants PRIVATE -O0 -Wl,--lto-O0 -sENVIRONMENT=node)
+set_target_properties(constants PROPERTIES SUFFIX .cjs)
+add_custom_command(TARGET constants POST_BUILD
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${CMAKE_CURRENT_SOURCE_DIR}/dist
+  COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${CMAKE_CURRENT_SOURCE_DIR}/constants/write.mjs $<TARGET_FILE:constants>
+          ${CMAKE_CURRENT_SOURCE_DIR}/dist)
+add_dependencies(engine constants)

@@ -40,12 +40,12 @@ std::optional<Plan> settle(World world) {
     bool clear = true;
     forEachPoint(Rect{at.x, at.y, 2, 2}.grown(2), [&](Point near) { clear = clear && map.passable(near); });
     if (!clear) return false;
-    Kinds kinds = 0;
+    ResourceMask kinds = 0;
     map.forEachCell(cellBounds(at).grown(24), [&](Cell cell) {
       if (regions.joined(cell, map.cell(at)))
-        map.forEachBeside(cell, [&](Cell beside) { kinds |= kindBit(world.resource(beside)); });
+        map.forEachBeside(cell, [&](Cell beside) { kinds |= resourceBit(world.resource(beside)); });
     });
-    return (kinds & kindBit(Resource::Wood)) != 0 && (kinds & kindBit(Resource::Wheat)) != 0;
+    return (kinds & resourceBit(Resource::Wood)) != 0 && (kinds & resourceBit(Resource::Wheat)) != 0;
   };
 
   Plan plan;
@@ -60,7 +60,8 @@ std::optional<Plan> settle(World world) {
     if (!isSite(at) || (!first && !regions.joined(map.cell(at), map.cell(camp)))) continue;
     built.push_back({at.x, at.y, 2, 2});
     world.setBuildings(built);
-    plan.buildings.push_back({id, team, built.back(), Kinds(kindBit(Resource::Wood) | kindBit(Resource::Wheat)), 19});
+    plan.buildings.push_back(
+        {id, team, built.back(), ResourceMask(resourceBit(Resource::Wood) | resourceBit(Resource::Wheat)), 19});
     if (!first) continue;
     camp = at - Point{1, 1};
     for (const Speeds speeds : kCrews) {

@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "wayfield/field/landmarks.hpp"
-#include "wayfield/grid/random.hpp"
+#include "wayfield/base/random.hpp"
+#include "wayfield/field/suggest_trip.hpp"
 #include "wayfield/grid/world.hpp"
 
 namespace wayfield::bench {

@@ -4,8 +4,8 @@
 #include <fstream>
 
 #include "corpus.hpp"
-#include "wayfield/maps/map_file.hpp"
-#include "wayfield/maps/scenario.hpp"
+#include "wayfield/io/map_file.hpp"
+#include "wayfield/io/scenario_file.hpp"
 #include "wayfield/search/batch_search.hpp"
 
 namespace wayfield::bench {

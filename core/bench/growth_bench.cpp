@@ -62,9 +62,36 @@ Share idleShare(int buildings) {
   Plan plan{.squads = {{.at = {150, 150}, .size = 48 * buildings, .role = Role::Worker}},
             .routing = {.fieldBudget = 256U << 20}};
   for (int id = 0; id < buildings; ++id) {
-    plan.buildings.push_back({id, 0, cellBounds({4 + id % 32 * 9, 4 + id / 32 * 9}), kindBit(Resource::Wood), 2});
+    plan.buildings.push_back({id, 0, cellBounds({4 + id % 32 * 9, 4 + id / 32 * 9}), resourceBit(Resource::Wood), 2});
   }
   return tickShare(World(Grid(300, 300)), plan);
+}
+
+/// For one cell of the map. Both searches expand a fixed share of the cells, whatever its size.
+Share searchShare(const Grid& grid, const GridQuery& query, Algorithm algorithm) {
+  const CostMap map(grid, costTable(kNonSwimmer));
+  const double before = bytesInUse();
+  GridSearch search;
+  const double ms = bestInTurn(3, [&] { search.run(map, query, {algorithm}); })[0];
+  return {ms * 1e6 / double(map.size()), (bytesInUse() - before) / double(map.size())};
+}
+
+/// A tenth of the cells are goals, behind a wall.
+Share goalsShare(int side) {
+  Grid grid(side, side);
+  GridQuery query;
+  const int wall = side - side / 10 - 1;
+  forEachPoint({wall, 0, 1, side}, [&](Point at) { grid.set(at, Terrain::Wall); });
+  forEachPoint({wall + 1, 0, side / 10, side}, [&](Point at) { query.goals.push_back(at); });
+  return searchShare(grid, query, Algorithm::AStar);
+}
+
+/// Open ground, with the goal walled in.
+Share sightShare(int side) {
+  Grid grid(side, side);
+  forEachPoint({side - 2, side - 2, 2, 2}, [&](Point at) { grid.set(at, Terrain::Wall); });
+  grid.set({side - 1, side - 1}, Terrain::Plain);
+  return searchShare(grid, {.goals = {{side - 1, side - 1}}}, Algorithm::Theta);
 }
 
 void compare(const std::string& work, Share small, Share large, Report& report) {
@@ -82,6 +109,8 @@ void benchGrowth(Report& report) {
   compare("a cell, 256 to 4,096 a side", fieldShare(256, Moves::Eight), fieldShare(kMaxSide, Moves::Eight), report);
   compare("the same under moves `4`, into 32 bits", fieldShare(256, Moves::Four), fieldShare(kMaxSide, Moves::Four),
           report);
+  compare("a cell of A\\*, 10,000 goals to 100,000", goalsShare(316), goalsShare(1000), report);
+  compare("a cell of Theta\\*, 324 to 1,024 a side", sightShare(324), sightShare(1024), report);
   compare("a unit, 5,000 to 50,000", unitShare(5'000), unitShare(50'000), report);
   compare("a unit, in 1 squad to 256", squadShare(1), squadShare(256), report);
   compare("an idle worker, with 100 buildings to 1,000", idleShare(100), idleShare(1'000), report);

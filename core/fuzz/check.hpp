@@ -3,7 +3,7 @@
 
 #include <cstdlib>
 
-#include "wayfield/maps/map_file.hpp"
+#include "wayfield/io/map_file.hpp"
 #include "wayfield/sim/simulation.hpp"
 
 namespace wayfield::fuzz {
@@ -18,14 +18,14 @@ inline void check(const Error& error) {
 }
 
 /// Each cell has a key, and each key counts its cells.
-inline void check(const Sketch& sketch) {
-  require(sketch.keys.size() <= kMaxSketchKeys && sketch.cells.size() == size_t(sketch.width) * size_t(sketch.height));
-  std::vector<uint32_t> counts(sketch.keys.size());
-  for (const uint8_t key : sketch.cells) {
+inline void check(const RawLevel& level) {
+  require(level.keys.size() <= kMaxRawLevelKeys && level.cells.size() == size_t(level.width) * size_t(level.height));
+  std::vector<uint32_t> counts(level.keys.size());
+  for (const uint8_t key : level.cells) {
     require(key < counts.size());
     ++counts[key];
   }
-  for (size_t key = 0; key < counts.size(); ++key) require(counts[key] > 0 && counts[key] == sketch.keys[key].count);
+  for (size_t key = 0; key < counts.size(); ++key) require(counts[key] > 0 && counts[key] == level.keys[key].count);
 }
 
 /// It is within the limits, and it runs.
@@ -39,7 +39,7 @@ inline void check(const MapFile& file) {
   }
   if (file.sketch) {
     check(*file.sketch);
-    require(gridOfSketch(*file.sketch, grid.width(), grid.height())->difference(grid.cells()).empty());
+    require(gridOfRawLevel(*file.sketch, grid.width(), grid.height())->difference(grid.cells()).empty());
   }
   if (!file.plan) return;
   require(!checkPlan(*file.plan, grid));

@@ -8,13 +8,13 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   const auto side = [&](size_t index) { return int{int8_t(data[index])}; };
   const std::span<const uint8_t> rest = std::span(data, size).subspan(4);
   const size_t wanted = size_t(std::abs(side(0) * side(1))) * 4;
-  const Result<Sketch> sketch = sketchOfImage(side(0), side(1), rest.first(std::min(wanted, rest.size())));
-  if (!sketch) {
-    fuzz::check(sketch.error());
+  const Result<RawLevel> level = rawLevelOfImage(side(0), side(1), rest.first(std::min(wanted, rest.size())));
+  if (!level) {
+    fuzz::check(level.error());
     return 0;
   }
-  fuzz::check(*sketch);
-  const Result<Grid> grid = gridOfSketch(*sketch, side(2), side(3));
+  fuzz::check(*level);
+  const Result<Grid> grid = gridOfRawLevel(*level, side(2), side(3));
   grid ? fuzz::check(MapFile{*grid}) : fuzz::check(grid.error());
   return 0;
 }

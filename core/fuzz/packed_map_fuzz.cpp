@@ -1,6 +1,6 @@
 // The cells of a link. Each input gets its right checksum, so that the decoder behind that is reached too.
 #include "check.hpp"
-#include "wayfield/maps/packed_map.hpp"
+#include "wayfield/io/packed_map.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   using namespace wayfield;

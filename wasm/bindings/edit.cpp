@@ -1,14 +1,8 @@
-#include "grid.hpp"
-#include "wayfield/grid/pieces.hpp"
-#include "wayfield/grid/shapes.hpp"
-#include "wayfield/sim/timeline.hpp"
+#include "marshal.hpp"
 
 using namespace emscripten;
 using namespace wayfield;
 using namespace wayfield::bindings;
-
-template <>
-inline constexpr std::array wayfield::bindings::kNames<ShapeKind>{"line", "rectangle", "ellipse", "fill"};
 
 namespace {
 

@@ -1,13 +1,8 @@
-#include "grid.hpp"
-#include "wayfield/field/field_builder.hpp"
-#include "wayfield/field/steering.hpp"
+#include "marshal.hpp"
 
 using namespace emscripten;
 using namespace wayfield;
 using namespace wayfield::bindings;
-
-template <>
-inline constexpr std::array wayfield::bindings::kNames<Kernel>{"auto", "dial", "tiles"};
 
 namespace {
 
@@ -25,16 +20,16 @@ struct Summary {
 /// One field with its own scratch memory.
 class FieldHandle {
  public:
-  size_t build(World& world, SwimClass swim, const std::vector<PlacedSeed>& placed, std::optional<Cost> cap,
+  size_t build(World& world, MoverId mover, const std::vector<PlacedSeed>& placed, std::optional<Cost> cap,
                Kernel kernel) {
-    const CostMap& map = world.costs(swim);
+    const CostMap& map = world.costs(mover);
     std::vector<Seed> seeds;
     seeds.reserve(placed.size());
     for (const PlacedSeed& seed : placed) seeds.push_back({map.cell(seed.at), seed.cost});
     return builder_.build(map, seeds, field_, {cap.value_or(kNoRoute), kernel});
   }
 
-  Guide guide(World& world, SwimClass swim) const { return {&world.costs(swim), &field_}; }
+  FieldView view(World& world, MoverId mover) const { return {&world.costs(mover), &field_}; }
 
   Summary summary() const {
     const FieldSummary summary = field_.summary();
@@ -65,8 +60,8 @@ EMSCRIPTEN_BINDINGS(field) {
 
   class_<FieldHandle>("Field")
       .constructor()
-      .function("build(world, swim, seeds, cap, kernel)", &FieldHandle::build)
-      .function("guide(world, swim)", &FieldHandle::guide)
+      .function("build(world, mover, seeds, cap, kernel)", &FieldHandle::build)
+      .function("view(world, mover)", &FieldHandle::view)
       .function("summary", &FieldHandle::summary)
       .function("values", &FieldHandle::values);
 }

@@ -1,14 +1,9 @@
-#include "wayfield/maps/generate.hpp"
 
-#include "sim.hpp"
+#include "marshal.hpp"
 
 using namespace emscripten;
 using namespace wayfield;
 using namespace wayfield::bindings;
-
-template <>
-inline constexpr std::array wayfield::bindings::kNames<Generator>{"islands", "lakes", "caves", "rooms",
-                                                                  "maze",    "noise", "colony"};
 
 namespace {
 

@@ -1,51 +1,12 @@
-#include "grid.hpp"
-
-#include "wayfield/field/landmarks.hpp"
+#include "marshal.hpp"
 
 using namespace emscripten;
 using namespace wayfield;
 using namespace wayfield::bindings;
 
-namespace {
-
-constexpr std::array<std::pair<Layer, std::vector<uint16_t> MapData::*>, kLayerCount - 1> kPlanes{{
-    {Layer::Resource, &MapData::resource},
-    {Layer::Amount, &MapData::amount},
-    {Layer::Forbidden, &MapData::forbidden},
-    {Layer::Guard, &MapData::guard},
-    {Layer::Clear, &MapData::clear},
-}};
-
-/// The terrain inside `area`, and every other layer that is in use.
-std::vector<Patch> copyLayers(const World& world, const Rect& area) {
-  std::vector<Patch> patches{world.copyLayer(Layer::Terrain, area)};
-  for (const auto& [layer, member] : kPlanes) {
-    if (!world.plane(layer).values().empty()) patches.push_back(world.copyLayer(layer, area));
-  }
-  return patches;
-}
-
-}  // namespace
-
-MapData MapData::of(const World& world) {
-  const Grid& grid = world.grid();
-  MapData map{grid.width(), grid.height(), {grid.cells().begin(), grid.cells().end()}};
-  for (const auto& [layer, member] : kPlanes)
-    (map.*member).assign(world.plane(layer).values().begin(), world.plane(layer).values().end());
-  return map;
-}
-
-World MapData::toWorld(Rules rules) && {
-  World world(Grid({width, height, rules}, std::move(terrain)));
-  for (const auto& [layer, member] : kPlanes) {
-    if (!(this->*member).empty()) world.paste({layer, world.grid().bounds(), std::move(this->*member)});
-  }
-  return world;
-}
-
 EMSCRIPTEN_BINDINGS(grid) {
   registerEnums<Moves, Terrain, Layer, Resource>();
-  register_type<SwimClass>("number");
+  register_type<MoverId>("number");
   registerTypedArray<Terrain>();
   registerTypedArray<uint8_t>();
   registerTypedArray<uint16_t>();
@@ -92,8 +53,6 @@ EMSCRIPTEN_BINDINGS(grid) {
 
   function("hull(a, b)", &hull);
   function(
-      "costOf(terrain, swim)", +[](Terrain terrain, SwimClass swim) { return Cost{costTable(swim)[terrain]}; });
-  function(
       "blankMap(width, height, fill)",
       +[](int width, int height, Terrain fill) { return MapData::of(World(Grid(width, height, {}, fill))); });
 
@@ -102,11 +61,14 @@ EMSCRIPTEN_BINDINGS(grid) {
       .function("revision", &World::revision)
       .function("data", &MapData::of)
       .function(
-          "prepare(swim)", +[](World& world, SwimClass swim) { world.costs(swim); })
+          "prepare(mover)", +[](World& world, MoverId mover) { world.costs(mover); })
+      .function(
+          "costOf(terrain, mover)",
+          +[](const World& world, Terrain terrain, MoverId id) { return Cost{world.mover(id).costs[terrain]}; })
       .function("setRules(rules)", &World::setRules)
       .function("setBuildings(areas)", &World::setBuildings)
       .function("paint(stroke)", &World::paint)
-      .function("flatten(swim)", &World::flatten)
+      .function("flatten(mover)", &World::flatten)
       .function("copy(area)", &copyLayers)
       .function("paste(patch)", &World::paste)
       .function(
@@ -125,5 +87,5 @@ EMSCRIPTEN_BINDINGS(grid) {
             return suggestSite(world.costs(kNonSwimmer), near, side, taken);
           })
       .function(
-          "suggestTrip(swim)", +[](World& world, SwimClass swim) { return suggestTrip(world.costs(swim)); });
+          "suggestTrip(mover)", +[](World& world, MoverId mover) { return suggestTrip(world.costs(mover)); });
 }

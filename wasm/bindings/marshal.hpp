@@ -4,13 +4,7 @@
 
 #include <emscripten/bind.h>
 
-#include <algorithm>
-#include <cstring>
-#include <span>
-#include <string>
-
-#include "wayfield/grid/terrain.hpp"
-#include "wayfield/maps/result.hpp"
+#include "names.hpp"
 
 namespace wayfield::bindings {
 
@@ -20,22 +14,14 @@ using emscripten::val;
 template <class T>
 struct Marshal;
 
-/// Specialise with a name for each enumerator, in order.
-template <class Enum>
-inline constexpr std::nullptr_t kNames = nullptr;
-
-template <class Enum>
-concept Named = requires {
-  kNames<Enum>.size();
-};
-
 template <Named Enum>
 struct Marshal<Enum> {
-  static val toJs(Enum value) { return val(kNames<Enum>[size_t(value)]); }
+  static val toJs(Enum value) { return val(namesOf<Enum>()[size_t(value)]); }
   static Enum fromJs(const val& value) {
-    const auto found = std::find(kNames<Enum>.begin(), kNames<Enum>.end(), value.as<std::string>());
-    if (found == kNames<Enum>.end()) val::global("TypeError").new_("Unknown name: " + value.as<std::string>()).throw_();
-    return Enum(found - kNames<Enum>.begin());
+    const std::span names = namesOf<Enum>();
+    const auto found = std::find(names.begin(), names.end(), value.as<std::string>());
+    if (found == names.end()) val::global("TypeError").new_("Unknown name: " + value.as<std::string>()).throw_();
+    return Enum(found - names.begin());
   }
 };
 
@@ -43,7 +29,7 @@ struct Marshal<Enum> {
 template <Named Enum>
 std::string typeOf() {
   std::string type;
-  for (const char* name : kNames<Enum>) type += std::string(type.empty() ? "(\"" : " | \"") + name + '"';
+  for (const char* name : namesOf<Enum>()) type += std::string(type.empty() ? "(\"" : " | \"") + name + '"';
   return type + ")";
 }
 
@@ -53,11 +39,11 @@ void registerEnums() {
 }
 
 template <>
-struct Marshal<SwimClass> {
-  static val toJs(SwimClass swim) { return val(int(swim)); }
-  static SwimClass fromJs(const val& value) {
-    if (value.as<unsigned>() >= kSwimClassCount) val::global("RangeError").new_(val("No such swim class")).throw_();
-    return SwimClass(value.as<unsigned>());
+struct Marshal<MoverId> {
+  static val toJs(MoverId mover) { return val(int(mover)); }
+  static MoverId fromJs(const val& value) {
+    if (value.as<unsigned>() >= kSwimClassCount) val::global("RangeError").new_(val("No such mover")).throw_();
+    return MoverId(value.as<unsigned>());
   }
 };
 
@@ -77,6 +63,8 @@ template <>
 inline constexpr const char* kTypedArray<uint16_t> = "Uint16Array";
 template <>
 inline constexpr const char* kTypedArray<uint32_t> = "Uint32Array";
+template <>
+inline constexpr const char* kTypedArray<Terrain> = "Uint8Array";
 
 template <class T>
 struct Marshal<std::vector<T>> {

@@ -1,12 +1,4 @@
-#include <utility>
-
 #include "search.hpp"
-#include "sim.hpp"
-#include "wayfield/paint/colony_layer.hpp"
-#include "wayfield/paint/field_layer.hpp"
-#include "wayfield/paint/image_changes.hpp"
-#include "wayfield/paint/search_layer.hpp"
-#include "wayfield/paint/sprites.hpp"
 
 using namespace emscripten;
 using namespace wayfield;
@@ -21,79 +13,13 @@ struct wayfield::bindings::Marshal<Direction> {
   static Direction fromJs(const val& value) { return Direction(value.as<int>() & 7); }
 };
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(Pixels);
-
-namespace {
-
-Pixels pixelsOf(const Image& image) {
-  return Pixels(typedArray<Pixel>("Uint8ClampedArray", image.pixels));
-}
-
-/// Holds the pictures of the terrain and the field between frames. A picture is begin(), then any overlays, then
-/// finish().
-class Painter {
- public:
-  void begin(const World& world, const Viewport& viewport) {
-    terrain_.update(world.grid(), viewport);
-    overlaid_ = false;
-  }
-
-  void field(const Guide& guide, const FieldStyle& style) {
-    scratch_ = field_.update(terrain_, *guide.field, style);
-    overlaid_ = true;
-  }
-
-  void lastField() {
-    scratch_ = field_.repeat(terrain_);
-    overlaid_ = true;
-  }
-
-  void congestion(const Simulation& sim) {
-    paintCongestion(sim.congestion(), sim.grid(), terrain_.viewport(), canvas());
-  }
-
-  Pixels finish(const World& world, int team) {
-    paintLayers(world, team, terrain_.viewport(), canvas());
-    return pixelsOf(scratch_);
-  }
-
-  /// In place of finish(): where it differs from the last one made so, unless `afresh`. changedPixels() has that part.
-  Rect finishChanges(const World& world, int team, bool afresh) {
-    if (afresh) changes_ = {};
-    paintLayers(world, team, terrain_.viewport(), canvas());
-    return changes_.update(scratch_);
-  }
-
-  Pixels changedPixels() const { return pixelsOf(changes_.part()); }
-
-  Pixels search(const SearchRun& run, const World& world, const Rect& area, int spacing) {
-    paintSearch(run.view(), world.grid(), area, spacing, scratch_);
-    return pixelsOf(scratch_);
-  }
-
-  const std::vector<Sprite>& sprites(const Simulation& sim, const Rect& area, float phase) {
-    collectSprites(sim, area, phase, sprites_);
-    return sprites_;
-  }
-
- private:
-  Image& canvas() {
-    if (!std::exchange(overlaid_, true)) scratch_ = terrain_.image();
-    return scratch_;
-  }
-
-  TerrainLayer terrain_;
-  FieldLayer field_;
-  bool overlaid_ = false;
-  Image scratch_;
-  ImageChanges changes_;
-  std::vector<Sprite> sprites_;
+template <>
+struct wayfield::bindings::Marshal<Image> {
+  static val toJs(const Image& image) { return typedArray<Pixel>("Uint8ClampedArray", image.pixels); }
 };
 
-}  // namespace
-
 EMSCRIPTEN_BINDINGS(paint) {
-  register_type<Pixels>("Uint8ClampedArray<ArrayBuffer>");
+  register_type<Image>("Uint8ClampedArray<ArrayBuffer>");
   register_type<Direction>("number");
   register_optional<Direction>();
   registerTypedArray<Sprite>();
@@ -123,14 +49,14 @@ EMSCRIPTEN_BINDINGS(paint) {
       .field("step", &Choice::step)
       .field("best", &Choice::best);
 
-  // A guide is valid until its simulation's next look, edit or step.
-  class_<Guide>("Guide")
+  // A view is valid until its simulation's next look, edit or step.
+  class_<FieldView>("FieldView")
       .function(
-          "costAt(point)", +[](const Guide& guide, Point at) { return guide.cost(guide.map->cell(at)); })
+          "costAt(point)", +[](const FieldView& view, Point at) { return view.cost(view.map->cell(at)); })
       .function(
-          "farthest", +[](const Guide& guide) { return guide.field->farthest(); })
+          "farthest", +[](const FieldView& view) { return view.field->farthest(); })
       .function(
-          "route(point)", +[](const Guide& guide, Point from) { return guide.route(guide.map->cell(from)); })
+          "route(point)", +[](const FieldView& view, Point from) { return view.route(view.map->cell(from)); })
       .function("sample(area, spacing)", &sampleField)
       .function("choicesAt(point)", &choicesAt);
 
@@ -142,12 +68,15 @@ EMSCRIPTEN_BINDINGS(paint) {
   class_<Painter>("Painter")
       .constructor()
       .function("begin(world, viewport)", &Painter::begin)
-      .function("field(guide, style)", &Painter::field)
+      .function("field(view, style)", &Painter::field)
       .function("lastField", &Painter::lastField)
       .function("congestion(sim)", &Painter::congestion)
       .function("finish(world, team)", &Painter::finish)
       .function("finishChanges(world, team, afresh)", &Painter::finishChanges)
       .function("changedPixels", &Painter::changedPixels)
-      .function("search(run, world, area, spacing)", &Painter::search)
+      .function(
+          "search(run, world, area, spacing)",
+          +[](Painter& painter, const SearchRun& run, const World& world, const Rect& area,
+              int spacing) -> const Image& { return painter.search(run.view(), world.grid(), area, spacing); })
       .function("sprites(sim, area, phase)", &Painter::sprites);
 }

@@ -1,4 +1,4 @@
-#include "sim.hpp"
+#include "marshal.hpp"
 
 using namespace emscripten;
 using namespace wayfield;
@@ -9,14 +9,14 @@ namespace {
 std::vector<Resource> wantsOf(const Building& building) {
   std::vector<Resource> wants;
   for (int kind = 1; kind <= kResourceCount; ++kind) {
-    if ((building.wants & kindBit(Resource(kind))) != 0) wants.push_back(Resource(kind));
+    if ((building.wants & resourceBit(Resource(kind))) != 0) wants.push_back(Resource(kind));
   }
   return wants;
 }
 
 void setWants(Building& building, const std::vector<Resource>& wants) {
   building.wants = 0;
-  for (const Resource kind : wants) building.wants |= kindBit(kind);
+  for (const Resource kind : wants) building.wants |= resourceBit(kind);
 }
 
 }  // namespace

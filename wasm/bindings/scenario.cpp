@@ -1,5 +1,4 @@
 #include "search.hpp"
-#include "wayfield/maps/scenario_runner.hpp"
 
 using namespace emscripten;
 using namespace wayfield;
@@ -37,7 +36,7 @@ EMSCRIPTEN_BINDINGS(scenario) {
 
   class_<ScenarioRunner>("ScenarioRunner")
       .constructor<Scenario, const SearchSettings&>()
-      .function("prepare(world, swim)", select_overload<void(const World&, SwimClass)>(&ScenarioRunner::prepare))
+      .function("prepare(world, mover)", select_overload<void(const World&, MoverId)>(&ScenarioRunner::prepare))
       .function("assessment", &ScenarioRunner::assessment)
       .function("notices", &ScenarioRunner::notices)
       .function("done", &ScenarioRunner::done)

@@ -1,39 +1,5 @@
 #include "search.hpp"
 
-#include "wayfield/search/posthoc.hpp"
-#include "wayfield/search/puzzle.hpp"
-#include "wayfield/search/romania.hpp"
-
-namespace wayfield::bindings {
-
-enum class GraphKind : uint8_t { Roads, Puzzle };
-
-template <>
-inline constexpr std::array kNames<GraphKind>{"roads", "puzzle"};
-template <>
-inline constexpr std::array kNames<Algorithm>{"astar", "generic", "dijkstra", "bidirectional", "jps",
-                                              "bfs",   "greedy",  "weighted", "theta"};
-template <>
-inline constexpr std::array kNames<Heuristic>{"auto",      "octile", "manhattan",    "euclidean",
-                                              "chebyshev", "none",   "inconsistent", "misplaced"};
-template <>
-inline constexpr std::array kNames<TieBreak>{"lowest-h", "highest-h", "first-in"};
-template <>
-inline constexpr std::array kNames<Refusal>{"none",    "wrap",   "mixed-costs", "moves",
-                                            "closest", "weight", "heuristic",   "algorithm"};
-template <>
-inline constexpr std::array kNames<Guarantee>{"optimal", "within-weight", "none"};
-template <>
-inline constexpr std::array kNames<SearchLimit>{"none", "cost", "nodes"};
-template <>
-inline constexpr std::array kNames<Verdict>{"new", "improved", "rejected", "reopened", "over-limit"};
-template <>
-inline constexpr std::array kNames<Condition>{"unseen", "open", "closed"};
-template <>
-inline constexpr std::array kNames<Side>{"forward", "backward"};
-
-}  // namespace wayfield::bindings
-
 using namespace emscripten;
 using namespace wayfield;
 using namespace wayfield::bindings;
@@ -46,17 +12,6 @@ const Graph& graphOf(GraphKind kind) {
   return kind == GraphKind::Roads ? static_cast<const Graph&>(kRoads) : kPuzzle;
 }
 
-struct NamedCity {
-  std::string name;
-  Point at;
-};
-
-std::vector<NamedCity> cities() {
-  std::vector<NamedCity> named;
-  for (const City& city : Romania::cities()) named.push_back({std::string(city.name), city.at});
-  return named;
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(search_values) {
@@ -67,8 +22,6 @@ EMSCRIPTEN_BINDINGS(search_values) {
   register_optional<StateView>();
   registerList<StateView>("StateView");
   registerList<Neighbour>("Neighbour");
-  registerList<NamedCity>("City");
-  registerList<Road>("Road");
 
   value_object<SearchSettings>("SearchSettings")
       .field("algorithm", &SearchSettings::algorithm)
@@ -119,14 +72,9 @@ EMSCRIPTEN_BINDINGS(search_values) {
       .field("state", &Neighbour::state)
       .field("verdict", &Neighbour::verdict)
       .field("g", &Neighbour::g);
-  value_object<NamedCity>("City").field("name", &NamedCity::name).field("at", &NamedCity::at);
-  value_object<Road>("Road").field("from", &Road::from).field("to", &Road::to).field("length", &Road::length);
 }
 
 EMSCRIPTEN_BINDINGS(search) {
-  function("cities", &cities);
-  function(
-      "roads", +[] { return std::vector<Road>(Romania::roads().begin(), Romania::roads().end()); });
   function(
       "cityState(name)", +[](const std::string& name) { return Romania::stateOf(name); });
   function(
@@ -137,24 +85,24 @@ EMSCRIPTEN_BINDINGS(search) {
       "assessGraph(graph, settings)",
       +[](GraphKind kind, const SearchSettings& settings) { return assess(graphOf(kind), settings); });
   function(
-      "assessGrid(world, swim, query, settings)",
-      +[](World& world, SwimClass swim, const GridQuery& query, const SearchSettings& settings) {
-        return assess(world.costs(swim), query, settings);
+      "assessGrid(world, mover, query, settings)",
+      +[](World& world, MoverId mover, const GridQuery& query, const SearchSettings& settings) {
+        return assess(world.costs(mover), query, settings);
       });
   function(
-      "findPath(world, swim, query, settings)",
-      +[](World& world, SwimClass swim, const GridQuery& query, const SearchSettings& settings) {
-        return SearchResult(GridSearch().run(world.costs(swim), query, settings));
+      "findPath(world, mover, query, settings)",
+      +[](World& world, MoverId mover, const GridQuery& query, const SearchSettings& settings) {
+        return SearchResult(GridSearch().run(world.costs(mover), query, settings));
       });
 
   class_<SearchRun>("SearchRun")
       .constructor()
       .function(
-          "beginOnGrid(world, swim, query, settings, traced)",
-          +[](SearchRun& run, World& world, SwimClass swim, const GridQuery& query, const SearchSettings& settings,
+          "beginOnGrid(world, mover, query, settings, traced)",
+          +[](SearchRun& run, World& world, MoverId mover, const GridQuery& query, const SearchSettings& settings,
               bool traced) {
             run.usesGraph = false;
-            run.onGrid.begin(world.costs(swim), query, settings, traced ? &run.trace : nullptr);
+            run.onGrid.begin(world.costs(mover), query, settings, traced ? &run.trace : nullptr);
           })
       .function(
           "beginOnGraph(graph, start, goal, settings, traced)",

@@ -1,15 +1,8 @@
 #pragma once
 
-#include "grid.hpp"
-#include "wayfield/search/graph_search.hpp"
-#include "wayfield/search/grid_search.hpp"
-#include "wayfield/search/trace_view.hpp"
+#include "marshal.hpp"
 
 namespace wayfield::bindings {
-
-template <>
-inline constexpr std::array kNames<SearchStatus>{"running", "found", "unreachable", "blocked",
-                                                 "partial", "limit", "cancelled",   "refused"};
 
 /// One search, its trace, and the moment of it that is being looked at.
 struct SearchRun {

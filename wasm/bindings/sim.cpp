@@ -1,4 +1,4 @@
-#include "sim.hpp"
+#include "marshal.hpp"
 
 using namespace emscripten;
 using namespace wayfield;
@@ -52,7 +52,7 @@ EMSCRIPTEN_BINDINGS(sim_reports) {
   registerList<FieldReport>("FieldReport");
 
   value_object<SquadReport>("SquadReport")
-      .field("swim", &SquadReport::swim)
+      .field("mover", &SquadReport::swim)
       .field("arrivals", &SquadReport::arrivals)
       .field("deliveries", &SquadReport::deliveries)
       .field("moving", &SquadReport::moving)
@@ -85,7 +85,7 @@ EMSCRIPTEN_BINDINGS(sim_reports) {
       .field("squad", &UnitReport::squad)
       .field("role", &UnitReport::role)
       .field("team", &UnitReport::team)
-      .field("swim", &UnitReport::swim)
+      .field("mover", &UnitReport::swim)
       .field("wait", &UnitReport::wait)
       .field("task", &UnitReport::task)
       .field("kind", &UnitReport::kind)

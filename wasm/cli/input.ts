@@ -7,7 +7,7 @@ import type { Engine } from "../src/engine.ts";
 import { InputError, messageOf } from "../src/errors.ts";
 import type { Bytes } from "../src/gzip.ts";
 import { checkSize, LIMITS } from "../src/limits.ts";
-import { ALGORITHMS, GRID_HEURISTICS, MOVES, TIE_BREAKS } from "../src/names.ts";
+import { ALGORITHMS, algorithmInfo, GRID_HEURISTICS, MOVES, TIE_BREAKS } from "../src/names.ts";
 import { openFile } from "../src/scene/file.ts";
 import { sceneFromLink } from "../src/scene/link.ts";
 import type { Pane, Scene } from "../src/scene/schema.ts";
@@ -80,7 +80,7 @@ export function paneOf(args: Arguments): Pane {
   const weight = args.number("weight", 1, LIMITS.weight, "number");
   const chosen = args.choice("algorithm", ALGORITHMS) ?? "astar";
   const algorithm = chosen === "astar" && weight !== undefined ? "weighted" : chosen;
-  if (weight !== undefined && algorithm !== "weighted")
+  if (weight !== undefined && !algorithmInfo(algorithm).usesWeight)
     throw new InputError(`--weight does not apply to ${algorithm}.`);
   return {
     ...DEFAULT_PANE,

@@ -18,3 +18,9 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function formatSteps(tenths: number): string {
   return (Number.isInteger(tenths) ? ONE_DECIMAL : TWO_DECIMALS).format(tenths / 10);
 }
+
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+export function formatBytes(bytes: number): string {
+  return bytes < 2 ** 20 ? `${Math.round(bytes / 2 ** 10)} KB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
+}

@@ -1,22 +1,12 @@
 import { InputError } from "./errors.ts";
+import { CORE_LIMITS } from "./names.ts";
 
+/** The core's own limits, and those that only a scene has. */
 export const LIMITS = {
-  side: 4096,
-  units: 50_000,
-  colonySide: 1024,
-  squads: 256,
-  teams: 16,
-  /** Of buildings, and of flags. */
-  sites: 1024,
-  buildingSide: 64,
-  flagRadius: 64,
+  ...CORE_LIMITS,
   fieldBudget: 1024 * 1024 * 1024,
-  goals: 100_000,
   groups: 8,
-  speed: 100,
-  swimClass: 6,
   panes: 4,
-  weight: 100,
   title: 120,
   note: 2000,
   /** In a scene's JSON. The largest scene has about 560,000. */

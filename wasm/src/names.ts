@@ -1,78 +1,27 @@
-// The core's enums as lists, for schemas and menus. The compiler checks them against the generated types.
-import type { FieldKey, Moves, SearchSettings, Squad, Stroke, Terrain } from "./engine.ts";
+// The core's names, tables and colours. The build generates them from the C++: see wasm/constants.
+import { ALGORITHM_TABLE, type FORMATS, HEURISTICS, type RESOURCES } from "../dist/constants.js";
+import type { SearchSettings, Squad, Stroke } from "./engine.ts";
+
+export * from "../dist/constants.js";
 
 export type Algorithm = SearchSettings["algorithm"];
+export type AlgorithmInfo = (typeof ALGORITHM_TABLE)[number];
 export type Heuristic = SearchSettings["heuristic"];
 export type TieBreak = SearchSettings["tieBreak"];
 
+export type Format = (typeof FORMATS)[number];
 export type Layer = Stroke["layer"];
-export type Resource = Exclude<Stroke["resource"], "none">;
+export type Resource = (typeof RESOURCES)[number];
 export type Role = Squad["role"];
 
-/** These two are in the core's order. */
-export const LAYERS = ["terrain", "resource", "amount", "forbidden", "guard", "clear"] as const satisfies Layer[];
-export const RESOURCES = [
-  "wood",
-  "wheat",
-  "papyrus",
-  "stone",
-  "algae",
-  "cherry",
-  "orange",
-  "prune",
-] as const satisfies Resource[];
+export const GRID_HEURISTICS = HEURISTICS.filter((name) => name !== "misplaced");
 
-export const ROLES = ["marcher", "worker", "warrior"] as const satisfies Role[];
-export const PURPOSES = [
-  "goal",
-  "resource",
-  "forbidden",
-  "guard",
-  "clear",
-  "building",
-  "flag",
-  "round-trip",
-] as const satisfies FieldKey["purpose"][];
+export function algorithmInfo(algorithm: Algorithm): AlgorithmInfo {
+  return ALGORITHM_TABLE.find(({ name }) => name === algorithm) ?? ALGORITHM_TABLE[0];
+}
 
-export const TERRAINS = [
-  "plain",
-  "wall",
-  "water",
-  "road",
-  "mud",
-  "rough3",
-  "rough4",
-  "rough5",
-  "rough6",
-  "rough7",
-  "rough8",
-  "rough9",
-] as const satisfies Terrain[];
-
-export const MOVES = ["4", "8", "8-cut"] as const satisfies Moves[];
-
-export const ALGORITHMS = [
-  "astar",
-  "weighted",
-  "dijkstra",
-  "bfs",
-  "greedy",
-  "bidirectional",
-  "jps",
-  "theta",
-  "generic",
-] as const satisfies Algorithm[];
-
-export const GRID_HEURISTICS = [
-  "auto",
-  "octile",
-  "manhattan",
-  "euclidean",
-  "chebyshev",
-  "none",
-  "inconsistent",
-] as const satisfies Heuristic[];
-
-export const HEURISTICS = [...GRID_HEURISTICS, "misplaced"] as const satisfies Heuristic[];
-
-export const TIE_BREAKS = ["lowest-h", "highest-h", "first-in"] as const satisfies TieBreak[];
+/** A sentence on how it works. */
+export function ideaOf(algorithm: Algorithm): string {
+  const { label, idea } = algorithmInfo(algorithm);
+  return `${label} ${idea}`;
+}

@@ -276,7 +276,7 @@ const CLAIMS = {
   },
 };
 
-const gallery = readFileSync("web/src/dialogs/Gallery.tsx", "utf8");
+const gallery = readFileSync("web/src/features/gallery/Gallery.tsx", "utf8");
 
 test.each(readdirSync("public/examples").map((file) => file.replace(".wayfield.json", "")))("%s", async (name) => {
   expect(gallery).toContain(`"${name}"`);

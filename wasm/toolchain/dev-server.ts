@@ -5,7 +5,7 @@ import { messageOf } from "../src/errors.ts";
 import type { Build } from "./cmake.ts";
 import { announce, ROOT } from "./shell.ts";
 
-const ENGINE_SOURCE = /^(core\/(include|src)|wasm\/bindings)\/.*\.[ch]pp$|CMakeLists\.txt$/;
+const ENGINE_SOURCE = /^(core\/(include|src)|wasm\/(bindings|constants))\/.*\.[ch]pp$|CMakeLists\.txt$/;
 
 function rebuildEngine(build: Build): Plugin {
   return {
@@ -29,7 +29,7 @@ function rebuildEngine(build: Build): Plugin {
         }
       };
 
-      server.watcher.add([join(ROOT, "core"), join(ROOT, "wasm", "bindings")]);
+      server.watcher.add([join(ROOT, "core"), join(ROOT, "wasm")]);
       server.watcher.on("all", (_event, path) => {
         if (queued || !ENGINE_SOURCE.test(relative(ROOT, path))) return;
         queued = true;

@@ -27,14 +27,14 @@ export async function lint(wasm: Build, paths: string[]): Promise<void> {
     await runPackage("tsc", ["--noEmit"]);
   });
 
-  const files = [...cppFiles("core"), ...cppFiles(join("wasm", "bindings"))].filter(
-    (file) => paths.length === 0 || paths.some((path) => `${join(ROOT, file)}/`.startsWith(`${path}/`)),
-  );
+  const files = ["core", "wasm/bindings", "wasm/constants"]
+    .flatMap(cppFiles)
+    .filter((file) => paths.length === 0 || paths.some((path) => `${join(ROOT, file)}/`.startsWith(`${path}/`)));
   if (files.length === 0) return console.log("There is no C++ under those paths.");
   await stage("clang-format", () => run(requireProgram("clang-format-14"), ["--dry-run", "--Werror", ...files]));
 
   // Emscripten's headers need a recent Clang. The core is checked by the oldest Clang that it supports.
-  const flags = ["-std=c++20", "-Icore/include", "-Icore/tests"];
+  const flags = ["-std=c++20", "-Icore/include", "-Icore/compat", "-Icore/tests"];
   const core: Tidy = { program: requireProgram("clang-tidy-14"), options: [], flags };
   const bindings: Tidy = {
     program: requireProgram("clang-tidy-19"),

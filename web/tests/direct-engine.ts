@@ -1,5 +1,4 @@
 // Stands in for the bridge to the worker: calls reach a session in this thread at once, and answer by promise.
-import { signal } from "@preact/signals";
 import { engine as core } from "../../wasm/tests/support.ts";
 import { Session } from "../src/worker/session.ts";
 
@@ -13,7 +12,9 @@ const remote = (target) =>
     },
   );
 
-export const engine = remote(() => session);
-export const revision = signal(0);
-export const orDeath = (call) => call;
-export function touch() {}
+export const engine = {
+  session: remote(() => session),
+  editor: remote(() => session.editor),
+  invalidate() {},
+  rejectOnCrash: (call) => call,
+};

@@ -4,18 +4,18 @@ import { expect, test, vi } from "vitest";
 import { makeScene } from "../../wasm/src/scene/gate.ts";
 import { mapToRows } from "../../wasm/src/scene/world.ts";
 import { engine as core, example } from "../../wasm/tests/support.ts";
-import { fit, paneSize, toScreen } from "../src/state/camera.ts";
-import { clearSelected, copySelected, pasteCopied, selectedArea } from "../src/state/clipboard.ts";
-import { committedDrawing, drawing, edit, history, load, settledDrawing, travel } from "../src/state/drawing.ts";
-import { chosenTeam, selection } from "../src/state/selection.ts";
-import { brushSize, colonyLayer, finishLines, takeTool, toolsAtHand } from "../src/state/tool.ts";
-import { setView, view } from "../src/state/view.ts";
-import { matchGoals } from "../src/tools/markers.ts";
-import { beginGesture } from "../src/tools/tools.ts";
-import { transact } from "../src/tools/transaction.ts";
+import { committedDrawing, drawing, edit, history, load, settledDrawing, travel } from "../src/document/current.ts";
+import { chosenTeam, selection } from "../src/document/selection.ts";
+import { setView, view } from "../src/document/view.ts";
+import { fit, paneSize, toScreen } from "../src/map/camera.ts";
+import { clearSelected, copySelected, pasteCopied, selectedArea } from "../src/map/tools/clipboard.ts";
+import { matchGoals } from "../src/map/tools/markers.ts";
+import { brushSize, colonyLayer, finishLines, takeTool, toolsAtHand } from "../src/map/tools/settings.ts";
+import { beginGesture } from "../src/map/tools/tools.ts";
+import { transact } from "../src/map/tools/transaction.ts";
 import { session } from "./direct-engine.ts";
 
-vi.mock("../src/state/engine.ts", () => import("./direct-engine.ts"));
+vi.mock("../src/engine/engine.ts", () => import("./direct-engine.ts"));
 vi.stubGlobal("matchMedia", () => ({ matches: false }));
 vi.stubGlobal("navigator", {});
 

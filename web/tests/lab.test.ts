@@ -4,12 +4,12 @@ import { loadEngineFromDisk } from "../../wasm/src/node.ts";
 import { openFile } from "../../wasm/src/scene/file.ts";
 import { DEFAULT_PANE, settingsOf } from "../../wasm/src/scene/search.ts";
 import { worldOf } from "../../wasm/src/scene/world.ts";
-import { crossingOf, crowdTimes } from "../src/lab/crossing/crowds.ts";
-import { toCsv } from "../src/lab/csv.ts";
-import { placeGoal } from "../src/lab/queries/place-goal.ts";
-import { deviation, median } from "../src/lab/statistics.ts";
-import { drawStarts } from "../src/lab/worker/crossing.ts";
-import { measureQueries } from "../src/lab/worker/queries.ts";
+import { crossingOf, crowdTimes } from "../src/views/lab/crossing/crowds.ts";
+import { toCsv } from "../src/views/lab/csv.ts";
+import { drawStarts } from "../src/views/lab/measuring/crossing.ts";
+import { measureQueries } from "../src/views/lab/measuring/queries.ts";
+import { placeGoal } from "../src/views/lab/queries/place-goal.ts";
+import { deviation, median } from "../src/views/lab/statistics.ts";
 
 const engine = await loadEngineFromDisk();
 const bytesOf = (text) => new TextEncoder().encode(text);

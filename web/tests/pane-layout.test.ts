@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { layOut } from "../src/search/pane-layout.ts";
+import { layOut } from "../src/views/search/pane-layout.ts";
 
 const DESKTOP = { width: 1084, height: 788 };
 const PHONE = { width: 390, height: 560 };

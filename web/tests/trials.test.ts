@@ -3,8 +3,8 @@ import { expect, test, vi } from "vitest";
 import { loadEngineFromDisk } from "../../wasm/src/node.ts";
 import { makeScene } from "../../wasm/src/scene/gate.ts";
 import { mapFromRows } from "../../wasm/src/scene/world.ts";
-import { watchTrial } from "../src/field/trial-end.ts";
-import { progressOf } from "../src/field/wording.ts";
+import { watchTrial } from "../src/views/field/trial-end.ts";
+import { progressOf } from "../src/views/field/wording.ts";
 import { Workspace } from "../src/worker/workspace.ts";
 
 vi.stubGlobal("ImageData", Array);

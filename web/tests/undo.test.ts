@@ -1,14 +1,14 @@
 // The page's history and the worker's editor, joined directly in place of the bridge.
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { LAYERS } from "../../wasm/src/names.ts";
 import { admitScene } from "../../wasm/src/scene/gate.ts";
 import { mapToRows } from "../../wasm/src/scene/world.ts";
 import { engine as core, example } from "../../wasm/tests/support.ts";
-import { drawing, edit, endMapEdit, history, load, settledDrawing, travel } from "../src/state/drawing.ts";
-import { session } from "./direct-engine.ts";
+import { createDocument } from "../src/document/document.ts";
+import { engine, session } from "./direct-engine.ts";
 
-vi.mock("../src/state/engine.ts", () => import("./direct-engine.ts"));
+const { drawing, edit, endMapEdit, history, load, settledDrawing, travel } = createDocument(engine);
 
 const whole = (min, max) => fc.integer({ min, max });
 const point = fc.record({ x: whole(-5, 50), y: whole(-5, 50) });

@@ -1,8 +1,8 @@
 // What the panels say is true.
 import { expect, test } from "vitest";
 import { DEFAULT_PANE } from "../../wasm/src/scene/search.ts";
-import { buildingTrouble, flagTrouble, teamTroubles } from "../src/colony/troubles.ts";
-import { formatSum, paneName } from "../src/search/wording.ts";
+import { buildingTrouble, flagTrouble, teamTroubles } from "../src/views/colony/troubles.ts";
+import { formatSum, paneName } from "../src/views/search/wording.ts";
 
 function namesOf(...settings) {
   const panes = settings.map((changes) => ({ ...DEFAULT_PANE, ...changes }));

@@ -12,17 +12,17 @@ std::optional<std::span<const Rect>> World::groundChangesSince(Revision then) co
   return std::span(groundChanges_).last(groundRevision_ - then);
 }
 
-const CostMap& World::costs(SwimClass swim) {
-  std::optional<CostMap>& map = costs_[size_t(swim)];
-  if (!map) map = makeCosts(swim, 0);
+const CostMap& World::costs(MoverId id) {
+  std::optional<CostMap>& map = costs_[size_t(id)];
+  if (!map) map = makeCosts(id, 0);
   return *map;
 }
 
-const CostMap& World::costs(SwimClass swim, int team) {
-  if (!hasArea(Layer::Forbidden, team)) return costs(swim);
-  const std::pair key{swim, teamBit(team)};
+const CostMap& World::costs(MoverId id, int team) {
+  if (!hasArea(Layer::Forbidden, team)) return costs(id);
+  const std::pair key{id, teamBit(team)};
   auto found = teamCosts_.find(key);
-  if (found == teamCosts_.end()) found = teamCosts_.emplace(key, makeCosts(swim, teamBit(team))).first;
+  if (found == teamCosts_.end()) found = teamCosts_.emplace(key, makeCosts(id, teamBit(team))).first;
   return found->second;
 }
 
@@ -48,19 +48,19 @@ uint8_t World::costOf(Cell cell, const CostTable& table, Teams barred) const {
   return blocked ? uint8_t{0} : table[grid_[cell]];
 }
 
-CostMap World::makeCosts(SwimClass swim, Teams barred) const {
-  const CostTable table = costTable(swim);
+CostMap World::makeCosts(MoverId id, Teams barred) const {
+  const CostTable table = mover(id).costs;
   if (barred == 0 && buildings_.empty() && plane(Layer::Resource).values().empty()) return {grid_, table};
   return {grid_, [&](Cell at) { return costOf(at, table, barred); }};
 }
 
 void World::updateCosts(const Rect& area) {
-  const auto update = [&](CostMap& map, SwimClass swim, Teams barred) {
-    const CostTable table = costTable(swim);
+  const auto update = [&](CostMap& map, MoverId id, Teams barred) {
+    const CostTable table = mover(id).costs;
     map.update(area, [&](Cell at) { return costOf(at, table, barred); });
   };
-  for (size_t swim = 0; swim < kSwimClassCount; ++swim) {
-    if (costs_[swim]) update(*costs_[swim], SwimClass(swim), 0);
+  for (size_t id = 0; id < kSwimClassCount; ++id) {
+    if (costs_[id]) update(*costs_[id], MoverId(id), 0);
   }
   for (auto& [key, map] : teamCosts_) update(map, key.first, key.second);
 }
@@ -70,8 +70,8 @@ void World::setRules(Rules rules) {
   markBuildings(0);
   grid_.setRules(rules);
   markBuildings(1);
-  for (size_t swim = 0; swim < kSwimClassCount; ++swim) {
-    if (costs_[swim]) costs_[swim] = makeCosts(SwimClass(swim), 0);
+  for (size_t id = 0; id < kSwimClassCount; ++id) {
+    if (costs_[id]) costs_[id] = makeCosts(MoverId(id), 0);
   }
   for (auto& [key, map] : teamCosts_) map = makeCosts(key.first, key.second);
   groundChanges_.clear();

@@ -56,9 +56,9 @@ Rect World::assign(std::span<const Terrain> cells) {
   return commit(change);
 }
 
-Rect World::flatten(SwimClass swim) {
+Rect World::flatten(MoverId id) {
   Change change;
-  const CostTable table = costTable(swim);
+  const CostTable table = mover(id).costs;
   forEachPoint(grid_.bounds(), [&](Point at) {
     if (table[grid_[at]] != 0) write(Layer::Terrain, at, uint16_t(Terrain::Plain), change);
   });

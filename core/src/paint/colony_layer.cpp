@@ -4,7 +4,7 @@
 
 #include "smoothing.hpp"
 #include "stamp.hpp"
-#include "wayfield/grid/random.hpp"
+#include "wayfield/base/random.hpp"
 
 namespace wayfield {
 namespace {
@@ -144,8 +144,8 @@ void paintLayers(const World& world, int team, const Viewport& view, Image& imag
 
 void paintCongestion(const Congestion& congestion, const Lattice& map, const Viewport& view, Image& image) {
   if (!congestion.enabled()) return;
-  constexpr Colour kPassed = rgb(0x2a3fd6);
-  constexpr Colour kWaited = rgb(0x8c1050);
+  constexpr Colour kPassed = rgb(palette::kPassed.paint);
+  constexpr Colour kWaited = rgb(palette::kWaited.paint);
   // Three recent passes give half the strength, and no number gives all of it.
   const auto strength = [&](std::span<const uint16_t> plane) {
     return [plane, &map](Point at) {

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "wayfield/paint/image.hpp"
+#include "wayfield/paint/palette.hpp"
 
 // A loop over pixels reads more arrays than the compiler will check for overlap. None of them overlap.
 #ifdef __clang__
@@ -24,6 +25,9 @@ struct Colour {
 
 constexpr Colour rgb(uint32_t hex) {
   return {float(hex >> 16), float(hex >> 8 & 0xFF), float(hex & 0xFF)};
+}
+constexpr Colour rgb(Terrain terrain) {
+  return rgb(palette::kTerrains[size_t(terrain)]);
 }
 
 constexpr float clampUnit(float value) {

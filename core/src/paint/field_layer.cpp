@@ -8,7 +8,8 @@ namespace wayfield {
 namespace {
 
 // Lightness falls all the way, so the order reads without colour vision.
-constexpr std::array<Colour, 4> kHeat{rgb(0xffd75e), rgb(0x9ed07f), rgb(0x4fb0ac), rgb(0x6470c4)};
+constexpr std::array<Colour, 4> kHeat{rgb(palette::kHeat[0]), rgb(palette::kHeat[1]), rgb(palette::kHeat[2]),
+                                      rgb(palette::kHeat[3])};
 constexpr Colour kInk = rgb(0x27343c);
 constexpr Colour kFoam = rgb(0xffffff);
 constexpr int kBandPixels = 64;
@@ -119,9 +120,9 @@ void paintPart(const TerrainLayer& terrain, const Field& field, const FieldStyle
 
 }  // namespace
 
-void paintField(const TerrainLayer& terrain, const Guide& guide, const FieldStyle& style, Image& image) {
+void paintField(const TerrainLayer& terrain, const FieldView& view, const FieldStyle& style, Image& image) {
   image.resize(terrain.viewport().width, terrain.viewport().height);
-  paintPart(terrain, *guide.field, style, {0, 0, image.width, image.height}, image);
+  paintPart(terrain, *view.field, style, {0, 0, image.width, image.height}, image);
 }
 
 const Image& FieldLayer::update(const TerrainLayer& terrain, const Field& field, const FieldStyle& style) {
@@ -151,34 +152,34 @@ const Image& FieldLayer::update(const TerrainLayer& terrain, const Field& field,
   return image_;
 }
 
-std::vector<FieldSample> sampleField(const Guide& guide, const Rect& area, int spacing) {
+std::vector<FieldSample> sampleField(const FieldView& view, const Rect& area, int spacing) {
   std::vector<FieldSample> samples;
-  const Rect inside = intersection(area, guide.map->bounds());
+  const Rect inside = intersection(area, view.map->bounds());
   const auto firstMultiple = [spacing](int from) { return (from + spacing - 1) / spacing * spacing; };
   for (int y = firstMultiple(inside.y); y < inside.bottom(); y += spacing) {
     for (int x = firstMultiple(inside.x); x < inside.right(); x += spacing) {
-      const Cell cell = guide.map->cell({x, y});
-      if (guide.cost(cell) == kNoRoute) continue;
-      const std::optional<Step> step = guide.next(cell);
-      samples.push_back({{x, y}, guide.cost(cell), step ? std::optional(step->direction) : std::nullopt});
+      const Cell cell = view.map->cell({x, y});
+      if (view.cost(cell) == kNoRoute) continue;
+      const std::optional<Step> step = view.next(cell);
+      samples.push_back({{x, y}, view.cost(cell), step ? std::optional(step->direction) : std::nullopt});
     }
   }
   return samples;
 }
 
-std::vector<Choice> choicesAt(const Guide& guide, Point centre) {
-  const CostMap& map = *guide.map;
+std::vector<Choice> choicesAt(const FieldView& view, Point centre) {
+  const CostMap& map = *view.map;
   std::vector<Choice> choices(9);
   const auto choice = [&](Point offset) -> Choice& { return choices[size_t(offset.y + 1) * 3 + size_t(offset.x + 1)]; };
   forEachPoint({-1, -1, 3, 3}, [&](Point offset) {
     const std::optional<Cell> cell = map.find(centre + offset);
     if (!cell) return;
     choice(offset) = {.exists = true, .passable = map.passable(*cell)};
-    if (guide.cost(*cell) != kNoRoute) choice(offset).cost = guide.cost(*cell);
+    if (view.cost(*cell) != kNoRoute) choice(offset).cost = view.cost(*cell);
   });
   map.forEachStep(map.cell(centre),
                   [&](Direction way, Cell to) { choice(offsetOf(way)).step = map.stepCost(to, way); });
-  if (const std::optional<Step> step = guide.next(map.cell(centre))) choice(offsetOf(step->direction)).best = true;
+  if (const std::optional<Step> step = view.next(map.cell(centre))) choice(offsetOf(step->direction)).best = true;
   return choices;
 }
 

@@ -5,10 +5,10 @@
 namespace wayfield {
 namespace {
 
-constexpr Colour kOpen = rgb(0xffb020);
-constexpr Colour kClosed = rgb(0x6a4fd0);
-constexpr Colour kClosedBackward = rgb(0x0b8f7a);
-constexpr Colour kReopened = rgb(0xc4116b);
+constexpr Colour kOpen = rgb(palette::kOpen.paint);
+constexpr Colour kClosed = rgb(palette::kClosed.paint);
+constexpr Colour kClosedBackward = rgb(palette::kClosedBackward.paint);
+constexpr Colour kReopened = rgb(palette::kReopened.paint);
 
 Pixel pixelOf(const StateView& state, float perExpansion) {
   if (state.condition == Condition::Unseen) return 0;

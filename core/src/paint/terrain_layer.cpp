@@ -5,15 +5,15 @@
 namespace wayfield {
 namespace {
 
-constexpr Colour kLand = rgb(0xece5cd);
+constexpr Colour kLand = rgb(Terrain::Plain);
 constexpr Colour kShore = rgb(0xfaf6e4);
 constexpr Colour kShallows = rgb(0x86cae4);
 constexpr Colour kDeep = rgb(0x3a86c0);
-constexpr Colour kMud = rgb(0xbea374);
-constexpr Colour kRoughest = rgb(0x74502f);
-constexpr Colour kRoad = rgb(0xffffff);
+constexpr Colour kMud = rgb(Terrain::Mud);
+constexpr Colour kRoughest = rgb(Terrain::Rough9);
+constexpr Colour kRoad = rgb(Terrain::Road);
 constexpr Colour kKerb = rgb(0xb9b29c);
-constexpr Colour kWall = rgb(0x39424e);
+constexpr Colour kWall = rgb(Terrain::Wall);
 constexpr Colour kShadow = rgb(0x1b2430);
 
 constexpr float kRoundness = 0.2F;

@@ -2,9 +2,9 @@
 
 #include <variant>
 
-#include "any_state_search.hpp"
-#include "jump_scanner.hpp"
-#include "two_stack_search.hpp"
+#include "kernels/any_state_search.hpp"
+#include "kernels/jump_scanner.hpp"
+#include "kernels/two_stack_search.hpp"
 #include "wayfield/search/regions.hpp"
 
 namespace wayfield {
@@ -48,7 +48,7 @@ struct BatchSearch::Prepared {
   std::variant<std::monostate, StepSearch, JumpScanner, TwoStackSearch, AnyStateSearch> kernel;
 
   Prepared(CostMap costs, const SearchSettings& wanted) : map(std::move(costs)), settings(wanted) {
-    const Metric metric(map, query, settings.algorithm);
+    const Metric metric(map, query, infoOf(settings.algorithm).successors);
     if (assessment.refusal != Refusal::None || assessment.heuristic != metric.automatic() || map.rules().wrap) return;
     const bool diagonals = map.rules().moves != Moves::Four;
     if (settings.algorithm == Algorithm::Generic && !diagonals) {

@@ -2,29 +2,12 @@
 
 #include <limits>
 
+#include "graph_problem.hpp"
 #include "policy.hpp"
 #include "runner.hpp"
 
 namespace wayfield {
 namespace {
-
-struct GraphProblem {
-  using State = StateId;
-  using Distance = Score;
-
-  const Graph* graph = nullptr;
-  Heuristic heuristic = Heuristic::None;
-  StateId goal = 0;
-
-  bool isGoal(StateId state) const { return state == goal; }
-  Score estimate(StateId state) const {
-    return heuristic == Heuristic::None ? 0 : graph->estimate(heuristic, state, goal) * kScoreUnit;
-  }
-  template <class Visit>
-  void successors(StateId state, Visit visit) const {
-    graph->forEachEdge(state, [&visit](StateId next, int cost) { visit(next, cost * kScoreUnit); });
-  }
-};
 
 int cheapestEdge(const Graph& graph, StateId from, StateId to) {
   std::pair<StateId, int> edge{to, std::numeric_limits<int>::max()};
@@ -46,8 +29,10 @@ class GraphDriver final : public SearchDriver<Graph, GraphQuery> {
       return nullptr;
     }
     graph_ = &graph;
-    return &runners_.begin(assessment.reopen, GraphProblem{&graph, assessment.heuristic, query.goal}, query.start,
-                           optionsOf(settings, query.costLimit, query.nodeBudget), trace);
+    auto& runner = runners_.get(infoOf(settings.algorithm).onGraph, assessment.reopen);
+    runner.begin({&graph, assessment.heuristic, query.goal}, query.start,
+                 optionsOf(settings, query.costLimit, query.nodeBudget), trace);
+    return &runner;
   }
 
   void conclude(const Runner& /*runner*/, SearchResult& result) override {
@@ -58,7 +43,7 @@ class GraphDriver final : public SearchDriver<Graph, GraphQuery> {
 
  private:
   const Graph* graph_ = nullptr;
-  OneWayRunners<GraphProblem, HashedTable> runners_;
+  detail::Runners<detail::GraphProblem> runners_;
 };
 
 }  // namespace
@@ -68,9 +53,7 @@ Assessment assess(const Graph& graph, const SearchSettings& settings) {
   const std::span<const Heuristic> offered = graph.heuristics();
   Assessment assessment;
   assessment.heuristic = heuristicInUse(settings, offered.empty() ? Heuristic::None : offered.front());
-  if (algorithm == Algorithm::JumpPoint || algorithm == Algorithm::Theta || algorithm == Algorithm::Bidirectional) {
-    refuse(assessment, Refusal::Algorithm, algorithm, "runs on grids only.");
-  }
+  if (infoOf(algorithm).onGraph == nullptr) refuse(assessment, Refusal::Algorithm, algorithm, "runs on grids only.");
   if (assessment.heuristic != Heuristic::None &&
       std::find(offered.begin(), offered.end(), assessment.heuristic) == offered.end()) {
     refuse(assessment, Refusal::Heuristic, algorithm,

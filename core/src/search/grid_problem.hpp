@@ -7,10 +7,30 @@
 #include "sight.hpp"
 #include "wayfield/search/astar.hpp"
 
-namespace wayfield {
+namespace wayfield::detail {
 
-/// Chosen once an expansion, at run time, so that all of them share one compiled loop.
-enum class Successors : uint8_t { Steps, StepsBack, Jumps, AnyAngle };
+/// A query's goals, in the forms that a search reads.
+struct Goals {
+  std::vector<Point> onMap;
+  std::vector<Point> passable;
+  std::vector<Cell> cells;  ///< The passable ones.
+  std::vector<bool> marks;  ///< The same, by cell.
+
+  void assign(const CostMap& map, std::span<const Point> goals) {
+    for (const Cell cell : cells) marks[cell] = false;
+    marks.resize(map.size());
+    onMap.clear();
+    passable.clear();
+    cells.clear();
+    for (const Point goal : goals) {
+      if (map.contains(goal)) onMap.push_back(goal);
+      if (!map.passable(goal)) continue;
+      passable.push_back(goal);
+      cells.push_back(map.cell(goal));
+      marks[map.cell(goal)] = true;
+    }
+  }
+};
 
 struct GridProblem {
   using State = Cell;
@@ -18,14 +38,16 @@ struct GridProblem {
 
   const CostMap* map = nullptr;
   Metric metric;
-  Successors kind = Successors::Steps;
+  Successors kind = Successors::Steps;  ///< Chosen at run time, so that all kinds share one compiled loop.
   Heuristic heuristic = Heuristic::None;
-  const PointTree* targets = nullptr;        ///< The estimate is to the nearest of these; there is at least one.
-  const std::vector<bool>* goals = nullptr;  ///< By cell.
+  const PointTree* targets = nullptr;  ///< The estimate is to the nearest of these; there is at least one.
+  const Goals* goals = nullptr;
   LineOfSight* sight = nullptr;
+  bool closest = false;
+  bool backward = false;  ///< Steps cost what they do when walked the other way, and no cell is a goal.
 
   size_t stateCount() const { return map->size(); }
-  bool isGoal(Cell cell) const { return kind != Successors::StepsBack && (*goals)[cell]; }
+  bool isGoal(Cell cell) const { return !backward && goals->marks[cell]; }
 
   Score estimate(Cell cell) const {
     if (heuristic == Heuristic::None) return 0;
@@ -38,8 +60,13 @@ struct GridProblem {
   void successors(Cell cell, Cell parent, Visit visit) const {
     if (kind == Successors::Jumps) return jumps(cell, parent, visit);
     if (kind == Successors::AnyAngle) return shortcuts(cell, parent, visit);
+    forEachStep(cell, visit);
+  }
+
+  template <class Visit>
+  void forEachStep(Cell cell, Visit visit) const {
     map->forEachStep(cell, [&](Direction direction, Cell next) {
-      visit(next, metric.step(map->cost(kind == Successors::Steps ? next : cell), isDiagonal(direction)));
+      visit(next, metric.step(map->cost(backward ? cell : next), isDiagonal(direction)));
     });
   }
 
@@ -54,7 +81,7 @@ struct GridProblem {
 
   template <class Visit>
   void jumps(Cell cell, Cell parent, Visit visit) const {
-    const JumpPoints points(*map, *goals);
+    const JumpPoints points(*map, goals->marks);
     for (unsigned left = points.directions(cell, parent); left != 0; left &= left - 1) {
       const std::optional<Cell> next = points.jump(cell, Direction(std::countr_zero(left)));
       if (next) visit(*next, metric.octile(gapBetween(cell, *next)));
@@ -70,4 +97,4 @@ struct GridProblem {
   }
 };
 
-}  // namespace wayfield
+}  // namespace wayfield::detail

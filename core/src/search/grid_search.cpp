@@ -4,38 +4,12 @@
 
 #include "grid_problem.hpp"
 #include "policy.hpp"
-#include "two_way_runner.hpp"
+#include "runner.hpp"
 
 namespace wayfield {
 namespace {
 
-/// A query's goals, in the forms that a search reads.
-struct Goals {
-  std::vector<Point> onMap;
-  std::vector<Point> passable;
-  std::vector<Cell> cells;  ///< The passable ones.
-  std::vector<bool> marks;  ///< The same, by cell.
-
-  void assign(const CostMap& map, std::span<const Point> goals) {
-    for (const Cell cell : cells) marks[cell] = false;
-    marks.resize(map.size());
-    onMap.clear();
-    passable.clear();
-    cells.clear();
-    for (const Point goal : goals) {
-      if (map.contains(goal)) onMap.push_back(goal);
-      if (!map.passable(goal)) continue;
-      passable.push_back(goal);
-      cells.push_back(map.cell(goal));
-      marks[map.cell(goal)] = true;
-    }
-  }
-};
-
-Successors successorsOf(Algorithm algorithm) {
-  if (algorithm == Algorithm::JumpPoint) return Successors::Jumps;
-  return algorithm == Algorithm::Theta ? Successors::AnyAngle : Successors::Steps;
-}
+using detail::GridProblem;
 
 NodeId closestNode(const CostMap& map, const ScoreNodes& nodes, const PointTree& goals) {
   NodeId closest = kNoNode;
@@ -51,7 +25,7 @@ NodeId closestNode(const CostMap& map, const ScoreNodes& nodes, const PointTree&
 }
 
 /// Fills in the path's points from its states, and the cells that jumps passed over.
-void spellOut(const GridProblem& problem, SearchResult& result) {
+void fillInPath(const GridProblem& problem, SearchResult& result) {
   for (const Cell cell : result.states) {
     const Point at = problem.map->point(cell);
     if (problem.kind == Successors::Jumps && !result.path.empty()) {
@@ -75,37 +49,35 @@ class GridDriver final : public SearchDriver<CostMap, GridQuery> {
     const std::vector<Point>& targets = goals_.passable.empty() && query.closest ? goals_.onMap : goals_.passable;
     if (assessment.refusal != Refusal::None || !map.passable(query.start) || targets.empty()) return nullptr;
 
-    start_ = query.start;
-    closest_ = query.closest;
+    const AlgorithmInfo& info = infoOf(settings.algorithm);
     targets_.assign(targets);
     sight_.reset(map);
     problem_ = {.map = &map,
-                .metric = Metric(map, query, settings.algorithm),
-                .kind = successorsOf(settings.algorithm),
+                .metric = Metric(map, query, info.successors),
+                .kind = info.successors,
                 .heuristic = assessment.heuristic,
                 .targets = &targets_,
-                .goals = &goals_.marks,
-                .sight = &sight_};
+                .goals = &goals_,
+                .sight = &sight_,
+                .closest = query.closest};
     ScoreOptions options = optionsOf(settings, query.costLimit, query.nodeBudget);
     // The closest cell may well be one from which the goal is beyond the limit.
     options.limitByEstimate = assessment.admissible && !query.closest;
 
-    if (settings.algorithm == Algorithm::Bidirectional && !goals_.cells.empty()) {
-      return &twoWay_.begin(assessment.reopen, twoWayPlan(), options, trace);
-    }
-    if (settings.algorithm == Algorithm::Generic) {
-      return &hashed_.begin(assessment.reopen, problem_, map.cell(start_), options, trace);
-    }
-    return &flat_.begin(assessment.reopen, problem_, map.cell(start_), options, trace);
+    // With every goal in a wall, there is no other end to search from.
+    const bool oneEnd = info.fromBothEnds && goals_.cells.empty();
+    auto& runner = runners_.get(oneEnd ? detail::bestFirstOnGrid : info.onGrid, assessment.reopen);
+    runner.begin(problem_, map.cell(query.start), options, trace);
+    return &runner;
   }
 
   void conclude(const Runner& runner, SearchResult& result) override {
-    if (closest_ && result.status != SearchStatus::Found && result.limit != SearchLimit::NodeBudget) {
+    if (problem_.closest && result.status != SearchStatus::Found && result.limit != SearchLimit::NodeBudget) {
       result.status = SearchStatus::Partial;
       targets_.assign(goals_.onMap);
       runner.nodes().pathTo(closestNode(*problem_.map, runner.nodes(), targets_), result.states);
     }
-    spellOut(problem_, result);
+    fillInPath(problem_, result);
 
     // Summed afresh: the last node's g is stale if a node before it was reopened and is still waiting.
     Score cost = 0;
@@ -114,26 +86,11 @@ class GridDriver final : public SearchDriver<CostMap, GridQuery> {
   }
 
  private:
-  TwoWayPlan<GridProblem> twoWayPlan() {
-    GridProblem backward = problem_;
-    backward.kind = Successors::StepsBack;
-    backwardTargets_.assign({&start_, 1});
-    backward.targets = &backwardTargets_;
-    const bool blind = problem_.heuristic == Heuristic::None;
-    return {problem_, backward, problem_.map->cell(start_), goals_.cells, blind, closest_};
-  }
-
   GridProblem problem_;
-  Point start_;
-  Goals goals_;
+  detail::Goals goals_;
   PointTree targets_;
-  PointTree backwardTargets_;
   LineOfSight sight_;
-  bool closest_ = false;
-
-  OneWayRunners<GridProblem, FlatTable> flat_;
-  OneWayRunners<GridProblem, HashedTable> hashed_;
-  TwoWayRunners<GridProblem> twoWay_;
+  detail::Runners<GridProblem> runners_;
 };
 
 }  // namespace

@@ -4,20 +4,20 @@
 #include <cmath>
 #include <numbers>
 
-#include "wayfield/grid/random.hpp"
-#include "wayfield/search/grid_search.hpp"
+#include "wayfield/base/random.hpp"
+#include "wayfield/search/algorithms.hpp"
 
 namespace wayfield {
 
 class Metric {
  public:
   Metric() = default;
-  Metric(const CostMap& map, const GridQuery& query, Algorithm algorithm)
-      : exact_(query.exact || algorithm == Algorithm::Theta),
+  Metric(const CostMap& map, const GridQuery& query, Successors successors)
+      : exact_(query.exact || successors == Successors::AnyAngle),
         straight_(step(map.cheapest(), false)),
         diagonal_(step(map.cheapest(), true)),
         perLength_(double(straight_)) {
-    if (algorithm == Algorithm::Theta) {
+    if (successors == Successors::AnyAngle) {
       automatic_ = Heuristic::Euclidean;
     } else if (map.rules().moves == Moves::Four) {
       automatic_ = Heuristic::Manhattan;

@@ -1,16 +1,10 @@
 // What settings mean, whatever the problem.
 #pragma once
 
-#include <string_view>
-
+#include "wayfield/search/algorithms.hpp"
 #include "wayfield/search/astar.hpp"
-#include "wayfield/search/score.hpp"
-#include "wayfield/search/settings.hpp"
 
 namespace wayfield {
-
-/// As it starts a sentence.
-std::string_view titleOf(Algorithm algorithm);
 
 /// `automatic` is what Heuristic::Auto stands for.
 Heuristic heuristicInUse(const SearchSettings& settings, Heuristic automatic);

@@ -1,8 +1,8 @@
-// The search loop as the library's own searches drive it, behind one interface.
+// The interface through which GridSearch and GraphSearch drive any algorithm.
 #pragma once
 
+#include "wayfield/search/algorithms.hpp"
 #include "wayfield/search/astar.hpp"
-#include "wayfield/search/score.hpp"
 #include "wayfield/search/trace.hpp"
 
 namespace wayfield {
@@ -42,39 +42,36 @@ class Runner {
   virtual const ScoreNodes& nodes() const = 0;
 };
 
-template <class Problem, bool kConsistent, class Table>
-class OneWayRunner final : public Runner {
- public:
-  Runner& begin(const Problem& problem, StateId start, const ScoreOptions& options, Trace* trace) {
-    search_.problem() = problem;
-    search_.listener() = {trace};
-    search_.begin(start, options);
-    return *this;
-  }
+namespace detail {
 
-  SearchStatus advance(uint32_t expansions) override { return search_.advance(expansions); }
-  SearchLimit limit() const override { return search_.limit(); }
-  SearchCounts counts() const override { return search_.counts(); }
-  void path(std::vector<StateId>& states) const override { search_.nodes().pathTo(search_.goal(), states); }
-  const ScoreNodes& nodes() const override { return search_.nodes(); }
+template <class Problem>
+class RunnerFor : public Runner {
+ public:
+  /// Drops the last search, and keeps its memory.
+  virtual void begin(const Problem& problem, StateId start, const ScoreOptions& options, Trace* trace) = 0;
+};
+
+/// Makes each runner when it is first needed and then keeps it, so that steady use allocates nothing.
+template <class Problem>
+class Runners {
+ public:
+  RunnerFor<Problem>& get(RunnerFactory<Problem>* factory, bool reopen) {
+    for (const Entry& entry : made_) {
+      if (entry.factory == factory && entry.reopen == reopen) return *entry.runner;
+    }
+    made_.push_back({factory, reopen, factory(reopen)});
+    return *made_.back().runner;
+  }
 
  private:
-  AStar<Problem, kConsistent, Table, Recorder> search_;
+  struct Entry {
+    RunnerFactory<Problem>* factory;
+    bool reopen;
+    std::unique_ptr<RunnerFor<Problem>> runner;
+  };
+
+  std::vector<Entry> made_;
 };
 
-/// Turns the compile-time switch into one that settings can throw. The runner that is never chosen stays empty.
-template <class Skipping, class Reopening>
-struct RunnerPair {
-  Skipping skipping;
-  Reopening reopening;
-
-  template <class... Arguments>
-  Runner& begin(bool reopen, const Arguments&... arguments) {
-    return reopen ? reopening.begin(arguments...) : skipping.begin(arguments...);
-  }
-};
-
-template <class Problem, class Table>
-using OneWayRunners = RunnerPair<OneWayRunner<Problem, true, Table>, OneWayRunner<Problem, false, Table>>;
-
+}  // namespace detail
 }  // namespace wayfield

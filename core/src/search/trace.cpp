@@ -56,7 +56,8 @@ void Trace::add(Label label) {
   label.madeAt = expansions();
   label.endedAt = kNever;
   label.reopened = label.verdict == Verdict::Reopened;
-  if (label.verdict == Verdict::Improved) label.reopened = end(latest - 1).reopened;
+  const bool wasOpen = label.verdict == Verdict::Improved || label.verdict == Verdict::Requeued;
+  if (wasOpen) label.reopened = end(latest - 1).reopened;
   labels_.append(label);
   latest = labels_.size();
 }

@@ -14,7 +14,7 @@ Step stepBetween(const CostMap& map, Cell from, Cell to) {
 
 }  // namespace
 
-bool Chase::pursue(UnitId id, const Situation& run) {
+bool Chase::pursue(UnitId id, const SimContext& run) {
   Unit& warrior = run.unit(id);
   std::span<const Point> path = findEnemy(warrior, true, run);
   if (path.empty() && run.now >= warrior.calmUntil) path = findEnemy(warrior, false, run);
@@ -25,7 +25,7 @@ bool Chase::pursue(UnitId id, const Situation& run) {
   if (run.crowd.isFree(next)) {
     warrior.quarry = quarry;
     warrior.stalled = 0;
-    run.crowd.beginStep(id, stepBetween(run.world().costs(warrior.swim, warrior.team), warrior.cell, next));
+    run.crowd.beginStep(id, stepBetween(run.world().costs(warrior.mover(), warrior.team), warrior.cell, next));
     return true;
   }
 
@@ -40,14 +40,14 @@ bool Chase::pursue(UnitId id, const Situation& run) {
   return true;
 }
 
-std::vector<Point> Chase::route(const Unit& warrior, const Situation& run) {
+std::vector<Point> Chase::route(const Unit& warrior, const SimContext& run) {
   searcher_.query.goals = {run.grid().point(run.unit(warrior.quarry).cell)};
   const std::span<const Point> path = search(warrior, run);
   return {path.begin(), path.end()};
 }
 
 /// The way to the enemy in sight that is cheapest to reach, among those with a load or those without.
-std::span<const Point> Chase::findEnemy(const Unit& warrior, bool loaded, const Situation& run) {
+std::span<const Point> Chase::findEnemy(const Unit& warrior, bool loaded, const SimContext& run) {
   std::vector<Point>& goals = searcher_.query.goals;
   goals.clear();
   run.grid().forEachCell(cellBounds(run.grid().point(warrior.cell)).grown(kSight), [&](Cell cell) {
@@ -59,10 +59,10 @@ std::span<const Point> Chase::findEnemy(const Unit& warrior, bool loaded, const 
   return goals.empty() ? std::span<const Point>() : search(warrior, run);
 }
 
-std::span<const Point> Chase::search(const Unit& warrior, const Situation& run) {
+std::span<const Point> Chase::search(const Unit& warrior, const SimContext& run) {
   searcher_.query.start = run.grid().point(warrior.cell);
   searcher_.query.costLimit = kCostLimit;
-  return searcher_.search.run(run.world().costs(warrior.swim, warrior.team), searcher_.query).path;
+  return searcher_.search.run(run.world().costs(warrior.mover(), warrior.team), searcher_.query).path;
 }
 
 }  // namespace wayfield

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wayfield/grid/random.hpp"
+#include "wayfield/base/random.hpp"
 
 namespace wayfield {
 

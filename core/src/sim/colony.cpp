@@ -11,15 +11,15 @@ namespace {
 constexpr uint8_t kWatchTicks = 8;
 
 /// A warrior that stood still at the rim of its post would keep the next ones out.
-void patrol(UnitId id, const Guide& way, Crowd& crowd) {
+void patrol(UnitId id, const FieldView& way, Crowd& crowd) {
   crowd.units()[id].stalled = 0;
   if (crowd.random().percent(50) && crowd.sidestep(id, way)) return;
   crowd.hold(id, Activity::Standing, Wait::Post, kWatchTicks);
 }
 
-void follow(UnitId id, FieldKey key, const Situation& run) {
+void follow(UnitId id, FieldKey key, const SimContext& run) {
   Unit& unit = run.unit(id);
-  const Guide way = run.fields.read(key, run);
+  const FieldView way = run.fields.use(key, run);
   if (!way) return run.crowd.hold(id, Activity::Standing, Wait::Field);
   const bool escaping = key.purpose == Purpose::Forbidden;
   if (!escaping && isAtPost(unit, run)) return patrol(id, way, run.crowd);
@@ -42,14 +42,14 @@ void follow(UnitId id, FieldKey key, const Situation& run) {
 
 }  // namespace
 
-void Colony::beginTick(const Situation& run) {
+void Colony::beginTick(const SimContext& run) {
   regrowth_.grow(run);
   run.fields.beginTick(run);
   hiring_.hire(run);
   regrowth_.noteShortage(hiring_.shortages(), run.now);
 }
 
-bool Colony::act(UnitId id, const Situation& run) {
+bool Colony::act(UnitId id, const SimContext& run) {
   Unit& unit = run.unit(id);
   const bool working = unit.activity == Activity::Working;
   if ((working || unit.activity == Activity::Standing) && unit.pause > 1) {
@@ -62,7 +62,7 @@ bool Colony::act(UnitId id, const Situation& run) {
 }
 
 /// Returns whether that was a delivery. The work comes to nothing if its object has gone in the meantime.
-bool Colony::finishWork(Unit& unit, const Situation& run) {
+bool Colony::finishWork(Unit& unit, const SimContext& run) {
   const Job job = unit.job;
   if (job.task == Task::Fetch) run.fields.noteWorkChanged(job.kind);
   unit.activity = Activity::Idle;
@@ -80,7 +80,7 @@ bool Colony::finishWork(Unit& unit, const Situation& run) {
   return false;
 }
 
-void Colony::decide(UnitId id, const Situation& run) {
+void Colony::decide(UnitId id, const SimContext& run) {
   Unit& unit = run.unit(id);
   const bool warrior = unit.role == Role::Warrior;
   if (warrior && unit.job.task != Task::Rally) {

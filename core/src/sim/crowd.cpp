@@ -57,12 +57,12 @@ void Crowd::rescueStranded() {
   int64_t effort = kRescueEffort;
   for (size_t id = 0; id < units_.size(); ++id) {
     const Unit& unit = units_[id];
-    if (unit.onMap() && !world_.costs(unit.swim).passable(unit.cell)) relocate(UnitId(id), effort);
+    if (unit.onMap() && !world_.costs(unit.mover()).passable(unit.cell)) relocate(UnitId(id), effort);
   }
 }
 
 void Crowd::relocate(UnitId id, int64_t& effort) {
-  const CostMap& map = world_.costs(units_[id].swim);
+  const CostMap& map = world_.costs(units_[id].mover());
   const auto fits = [&](Cell cell) { return map.passable(cell) && isFree(cell); };
   const std::optional<Cell> refuge = nearestCell(map, map.point(units_[id].cell), fits, effort);
   withdraw(id, Activity::Away);
@@ -91,24 +91,24 @@ void Crowd::hold(UnitId id, Activity state, Wait why, uint8_t ticks) {
   unit.pace = {};
 }
 
-void Crowd::steer(UnitId id, const Guide& guide) {
+void Crowd::steer(UnitId id, const FieldView& view) {
   Unit& unit = units_[id];
   const bool wantsTrade = rules_.trades && unit.stalled >= kPatience;
   checkStarvation(id);
   if (!queues_.ahead(id, world_)) {
     unit.claim.reset();
-    if (!guide.leadsFrom(unit.cell)) return hold(id, Activity::NoRoute, Wait::Route);
+    if (!view.leadsFrom(unit.cell)) return hold(id, Activity::NoRoute, Wait::Route);
     const auto admits = [&](Cell cell) { return unit.starved ? isFree(cell) : isOpen(cell); };
-    if (const auto step = guide.bestStep(unit.cell, admits)) {
+    if (const auto step = view.bestStep(unit.cell, admits)) {
       unit.stalled = 0;
       return beginStep(id, *step);
     }
     if (unit.starved) {
-      claimNextCell(unit, guide);
+      claimNextCell(unit, view);
     } else {
       // Two crowds that kept sidestepping would never stand still together for long enough to trade.
-      if (!(wantsTrade && facesOncoming(id, guide)) && sidestep(id, guide)) return stall(unit, kPatience);
-      if (unit.role == Role::Marcher) joinQueue(id, guide);
+      if (!(wantsTrade && facesOncoming(id, view)) && sidestep(id, view)) return stall(unit, kPatience);
+      if (unit.role == Role::Marcher) joinQueue(id, view);
     }
   }
   unit.activity = Activity::Waiting;
@@ -133,8 +133,8 @@ void Crowd::checkStarvation(UnitId id) {
   }
 }
 
-void Crowd::claimNextCell(Unit& unit, const Guide& guide) {
-  const std::optional<Step> step = guide.bestStep(unit.cell);
+void Crowd::claimNextCell(Unit& unit, const FieldView& view) {
+  const std::optional<Step> step = view.bestStep(unit.cell);
   if (!step) return;
   unit.claim = step->direction;
   everClaimed_.resize(world_.grid().size());
@@ -159,56 +159,56 @@ bool Crowd::followSameField(const Unit& a, const Unit& b) const {
 }
 
 /// For a unit that has found no step to take.
-void Crowd::joinQueue(UnitId id, const Guide& guide) {
+void Crowd::joinQueue(UnitId id, const FieldView& view) {
   const Unit& unit = units_[id];
-  const Cost here = guide.cost(unit.cell);
+  const Cost here = view.cost(unit.cell);
   bool boxedIn = true;
-  guide.map->forEachStep(unit.cell, [&](Direction /*way*/, Cell to) {
-    if (guide.cost(to) > here) return;
+  view.map->forEachStep(unit.cell, [&](Direction /*way*/, Cell to) {
+    if (view.cost(to) > here) return;
     boxedIn =
         boxedIn && !isFree(to) && followSameField(units_[occupants_[to]], unit) && !units_[occupants_[to]].givesWay();
   });
-  const std::optional<Step> step = boxedIn ? guide.bestStep(unit.cell) : std::nullopt;
+  const std::optional<Step> step = boxedIn ? view.bestStep(unit.cell) : std::nullopt;
   if (step) queues_.join(id, step->direction, world_);
 }
 
-bool Crowd::sidestep(UnitId id, const Guide& guide) {
+bool Crowd::sidestep(UnitId id, const FieldView& view) {
   const Cell from = units_[id].cell;
   std::array<Step, kDirectionCount> level{};
   uint32_t count = 0;
-  guide.map->forEachStep(from, [&](Direction direction, Cell to) {
-    if (isOpen(to) && guide.cost(to) == guide.cost(from)) level[count++] = {direction, to};
+  view.map->forEachStep(from, [&](Direction direction, Cell to) {
+    if (isOpen(to) && view.cost(to) == view.cost(from)) level[count++] = {direction, to};
   });
   if (count > 0) beginStep(id, level[random_.below(count)]);
   return count > 0;
 }
 
 /// Whether a nearer cell is held by a unit that gives way, or is stuck too and bound elsewhere.
-bool Crowd::facesOncoming(UnitId id, const Guide& guide) const {
+bool Crowd::facesOncoming(UnitId id, const FieldView& view) const {
   const auto oncoming = [&](Cell cell) {
     if (isFree(cell)) return false;
     const Unit& other = units_[occupants_[cell]];
     const bool boundElsewhere = other.squad != units_[id].squad || other.job != units_[id].job;
     return other.givesWay() || (boundElsewhere && other.stalled >= kPatience);
   };
-  return guide.bestStep(units_[id].cell, oncoming).has_value();
+  return view.bestStep(units_[id].cell, oncoming).has_value();
 }
 
-void Crowd::settleStandoffs(const std::function<Guide(UnitId)>& guideOf) {
+void Crowd::settleStandoffs(const std::function<FieldView(UnitId)>& fieldOfUnit) {
   ++clock_;
   waitingLastTick_ = std::exchange(waitingNow_, 0);
   if (impatient_.empty()) return;
   chainOf_.assign(units_.size(), kNobody);
   for (const UnitId id : impatient_) {
-    if (units_[id].activity == Activity::Waiting && !tradeWithNeighbour(id, guideOf)) rotateRing(id, guideOf);
+    if (units_[id].activity == Activity::Waiting && !tradeWithNeighbour(id, fieldOfUnit)) rotateRing(id, fieldOfUnit);
   }
   impatient_.clear();
 }
 
-bool Crowd::tradeWithNeighbour(UnitId id, const std::function<Guide(UnitId)>& guideOf) {
+bool Crowd::tradeWithNeighbour(UnitId id, const std::function<FieldView(UnitId)>& fieldOfUnit) {
   if (queues_.ahead(id, world_)) return false;
   const Cell from = units_[id].cell;
-  const Guide guide = guideOf(id);
+  const FieldView view = fieldOfUnit(id);
   const auto willing = [&](Cell cell) {
     if (isFree(cell)) return false;
     const Unit& other = units_[occupants_[cell]];
@@ -216,15 +216,15 @@ bool Crowd::tradeWithNeighbour(UnitId id, const std::function<Guide(UnitId)>& gu
     if (other.activity != Activity::Waiting) return false;
     if (units_[id].starved && !other.starved) return true;  // In a jam, the cell that it claims may never be free.
     if (other.stalled < kPatience) return false;
-    const Guide theirs = guideOf(occupants_[cell]);
+    const FieldView theirs = fieldOfUnit(occupants_[cell]);
     return !theirs || theirs.bestStep(cell, [from](Cell to) { return to == from; }).has_value();
   };
-  const std::optional<Step> step = guide ? guide.bestStep(from, willing) : std::nullopt;
+  const std::optional<Step> step = view ? view.bestStep(from, willing) : std::nullopt;
   if (!step) return false;
 
   const UnitId other = occupants_[step->to];
   const Direction back = opposite(step->direction);
-  if (world_.costs(units_[other].swim).canStep(step->to, back)) {
+  if (world_.costs(units_[other].mover()).canStep(step->to, back)) {
     beginStep(other, {back, from});
   } else {  // A walker on the shore cannot take a swimmer's place.
     int64_t effort = kRescueEffort;
@@ -237,21 +237,21 @@ bool Crowd::tradeWithNeighbour(UnitId id, const std::function<Guide(UnitId)>& gu
 }
 
 /// The step that a unit would take if nobody were in its way.
-std::optional<Step> Crowd::wantedStep(UnitId id, const std::function<Guide(UnitId)>& guideOf) const {
+std::optional<Step> Crowd::wantedStep(UnitId id, const std::function<FieldView(UnitId)>& fieldOfUnit) const {
   const Cell from = units_[id].cell;
   if (const auto way = queues_.ahead(id, world_)) return Step{*way, world_.grid().neighbour(from, *way)};
-  const Guide guide = guideOf(id);
-  return guide ? guide.bestStep(from) : std::nullopt;
+  const FieldView view = fieldOfUnit(id);
+  return view ? view.bestStep(from) : std::nullopt;
 }
 
 /// Three or more units can wait in a ring in which no two would gain by a trade. Then all of them step at once.
-void Crowd::rotateRing(UnitId first, const std::function<Guide(UnitId)>& guideOf) {
+void Crowd::rotateRing(UnitId first, const std::function<FieldView(UnitId)>& fieldOfUnit) {
   chain_.clear();
   UnitId id = first;
   while (chainOf_[id] == kNobody) {
     chainOf_[id] = first;
     if (units_[id].activity != Activity::Waiting || units_[id].stalled < kPatience) return;
-    const std::optional<Step> step = wantedStep(id, guideOf);
+    const std::optional<Step> step = wantedStep(id, fieldOfUnit);
     if (!step || isFree(step->to)) return;
     chain_.emplace_back(id, *step);
     id = occupants_[step->to];

@@ -2,7 +2,7 @@
 
 namespace wayfield {
 
-const FieldBlocks::Summary& FieldBlocks::summary(Cell corner, const Guide& way) {
+const FieldBlocks::Summary& FieldBlocks::summary(Cell corner, const FieldView& way) {
   const auto [found, isNew] = summaries_.try_emplace(corner);
   Summary& summary = found->second;
   if (!isNew) return summary;

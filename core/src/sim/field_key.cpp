@@ -2,9 +2,9 @@
 
 namespace wayfield {
 
-FieldKey fieldOf(Job job, int team, SwimClass swim, const Plan& plan) {
+FieldKey fieldOf(Job job, int team, MoverId mover, const Plan& plan) {
   const auto key = [&](Purpose purpose, Resource kind = Resource::None, int site = 0) {
-    return FieldKey{0, swim, purpose, team, kind, site};
+    return FieldKey{0, mover, purpose, team, kind, site};
   };
   if (job.forFlag()) return key(Purpose::Flag, Resource::None, plan.flags[job.site].id);
   if (!job.forBuilding()) return key(job.task == Task::Guard ? Purpose::Guard : Purpose::Clear);
@@ -15,11 +15,11 @@ FieldKey fieldOf(Job job, int team, SwimClass swim, const Plan& plan) {
 }
 
 std::optional<FieldKey> fieldOf(const Unit& unit, const Plan& plan, const World& world) {
-  if (unit.role == Role::Marcher) return FieldKey{plan.squads[unit.squad].group, unit.swim};
+  if (unit.role == Role::Marcher) return FieldKey{plan.squads[unit.squad].group, unit.mover()};
   if (world.inArea(Layer::Forbidden, unit.team, unit.cell))
-    return FieldKey{0, unit.swim, Purpose::Forbidden, unit.team};
+    return FieldKey{0, unit.mover(), Purpose::Forbidden, unit.team};
   if (unit.job.task == Task::None) return std::nullopt;
-  return fieldOf(unit.job, unit.team, unit.swim, plan);
+  return fieldOf(unit.job, unit.team, unit.mover(), plan);
 }
 
 }  // namespace wayfield

@@ -30,7 +30,7 @@ bool FieldStore::missesEdit(FieldKey key, const Entry& entry, const World& world
   return entry.edited || entry.areas != areasOf(key, world);
 }
 
-bool FieldStore::isDue(FieldKey key, const Entry& entry, const Situation& run) const {
+bool FieldStore::isDue(FieldKey key, const Entry& entry, const SimContext& run) const {
   if (missesEdit(key, entry, run.world())) return true;
   if (entry.inputs == inputsOf(key, run.world())) return false;
   const Tick age = run.now - entry.builtAt;
@@ -38,9 +38,9 @@ bool FieldStore::isDue(FieldKey key, const Entry& entry, const Situation& run) c
          (entry.clearing && age >= kClearingAge);
 }
 
-Guide FieldStore::read(FieldKey key, const Situation& run) {
+FieldView FieldStore::use(FieldKey key, const SimContext& run) {
   if (key.purpose == Purpose::Goal) {
-    const Guide way = guide(key, run.world(), run.plan.goals);
+    const FieldView way = peekGoalField(key, run.world(), run.plan.goals);
     if (Entry& entry = fields_[key]; isDue(key, entry, run)) {
       ++totals_.builds;
       record(key, entry, *way.field, run);
@@ -64,7 +64,7 @@ Guide FieldStore::read(FieldKey key, const Situation& run) {
   return {&mapOf(key, run.world()), &entry.field};
 }
 
-void FieldStore::beginTick(const Situation& run) {
+void FieldStore::beginTick(const SimContext& run) {
   buildsLeft_ = kBuildsPerTick;
   auto next = fields_.upper_bound(turn_);
   for (size_t left = fields_.size(); left > 0; --left, ++next) {
@@ -77,7 +77,7 @@ void FieldStore::beginTick(const Situation& run) {
   }
 }
 
-void FieldStore::refresh(FieldKey key, Entry& entry, const Situation& run) {
+void FieldStore::refresh(FieldKey key, Entry& entry, const SimContext& run) {
   if (entry.bytes == 0) makeRoom(uint64_t{run.grid().size()} * (rules_.classicFields ? 1 : 2), &entry);
   evicted_.erase(key);
   totals_.builds += uint32_t(update(key, entry, run));
@@ -91,7 +91,7 @@ void FieldStore::refresh(FieldKey key, Entry& entry, const Situation& run) {
   record(key, entry, entry.field, run);
 }
 
-void FieldStore::record(FieldKey key, Entry& entry, const Field& field, const Situation& run) {
+void FieldStore::record(FieldKey key, Entry& entry, const Field& field, const SimContext& run) {
   entry.builtAt = run.now;
   entry.blocks.clear();
   entry.inputs = inputsOf(key, run.world());
@@ -105,11 +105,11 @@ void FieldStore::record(FieldKey key, Entry& entry, const Field& field, const Si
   totals_.peakBytes = std::max(totals_.peakBytes, totals().bytes);
 }
 
-void FieldStore::noteStuck(FieldKey key, const Situation& run) {
+void FieldStore::noteStuck(FieldKey key, const SimContext& run) {
   if (heedsStuck(key, run)) fields_.at(key).asked = true;
 }
 
-bool FieldStore::heedsStuck(FieldKey key, const Situation& run) const {
+bool FieldStore::heedsStuck(FieldKey key, const SimContext& run) const {
   if (!isOnDemand(key.purpose)) return false;
   const Entry& entry = fields_.at(key);
   return !entry.asked && run.now - entry.builtAt >= kStuckAge && entry.inputs != inputsOf(key, run.world());

@@ -10,7 +10,7 @@ namespace {
 
 bool mayFollow(const Squad& squad, FieldKey key) {
   if (squad.role == Role::Marcher) return fieldOf(squad) == key;
-  return key.purpose != Purpose::Goal && key.team == squad.team && key.swim == fieldOf(squad).swim;
+  return key.purpose != Purpose::Goal && key.team == squad.team && key.mover() == fieldOf(squad).mover();
 }
 
 /// Whether a field leads to the same place under both plans, and is still of use.
@@ -27,46 +27,47 @@ bool outlasts(FieldKey key, const Plan& before, const Plan& after) {
   const Building* old = withId(before.buildings, key.site);
   const Building* building = withId(after.buildings, key.site);
   if (old == nullptr || building == nullptr || building->team != key.team || building->area != old->area) return false;
-  return key.purpose == Purpose::Building || (after.routing.roundTrips && (building->wants & kindBit(key.kind)) != 0);
+  return key.purpose == Purpose::Building ||
+         (after.routing.roundTrips && (building->wants & resourceBit(key.kind)) != 0);
 }
 
 }  // namespace
 
 const CostMap& FieldStore::mapOf(FieldKey key, World& world) {
   const bool open = key.purpose == Purpose::Goal || key.purpose == Purpose::Forbidden;
-  return open ? world.costs(key.swim) : world.costs(key.swim, key.team);
+  return open ? world.costs(key.mover()) : world.costs(key.mover(), key.team);
 }
 
-Guide FieldStore::guide(FieldKey key, World& world, std::span<const Goal> goals) {
+FieldView FieldStore::peekGoalField(FieldKey key, World& world, std::span<const Goal> goals) {
   prepare(key, world, goals, std::numeric_limits<uint32_t>::max());
-  return {&world.costs(key.swim), goalFields_.find(key)};
+  return {&world.costs(key.mover()), goalFields_.find(key)};
 }
 
 double FieldStore::prepare(FieldKey key, World& world, std::span<const Goal> goals, uint32_t cells) {
   return goalFields_.prepare(key, world, goals, rules_.classicFields, cells);
 }
 
-Guide FieldStore::look(FieldKey key, const Situation& run) {
-  if (key.purpose == Purpose::Goal) return guide(key, run.world(), run.plan.goals);
-  if (const Guide held = stored(key, run.world())) return held;
+FieldView FieldStore::peek(FieldKey key, const SimContext& run) {
+  if (key.purpose == Purpose::Goal) return peekGoalField(key, run.world(), run.plan.goals);
+  if (const FieldView held = peekIfCurrent(key, run.world())) return held;
   compute(key, run, preview_);
   return {&mapOf(key, run.world()), &preview_};
 }
 
-Guide FieldStore::stored(FieldKey key, World& world) const {
+FieldView FieldStore::peekIfCurrent(FieldKey key, World& world) const {
   const auto found = fields_.find(key);
   if (found == fields_.end() || missesEdit(key, found->second, world)) return {};
   return {&mapOf(key, world), &found->second.field};
 }
 
-int FieldStore::compute(FieldKey key, const Situation& run, Field& field) {
+int FieldStore::compute(FieldKey key, const SimContext& run, Field& field) {
   const CostMap& map = mapOf(key, run.world());
   int builds = 1;
   const Field* home = nullptr;
   if (key.purpose == Purpose::RoundTrip) {
     // A stale way home would leave out every cell that has been cleared since, and those are where the work is.
-    const FieldKey homeKey{0, key.swim, Purpose::Building, key.team, Resource::None, key.site};
-    home = stored(homeKey, run.world()).field;
+    const FieldKey homeKey{0, key.mover(), Purpose::Building, key.team, Resource::None, key.site};
+    home = peekIfCurrent(homeKey, run.world()).field;
     if (home == nullptr || fields_.at(homeKey).inputs != inputsOf(homeKey, run.world())) {
       gatherSeeds(homeKey, map, run, seeds_);
       propagate(map, wayHome_);
@@ -97,7 +98,7 @@ const FieldStore::Entry* FieldStore::fresherTwin(FieldKey key, const Entry& entr
   return freshest != &entry ? freshest : nullptr;
 }
 
-int FieldStore::update(FieldKey key, Entry& entry, const Situation& run) {
+int FieldStore::update(FieldKey key, Entry& entry, const SimContext& run) {
   World& world = run.world();
   if (const Entry* twin = fresherTwin(key, entry, world)) {
     entry.field = twin->field;

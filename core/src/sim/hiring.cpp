@@ -46,7 +46,7 @@ std::vector<const Site*> successors(const std::vector<Site>& before, const std::
 
 }  // namespace
 
-void Hiring::hire(const Situation& run) {
+void Hiring::hire(const SimContext& run) {
   shortages_ = 0;
   if (run.now % kTicks != 1) return;
   takeStock(run);
@@ -61,11 +61,11 @@ void Hiring::hire(const Situation& run) {
   accept(run);
 }
 
-LabourPool& Hiring::idle(int team, Role role, SwimClass swim) {
-  return idle_[(size_t(team) * 2 + size_t(role == Role::Warrior)) * kSwimClassCount + size_t(swim)];
+LabourPool& Hiring::idle(int team, Role role, MoverId mover) {
+  return idle_[(size_t(team) * 2 + size_t(role == Role::Warrior)) * kSwimClassCount + size_t(mover)];
 }
 
-void Hiring::takeStock(const Situation& run) {
+void Hiring::takeStock(const SimContext& run) {
   gatherIdle(run);
   buildingVacancies_ = vacanciesOf(run.plan.buildings, std::move(buildingVacancies_));
   flagVacancies_ = vacanciesOf(run.plan.flags, std::move(flagVacancies_));
@@ -76,16 +76,16 @@ void Hiring::takeStock(const Situation& run) {
   }
 }
 
-void Hiring::gatherIdle(const Situation& run) {
+void Hiring::gatherIdle(const SimContext& run) {
   idle_.resize(kSwimClassCount * kMaxTeams * 2);
   for (LabourPool& pool : idle_) pool.clear();
   for (size_t id = 0; id < run.crowd.units().size(); ++id) {
     const Unit& unit = run.unit(UnitId(id));
-    if (isForHire(unit)) idle(unit.team, unit.role, unit.swim).add(UnitId(id), unit.cell, run.grid());
+    if (isForHire(unit)) idle(unit.team, unit.role, unit.mover()).add(UnitId(id), unit.cell, run.grid());
   }
 }
 
-void Hiring::offerFlags(const Situation& run) {
+void Hiring::offerFlags(const SimContext& run) {
   places_ = placesByTeam(run.plan.flags, flagVacancies_);
   inRandomTurn(run.plan.flags.size(), run.crowd.random(), [&](uint16_t site) {
     const Flag& flag = run.plan.flags[site];
@@ -93,7 +93,7 @@ void Hiring::offerFlags(const Situation& run) {
   });
 }
 
-void Hiring::offerBuildings(const Situation& run) {
+void Hiring::offerBuildings(const SimContext& run) {
   places_ = placesByTeam(run.plan.buildings, buildingVacancies_);
   inRandomTurn(run.plan.buildings.size(), run.crowd.random(), [&](uint16_t site) {
     const Building& building = run.plan.buildings[site];
@@ -106,33 +106,33 @@ void Hiring::offerBuildings(const Situation& run) {
     int& turn = turns_[building.id];
     for (int tries = 0; tries < kResourceCount; ++tries) {
       turn = turn % kResourceCount + 1;
-      if ((building.wants & kindBit(Resource(turn))) == 0) continue;
+      if ((building.wants & resourceBit(Resource(turn))) == 0) continue;
       if (offer({Task::Fetch, Resource(turn), site}, building.team, run) != Outcome::Nobody) return;
     }
   });
 }
 
-Hiring::Outcome Hiring::offer(Job job, int team, const Situation& run) {
+Hiring::Outcome Hiring::offer(Job job, int team, const SimContext& run) {
   const size_t before = offers_.size();
   bool outOfBuilds = false;
   bool anyIdle = false;
-  inRandomTurn(kSwimClassCount, run.crowd.random(), [&](uint16_t swimIndex) {
-    const auto swim = SwimClass(swimIndex);
-    LabourPool& pool = idle(team, job.task == Task::Rally ? Role::Warrior : Role::Worker, swim);
+  inRandomTurn(kSwimClassCount, run.crowd.random(), [&](uint16_t moverIndex) {
+    const auto mover = MoverId(moverIndex);
+    LabourPool& pool = idle(team, job.task == Task::Rally ? Role::Warrior : Role::Worker, mover);
     if (pool.empty()) return;
     anyIdle = true;
-    if (!offerTo(pool, job, team, swim, run)) outOfBuilds = true;
+    if (!offerTo(pool, job, team, mover, run)) outOfBuilds = true;
   });
   if (offers_.size() > before) return Outcome::Offered;
   if (outOfBuilds) return Outcome::OutOfBuilds;
-  if (anyIdle && job.task == Task::Fetch) shortages_ |= kindBit(job.kind);
+  if (anyIdle && job.task == Task::Fetch) shortages_ |= resourceBit(job.kind);
   return Outcome::Nobody;
 }
 
 /// Returns false if a field has to wait.
-bool Hiring::offerTo(LabourPool& pool, Job job, int team, SwimClass swim, const Situation& run) {
-  FieldKey key = fieldOf(job, team, swim, run.plan);
-  Guide way = run.fields.read(key, run);
+bool Hiring::offerTo(LabourPool& pool, Job job, int team, MoverId mover, const SimContext& run) {
+  FieldKey key = fieldOf(job, team, mover, run.plan);
+  FieldView way = run.fields.use(key, run);
   if (!way) return false;
   pool.group();
 
@@ -140,8 +140,8 @@ bool Hiring::offerTo(LabourPool& pool, Job job, int team, SwimClass swim, const 
   if (key.purpose == Purpose::Resource) {
     toResource = &pool.legTo(job.kind, way, run.fields.builtAt(key));
     // The way back is guessed at by the worker's own distance from the building.
-    key = fieldOf({Task::Deliver, job.kind, job.site}, team, swim, run.plan);
-    way = run.fields.read(key, run);
+    key = fieldOf({Task::Deliver, job.kind, job.site}, team, mover, run.plan);
+    way = run.fields.use(key, run);
     if (!way) return false;
   }
 
@@ -153,7 +153,7 @@ bool Hiring::offerTo(LabourPool& pool, Job job, int team, SwimClass swim, const 
   return true;
 }
 
-void Hiring::accept(const Situation& run) {
+void Hiring::accept(const SimContext& run) {
   if (offers_.empty()) return;
   std::sort(offers_.begin(), offers_.end(), [](const Offer& a, const Offer& b) {
     return std::tie(a.cost, a.unit, a.job.site) < std::tie(b.cost, b.unit, b.job.site);
@@ -181,7 +181,7 @@ void Hiring::replan(const Plan& before, const Plan& after, std::span<Unit> units
     bool kept = true;
     if (job.forBuilding()) {
       const Building* building = buildings[job.site];
-      kept = building != nullptr && building->team == unit.team && (building->wants & kindBit(job.kind)) != 0;
+      kept = building != nullptr && building->team == unit.team && (building->wants & resourceBit(job.kind)) != 0;
       if (kept) job.site = uint16_t(building - after.buildings.data());
       // A load on its way is still delivered when there are fewer places.
       kept = kept && (buildingVacancies_[job.site]-- > 0 || job.task == Task::Deliver);

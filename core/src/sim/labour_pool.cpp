@@ -4,7 +4,7 @@ namespace wayfield {
 namespace {
 
 /// A cell that opened after the field was built counts as the one that a unit would step to.
-Cost costFrom(Cell cell, const Guide& way) {
+Cost costFrom(Cell cell, const FieldView& way) {
   const std::optional<Step> step = way.field->reaches(cell) ? std::nullopt : way.bestStep(cell);
   return way.cost(step ? step->to : cell);
 }
@@ -36,7 +36,7 @@ void LabourPool::group() {
   }
 }
 
-const LabourPool::Leg& LabourPool::legTo(Resource kind, const Guide& way, Tick builtAt) {
+const LabourPool::Leg& LabourPool::legTo(Resource kind, const FieldView& way, Tick builtAt) {
   Leg& leg = legs_[size_t(kind)];
   if (leg.builtAt == builtAt) return leg;
   leg.builtAt = builtAt;
@@ -54,7 +54,7 @@ const LabourPool::Leg& LabourPool::legTo(Resource kind, const Guide& way, Tick b
   return leg;
 }
 
-std::span<const LabourPool::Candidate> LabourPool::cheapest(size_t count, const Leg* first, const Guide& way,
+std::span<const LabourPool::Candidate> LabourPool::cheapest(size_t count, const Leg* first, const FieldView& way,
                                                             FieldBlocks& summaries) {
   if (count == 0 || (first != nullptr && !first->reachesAnyone)) return {};
   bounds_.clear();
@@ -83,7 +83,7 @@ std::span<const LabourPool::Candidate> LabourPool::cheapest(size_t count, const 
   return best_;
 }
 
-bool LabourPool::isAnyoneCutOff(const Guide& way, FieldBlocks& summaries) const {
+bool LabourPool::isAnyoneCutOff(const FieldView& way, FieldBlocks& summaries) const {
   for (const Block& block : blocks_) {
     if (block.isCrowded() && (summaries.summary(block.corner, way).unreached & block.occupied).none()) continue;
     for (size_t i = block.begin; i < block.end; ++i) {

@@ -32,7 +32,7 @@ class Side {
   }
 
   /// Whether anybody is there, or has reason to go there.
-  bool isInUse(const Situation& run) const {
+  bool isInUse(const SimContext& run) const {
     const Grid& grid = run.grid();
     const auto holds = [&](const auto& thing) { return contains(grid.cell(thing.at)); };
     const auto startsHere = [&](const Squad& squad) { return squad.role == Role::Marcher && holds(squad); };
@@ -40,14 +40,14 @@ class Side {
         std::ranges::any_of(run.plan.squads, startsHere)) {
       return true;
     }
-    Kinds wanted = 0;
+    ResourceMask wanted = 0;
     for (const Building& building : run.plan.buildings) wanted |= building.wants;
     const World& world = run.world();
     return std::ranges::any_of(cells_, [&](Cell cell) {
       bool used = !run.crowd.isFree(cell) || world.plane(Layer::Guard)[cell] != 0;
       grid.forEachBeside(cell, [&](Cell beside) {
         const Resource kind = world.resource(beside);
-        used = used || world.isBuilt(beside) || (kind != Resource::None && (wanted & kindBit(kind)) != 0);
+        used = used || world.isBuilt(beside) || (kind != Resource::None && (wanted & resourceBit(kind)) != 0);
       });
       return used;
     });
@@ -70,7 +70,7 @@ bool mayBeAPassage(const CostMap& map, Cell cell) {
   return std::popcount(uint8_t(open & ~std::rotl(open, 1))) > 1;
 }
 
-bool isNeededOpen(const CostMap& map, Cell cell, const Situation& run) {
+bool isNeededOpen(const CostMap& map, Cell cell, const SimContext& run) {
   if (!map.passable(cell)) return false;
   std::vector<Side> sides;
   map.forEachStep(cell, [&](Direction /*way*/, Cell to) {

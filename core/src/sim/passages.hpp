@@ -1,7 +1,7 @@
 // Whether a cleared cell can be blocked again without cutting anybody off.
 #pragma once
 
-#include "wayfield/sim/situation.hpp"
+#include "wayfield/sim/sim_context.hpp"
 
 namespace wayfield {
 
@@ -10,6 +10,6 @@ bool mayBeAPassage(const CostMap& map, Cell cell);
 
 /// The slower and more exact test: whether blocking a cell would part units, buildings, goals, flags or wanted
 /// resources from each other, or take a building's last open side. A way round that is very long counts as none.
-bool isNeededOpen(const CostMap& map, Cell cell, const Situation& run);
+bool isNeededOpen(const CostMap& map, Cell cell, const SimContext& run);
 
 }  // namespace wayfield

@@ -6,14 +6,14 @@
 
 namespace wayfield {
 
-void Regrowth::harvest(Cell cell, const Situation& run) {
+void Regrowth::harvest(Cell cell, const SimContext& run) {
   if (!runsOut(run.world().resource(cell))) return;
   const int taken = run.world().taken(cell);
   if (taken == 0) sprouts_.push_back({run.now + kTicks, cell});
   setTaken(cell, taken + 1, run);
 }
 
-void Regrowth::grow(const Situation& run) {
+void Regrowth::grow(const SimContext& run) {
   while (!sprouts_.empty() && sprouts_.front().due <= run.now) {
     const Cell cell = sprouts_.front().cell;
     sprouts_.pop_front();
@@ -27,7 +27,7 @@ void Regrowth::grow(const Situation& run) {
 
 /// A cleared cell stays clear if blocking it could shut a unit in, or away from a building or goal. A look at the cells
 /// around it errs towards that, so for a scarce kind the doubt is settled by a search.
-bool Regrowth::mayReturn(Cell cell, bool scarce, const Situation& run) const {
+bool Regrowth::mayReturn(Cell cell, bool scarce, const SimContext& run) const {
   World& world = run.world();
   const auto isHere = [&](const Goal& goal) { return run.grid().cell(goal.at) == cell; };
   if (!run.crowd.isFree(cell) || std::ranges::any_of(run.plan.goals, isHere)) return false;
@@ -39,25 +39,26 @@ bool Regrowth::mayReturn(Cell cell, bool scarce, const Situation& run) const {
     return (besideBuilding || mayBeAPassage(map, cell)) && (!scarce || isNeededOpen(map, cell, run));
   };
   return std::ranges::none_of(travellers_, [&](const auto& traveller) {
-    const auto [swim, team] = traveller;
-    return isNeeded(world.costs(swim)) || (world.hasArea(Layer::Forbidden, team) && isNeeded(world.costs(swim, team)));
+    const auto [mover, team] = traveller;
+    return isNeeded(world.costs(mover)) ||
+           (world.hasArea(Layer::Forbidden, team) && isNeeded(world.costs(mover, team)));
   });
 }
 
-void Regrowth::setTaken(Cell cell, int loads, const Situation& run) {
+void Regrowth::setTaken(Cell cell, int loads, const SimContext& run) {
   history_ = scramble(history_ + (uint64_t{cell} << 8) + uint64_t(loads));
   if (run.world().setTaken(cell, loads)) run.fields.noteCellChanged(cell, run.grid());
 }
 
-void Regrowth::noteShortage(Kinds kinds, Tick now) {
+void Regrowth::noteShortage(ResourceMask kinds, Tick now) {
   for (int kind = 1; kind <= kResourceCount; ++kind) {
-    if ((kinds & kindBit(Resource(kind))) != 0) scarceUntil_[size_t(kind)] = now + kTicks;
+    if ((kinds & resourceBit(Resource(kind))) != 0) scarceUntil_[size_t(kind)] = now + kTicks;
   }
 }
 
 void Regrowth::replan(const Plan& plan) {
   travellers_.clear();
-  for (const Squad& squad : plan.squads) travellers_.emplace(fieldOf(squad).swim, squad.team);
+  for (const Squad& squad : plan.squads) travellers_.emplace(fieldOf(squad).mover(), squad.team);
 }
 
 void Regrowth::groundEdited(const World& world) {

@@ -10,7 +10,7 @@ Simulation::Simulation(World world, Plan plan) : crowd_(std::move(world), plan.s
 
 void Simulation::step() {
   ++tick_;
-  if (teams_ != 0) colony_.beginTick(situation());
+  if (teams_ != 0) colony_.beginTick(context());
   // A different unit goes first each tick, or a stream of early ones could keep a later one waiting for ever.
   const auto count = uint32_t(units().size());
   const uint32_t first = crowd_.random().below(count);
@@ -18,7 +18,7 @@ void Simulation::step() {
   crowd_.settleStandoffs([this](UnitId id) {
     if (units()[id].role == Role::Marcher) return squads_[units()[id].squad].way;
     const std::optional<FieldKey> key = fieldOf(units()[id], plan_, world());
-    return key ? fields_.stored(*key, crowd_.world()) : Guide{};
+    return key ? fields_.peekIfCurrent(*key, crowd_.world()) : FieldView{};
   });
   spawn();
   crowd_.congestion().age(tick_);
@@ -31,7 +31,7 @@ void Simulation::act(UnitId id) {
 
   if (unit.role == Role::Marcher) {
     march(id);
-  } else if (colony_.act(id, situation())) {
+  } else if (colony_.act(id, context())) {
     ++squads_[unit.squad].deliveries;
   }
   if (!wasMoving && unit.activity == Activity::Moving) unit.pace.advance();  // It had the whole tick to itself.
@@ -42,7 +42,7 @@ void Simulation::march(UnitId id) {
   const Squad& squad = plan_.squads[unit.squad];
   SquadState& state = squads_[unit.squad];
   if (const std::pair now{tick_, world().groundRevision()}; state.wayRead != now) {
-    state.way = fields_.read({squad.group, unit.swim}, situation());
+    state.way = fields_.use({squad.group, unit.mover()}, context());
     state.wayRead = now;
   }
   if (state.way.cost(unit.cell) != 0) return crowd_.steer(id, state.way);
@@ -57,7 +57,7 @@ void Simulation::spawn() {
     for (int i = 0; i < plan_.squads[squad].size; ++i) {
       const auto id = UnitId(squads_[squad].firstUnit + i);
       if (units()[id].activity != Activity::Away) continue;
-      const std::optional<Cell> cell = camps_.nextFree(plan_.squads[squad].at, units()[id].swim, crowd_);
+      const std::optional<Cell> cell = camps_.nextFree(plan_.squads[squad].at, units()[id].mover(), crowd_);
       if (!cell) break;
       crowd_.place(id, *cell);
     }

@@ -17,8 +17,8 @@ Wait waitOf(const Unit& unit) {
 
 }  // namespace
 
-Guide Simulation::guide(size_t squad) {
-  return fields_.guide(fieldOf(plan_.squads[squad]), crowd_.world(), plan_.goals);
+FieldView Simulation::squadField(size_t squad) {
+  return fields_.peekGoalField(fieldOf(plan_.squads[squad]), crowd_.world(), plan_.goals);
 }
 
 double Simulation::prepare(uint32_t cells, std::optional<FieldKey> shown) {
@@ -40,8 +40,8 @@ double Simulation::prepare(uint32_t cells, std::optional<FieldKey> shown) {
 
 std::vector<Point> Simulation::route(size_t squad) {
   const std::optional<Cell> start =
-      camps_.centre(plan_.squads[squad].at, fieldOf(plan_.squads[squad]).swim, crowd_.world());
-  return start ? guide(squad).route(*start) : std::vector<Point>{};
+      camps_.centre(plan_.squads[squad].at, fieldOf(plan_.squads[squad]).mover(), crowd_.world());
+  return start ? squadField(squad).route(*start) : std::vector<Point>{};
 }
 
 std::span<const Unit> Simulation::unitsOf(size_t squad) const {
@@ -61,7 +61,7 @@ SquadReport Simulation::report(size_t squad) const {
     return uint32_t(
         std::count_if(members.begin(), members.end(), [&](const Unit& u) { return u.activity == activity; }));
   };
-  SquadReport report{.swim = key.swim,
+  SquadReport report{.swim = key.mover(),
                      .arrivals = squads_[squad].arrivals,
                      .moving = count(Activity::Moving),
                      .waiting = count(Activity::Waiting),
@@ -74,7 +74,7 @@ SquadReport Simulation::report(size_t squad) const {
 
   if (count(Activity::Done) == unitsOf(squad).size()) report.clearedAt = squads_[squad].lastArrival;
   for (const Goal& goal : plan_.goals) {
-    report.goalsLeftOut += uint32_t(goal.group == key.group && costTable(key.swim)[grid()[goal.at]] == 0);
+    report.goalsLeftOut += uint32_t(goal.group == key.group && costTable(key.mover())[grid()[goal.at]] == 0);
   }
   return report;
 }
@@ -90,7 +90,7 @@ UnitReport Simulation::reportUnit(UnitId id) const {
   UnitReport report{.squad = plan_.squads[unit.squad].id,
                     .role = unit.role,
                     .team = unit.team,
-                    .swim = unit.swim,
+                    .swim = unit.mover(),
                     .activity = unit.activity,
                     .wait = waitOf(unit),
                     .task = unit.job.task,
@@ -112,7 +112,7 @@ UnitReport Simulation::reportUnit(UnitId id) const {
 
 std::vector<Point> Simulation::unitRoute(UnitId id) {
   const UnitReport report = reportUnit(id);
-  if (report.task == Task::Chase) return colony_.chaseRoute(units()[id], situation());
+  if (report.task == Task::Chase) return colony_.chaseRoute(units()[id], context());
   return report.field ? look(*report.field).route(units()[id].cell) : std::vector<Point>{};
 }
 

@@ -11,7 +11,7 @@ bool isToClear(const World& world, const Flag& flag, Cell cell) {
   return runsOut(world.resource(cell)) && flag.covers(world.grid(), cell);
 }
 
-bool isWorkFor(const Unit& unit, const Situation& run, Cell cell) {
+bool isWorkFor(const Unit& unit, const SimContext& run, Cell cell) {
   const Job job = unit.job;
   switch (job.task) {
     case Task::Fetch: return run.world().resource(cell) == job.kind;
@@ -27,13 +27,13 @@ bool isTaking(const Unit& unit, Resource kind) {
   return unit.activity == Activity::Working && unit.job.task == Task::Fetch && unit.job.kind == kind;
 }
 
-Cost startingCost(Resource kind, const Situation& run, Cell cell) {
+Cost startingCost(Resource kind, const SimContext& run, Cell cell) {
   return !run.crowd.isFree(cell) && isTaking(run.unit(run.crowd.occupant(cell)), kind) ? kBusyCost : 0;
 }
 
 class SeedList {
  public:
-  SeedList(const CostMap& map, const Situation& run, std::vector<Seed>& seeds) : map_(map), run_(run), seeds_(seeds) {}
+  SeedList(const CostMap& map, const SimContext& run, std::vector<Seed>& seeds) : map_(map), run_(run), seeds_(seeds) {}
 
   void addOpen(Cell cell) {
     if (map_.passable(cell)) seeds_.push_back({cell});
@@ -68,13 +68,13 @@ class SeedList {
 
  private:
   const CostMap& map_;
-  const Situation& run_;
+  const SimContext& run_;
   std::vector<Seed>& seeds_;
 };
 
 }  // namespace
 
-std::optional<Cell> workBeside(const Unit& unit, const Situation& run) {
+std::optional<Cell> workBeside(const Unit& unit, const SimContext& run) {
   std::optional<Cell> first;
   run.grid().forEachBeside(unit.cell, [&](Cell cell) {
     if (!first && isWorkFor(unit, run, cell)) first = cell;
@@ -82,18 +82,18 @@ std::optional<Cell> workBeside(const Unit& unit, const Situation& run) {
   return first;
 }
 
-bool isAtPost(const Unit& unit, const Situation& run) {
+bool isAtPost(const Unit& unit, const SimContext& run) {
   if (unit.job.task == Task::Rally) return run.plan.flags[unit.job.site].covers(run.grid(), unit.cell);
   return unit.job.task == Task::Guard && run.world().inArea(Layer::Guard, unit.team, unit.cell);
 }
 
-Cost resourceSeedAt(Resource kind, const Situation& run, Cell cell) {
+Cost resourceSeedAt(Resource kind, const SimContext& run, Cell cell) {
   bool beside = false;
   run.grid().forEachBeside(cell, [&](Cell other) { beside = beside || run.world().resource(other) == kind; });
   return beside ? startingCost(kind, run, cell) : kNoRoute;
 }
 
-void gatherBusyCells(Resource kind, const Situation& run, std::vector<Cell>& cells) {
+void gatherBusyCells(Resource kind, const SimContext& run, std::vector<Cell>& cells) {
   cells.clear();
   for (const Unit& unit : run.crowd.units()) {
     if (isTaking(unit, kind)) cells.push_back(unit.cell);
@@ -101,7 +101,7 @@ void gatherBusyCells(Resource kind, const Situation& run, std::vector<Cell>& cel
   std::sort(cells.begin(), cells.end());
 }
 
-void gatherSeeds(FieldKey key, const CostMap& map, const Situation& run, std::vector<Seed>& seeds) {
+void gatherSeeds(FieldKey key, const CostMap& map, const SimContext& run, std::vector<Seed>& seeds) {
   seeds.clear();
   SeedList list(map, run, seeds);
   if (key.purpose == Purpose::Resource || key.purpose == Purpose::RoundTrip) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "wayfield/sim/field_key.hpp"
-#include "wayfield/sim/situation.hpp"
+#include "wayfield/sim/sim_context.hpp"
 
 namespace wayfield {
 
@@ -10,17 +10,17 @@ namespace wayfield {
 inline constexpr Cost kBusyCost = 40;
 
 /// The first cell beside a unit that its job has it work on: a resource, or its building.
-std::optional<Cell> workBeside(const Unit& unit, const Situation& run);
+std::optional<Cell> workBeside(const Unit& unit, const SimContext& run);
 
 /// Whether a warrior stands in its flag's disc, or in the guard area that it was sent to.
-bool isAtPost(const Unit& unit, const Situation& run);
+bool isAtPost(const Unit& unit, const SimContext& run);
 
 /// Overwrites `seeds` with the goals of a team's field; a round trip's are its resource's. A cell may come twice.
-void gatherSeeds(FieldKey key, const CostMap& map, const Situation& run, std::vector<Seed>& seeds);
+void gatherSeeds(FieldKey key, const CostMap& map, const SimContext& run, std::vector<Seed>& seeds);
 
 /// What gatherSeeds() gives one passable cell for a resource field, or kNoRoute.
-Cost resourceSeedAt(Resource kind, const Situation& run, Cell cell);
+Cost resourceSeedAt(Resource kind, const SimContext& run, Cell cell);
 /// Overwrites `cells` with those on which a unit is taking a load of that kind, in order.
-void gatherBusyCells(Resource kind, const Situation& run, std::vector<Cell>& cells);
+void gatherBusyCells(Resource kind, const SimContext& run, std::vector<Cell>& cells);
 
 }  // namespace wayfield

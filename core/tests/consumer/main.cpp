@@ -1,8 +1,7 @@
 // Prints the cost of going round a wall, by a field and by A*.
 #include <iostream>
 
-#include "wayfield/field/field_builder.hpp"
-#include "wayfield/search/grid_search.hpp"
+#include "wayfield/wayfield.hpp"
 
 int main() {
   using namespace wayfield;

@@ -5,7 +5,7 @@
 #include "support/grids.hpp"
 #include "support/oracle.hpp"
 #include "wayfield/field/field_builder.hpp"
-#include "wayfield/field/steering.hpp"
+#include "wayfield/field/field_view.hpp"
 
 namespace wayfield::test {
 namespace {
@@ -169,7 +169,7 @@ TEST(Steering, ARouteIsLegalAndCostsTheFieldsValue) {
     const Point goal = randomPoint(random, grid);
     builder.build(map, std::array{Seed{grid.cell(goal)}}, field);
     const Cell start = grid.cell(randomPoint(random, grid));
-    const std::vector<Point> route = Guide{&map, &field}.route(start);
+    const std::vector<Point> route = FieldView{&map, &field}.route(start);
     ASSERT_EQ(route.empty(), !field.reaches(start));
     if (route.empty()) continue;
     EXPECT_EQ(route.back(), goal);

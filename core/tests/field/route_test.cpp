@@ -4,7 +4,7 @@
 #include "support/grids.hpp"
 #include "support/oracle.hpp"
 #include "wayfield/field/field_builder.hpp"
-#include "wayfield/field/steering.hpp"
+#include "wayfield/field/field_view.hpp"
 
 namespace wayfield::test {
 namespace {
@@ -13,22 +13,22 @@ TEST(Route, EndsAtASeedThatIsCheaperThanGoingOn) {
   const CostMap map(drawn({"...9"}), costTable(kNonSwimmer));
   Field field;
   FieldBuilder().build(map, std::array{Seed{2, 5}, Seed{3}}, field);
-  EXPECT_EQ((Guide{&map, &field}.route(0)), (std::vector<Point>{{0, 0}, {1, 0}, {2, 0}}));
+  EXPECT_EQ((FieldView{&map, &field}.route(0)), (std::vector<Point>{{0, 0}, {1, 0}, {2, 0}}));
 }
 
 TEST(Route, DoesNotStartPastTheRangeOfAClassicField) {
   const CostMap map(Grid(300, 1), costTable(kNonSwimmer));
   Field field;
   FieldBuilder::buildClassic(map, std::array{Seed{0}}, field);
-  EXPECT_EQ((Guide{&map, &field}.route(253).size()), 254U);
-  EXPECT_TRUE((Guide{&map, &field}.route(254).empty()));
+  EXPECT_EQ((FieldView{&map, &field}.route(253).size()), 254U);
+  EXPECT_TRUE((FieldView{&map, &field}.route(254).empty()));
 }
 
 TEST(Route, GoesRoundWhatWasDrawnAfterItsField) {
   Field field;
   FieldBuilder().build(CostMap(drawn({"...", "..."}), costTable(kNonSwimmer)), std::array{Seed{2}}, field);
   const CostMap changed(drawn({".9.", "..."}), costTable(kNonSwimmer));
-  EXPECT_EQ((Guide{&changed, &field}.route(0)), (std::vector<Point>{{0, 0}, {1, 1}, {2, 0}}));
+  EXPECT_EQ((FieldView{&changed, &field}.route(0)), (std::vector<Point>{{0, 0}, {1, 1}, {2, 0}}));
 }
 
 TEST(Route, CostsWhatTheFieldSaysUnderSeedCostsAndCaps) {
@@ -44,7 +44,7 @@ TEST(Route, CostsWhatTheFieldSaysUnderSeedCostsAndCaps) {
     for (Seed& seed : seeds) seed = {grid.cell(randomPoint(random, grid)), random.percent(30) ? 0 : random.below(90)};
     builder.build(map, seeds, field, {random.percent(50) ? kNoRoute : random.below(150)});
     for (Cell cell = 0; cell < grid.size(); ++cell) {
-      const std::vector<Point> route = Guide{&map, &field}.route(cell);
+      const std::vector<Point> route = FieldView{&map, &field}.route(cell);
       ASSERT_EQ(!route.empty(), field.reaches(cell));
       if (route.empty()) continue;
       Cost atEnd = kNoRoute;

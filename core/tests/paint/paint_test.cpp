@@ -74,7 +74,7 @@ TEST(FieldLayer, MarksReachedAndCutOffGroundButNotWallsOrWhatTheWaveHasYetToReac
   terrain.update(grid, whole(grid, 20));
   const auto marked = [&](const FieldStyle& style, int cell) {
     Image image;
-    paintField(terrain, sim.guide(0), style, image);
+    paintField(terrain, sim.squadField(0), style, image);
     const auto first = ptrdiff_t(image.index(cell * 20 + 2, 10));
     return !std::equal(image.pixels.begin() + first, image.pixels.begin() + first + 16,
                        terrain.image().pixels.begin() + first);

@@ -15,7 +15,7 @@ TEST(PointTree, FindsTheNearestUnderEveryHeuristic) {
   for (int round = 0; round < 200 && !HasFailure(); ++round) {
     SCOPED_TRACE(round);
     const CostMap map(randomGrid(random, 60), costTable(randomClass(random)));
-    const Metric metric(map, {.exact = random.percent(50)}, Algorithm::AStar);
+    const Metric metric(map, {.exact = random.percent(50)}, Successors::Steps);
     const bool diagonal = random.percent(30);
     std::vector<Point> points(1 + random.below(120));
     for (Point& point : points) {

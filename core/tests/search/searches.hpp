@@ -5,13 +5,15 @@
 
 #include "support/grids.hpp"
 #include "support/oracle.hpp"
-#include "wayfield/search/grid_search.hpp"
+#include "wayfield/search/algorithms.hpp"
 
 namespace wayfield::test {
 
-inline constexpr std::array kAlgorithms{Algorithm::AStar,         Algorithm::Generic,   Algorithm::Dijkstra,
-                                        Algorithm::Bidirectional, Algorithm::JumpPoint, Algorithm::BreadthFirst,
-                                        Algorithm::Greedy,        Algorithm::Weighted,  Algorithm::Theta};
+inline constexpr auto kAlgorithms = [] {
+  std::array<Algorithm, kAlgorithmTable.size()> all{};
+  for (size_t i = 0; i < all.size(); ++i) all[i] = Algorithm(i);
+  return all;
+}();
 
 inline CostMap walkerMap(const std::vector<std::string>& rows, Rules rules = {}) {
   return {drawn(rows, rules), costTable(kNonSwimmer)};

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "searches.hpp"
-#include "wayfield/search/posthoc.hpp"
+#include "wayfield/io/posthoc.hpp"
 #include "wayfield/search/trace_view.hpp"
 
 namespace wayfield::test {

@@ -20,7 +20,7 @@ struct Bench {
   Plan plan{.buildings = {hut(0, {0, 0}, Resource::Wood)}, .flags = {{.kind = FlagKind::Clearing, .at = {3, 0}}}};
   Tick now = 0;
 
-  Situation run() { return {crowd, store, plan, now}; }
+  SimContext run() { return {crowd, store, plan, now}; }
   void clear(Cell cell) {
     crowd.world().setTaken(cell, 1);
     store.noteCellChanged(cell, crowd.world().grid());
@@ -223,7 +223,7 @@ TEST(Fields, OfEveryPurposeMatchAHeapSolver) {
     for (int purpose = int(Purpose::Resource); purpose <= int(Purpose::RoundTrip); ++purpose) {
       const FieldKey key{
           0, randomClass(random), Purpose(purpose), round % 3, Resource(random.between(1, 5)), plan.flags[0].id};
-      const Guide guide = sim.look(key);
+      const FieldView guide = sim.look(key);
       std::vector<Cost> costs;
       for (Cell cell = 0; cell < world.grid().size(); ++cell) costs.push_back(guide.cost(cell));
       ASSERT_EQ(costs, ExpectedFields(world, plan).solve(key)) << "round " << round << ", purpose " << purpose;

@@ -8,7 +8,7 @@
 namespace wayfield::test {
 namespace {
 
-Cost legFrom(Cell cell, const Guide& way) {
+Cost legFrom(Cell cell, const FieldView& way) {
   if (way.field->reaches(cell)) return way.cost(cell);
   const std::optional<Step> step = way.bestStep(cell);
   return step ? way.cost(step->to) : kNoRoute;
@@ -26,8 +26,8 @@ TEST(LabourPool, FindsWhatPricingEveryUnitWould) {
     }
     for (int i = 0; i < 30; ++i) grid.set(randomPoint(random, grid), Terrain::Plain);  // So the fields are stale.
     const CostMap map(grid, costTable(kNonSwimmer));
-    const Guide out{&map, &fields[0]};
-    const Guide home{&map, &fields[1]};
+    const FieldView out{&map, &fields[0]};
+    const FieldView home{&map, &fields[1]};
 
     LabourPool pool;
     std::vector<LabourPool::Candidate> expected;

@@ -61,18 +61,18 @@ TEST(Squads, RememberingWhoStandsInAQueueChangesNothing) {
 }
 
 /// One tick, in which units that arrive leave the map.
-void march(Crowd& crowd, const std::function<Guide(UnitId)>& guideOf) {
+void march(Crowd& crowd, const std::function<FieldView(UnitId)>& fieldOfUnit) {
   for (size_t index = 0; index < crowd.units().size(); ++index) {
     const auto id = UnitId(index);
     Unit& unit = crowd.units()[id];
     if (!unit.onMap() || (unit.activity == Activity::Moving && !unit.pace.advance())) continue;
-    if (guideOf(id).cost(unit.cell) == 0) {
+    if (fieldOfUnit(id).cost(unit.cell) == 0) {
       crowd.withdraw(id, Activity::Done);
     } else {
-      crowd.steer(id, guideOf(id));
+      crowd.steer(id, fieldOfUnit(id));
     }
   }
-  crowd.settleStandoffs(guideOf);
+  crowd.settleStandoffs(fieldOfUnit);
 }
 
 std::vector<std::tuple<Cell, Activity, int>> placesOf(const Crowd& crowd) {
@@ -87,7 +87,7 @@ TEST(Crowd, MarchersMoveAsUnitsThatJoinNoQueue) {
   for (int round = 0; round < 25; ++round) {
     const Grid grid = randomGrid(random, 24);
     Simulation start(grid, crossing(random, grid, int(grid.size() / 5 + 1)));
-    const auto guideOf = [&](UnitId id) { return start.guide(start.units()[id].squad); };
+    const auto fieldOfUnit = [&](UnitId id) { return start.guide(start.units()[id].squad); };
     const auto crowdOf = [&](Role role) {
       std::vector<Unit> units(start.units().begin(), start.units().end());
       for (Unit& unit : units) unit.role = role;
@@ -98,7 +98,7 @@ TEST(Crowd, MarchersMoveAsUnitsThatJoinNoQueue) {
     Crowd queueing = crowdOf(Role::Marcher);
     Crowd plain = crowdOf(Role::Worker);
     for (int tick = 0; tick < 200; ++tick) {
-      for (Crowd* crowd : {&queueing, &plain}) march(*crowd, guideOf);
+      for (Crowd* crowd : {&queueing, &plain}) march(*crowd, fieldOfUnit);
       ASSERT_EQ(placesOf(queueing), placesOf(plain)) << "round " << round << ", tick " << tick;
     }
     trades += queueing.trades();
@@ -156,7 +156,7 @@ TEST(LoneUnit, WalksARouteThatCostsTheFieldsValueInTheTimeThatItPredicts) {
     const Unit& unit = sim.units()[0];
     if (sim.route(0).empty()) continue;
 
-    const Cost cost = sim.guide(0).cost(unit.cell);
+    const Cost cost = sim.squadField(0).cost(unit.cell);
     std::vector<Point> walked{grid.point(unit.cell)};
     while (sim.arrivals() == 0) {
       sim.step();

@@ -81,7 +81,7 @@ TEST(Hiring, TakesTheCheapestTripsUpToTheLimit) {
 
 TEST(Hiring, AsksForEachKindInTurnHoweverFar) {
   Plan plan = oneWorker({1, 0}, {0, 0}, Resource::Wood);
-  plan.buildings[0].wants |= Kinds(kindBit(Resource::Wheat) | kindBit(Resource::Prune));
+  plan.buildings[0].wants |= ResourceMask(resourceBit(Resource::Wheat) | resourceBit(Resource::Prune));
   Simulation sim(drawnWorld({"..........h", "..W........"}), plan);
   ASSERT_TRUE(runUntil(sim, 1400, [&] { return sim.deliveries() == 4; }));
   EXPECT_EQ(sim.world().taken(10), 2);

@@ -43,7 +43,7 @@ inline Squad warriors(int id, Point at, int size = 1, Speeds speeds = {}, int te
 
 /// A building of one cell.
 inline Building hut(int id, Point at, Resource wants, int hires = 1, int team = 0) {
-  return {id, team, cellBounds(at), kindBit(wants), hires};
+  return {id, team, cellBounds(at), resourceBit(wants), hires};
 }
 
 inline Point placeOf(const Simulation& sim, UnitId id) {
@@ -90,7 +90,7 @@ inline Plan randomColony(Random& random, const Lattice& lattice) {
     if (random.percent(70))
       plan.squads.push_back({id, at, random.between(0, 5), speeds, 0, random.percent(70), role, team});
     if (random.percent(50))
-      plan.buildings.push_back({id, team, footprint, Kinds(random.below(32)), random.between(0, 6)});
+      plan.buildings.push_back({id, team, footprint, ResourceMask(random.below(32)), random.between(0, 6)});
     if (random.percent(20)) plan.flags.push_back({id, team, FlagKind(random.below(2)), site, random.between(0, 5), 2});
   }
   plan.routing = {random.percent(30), random.percent(50), random.percent(30) ? random.below(4000) : 1U << 20};

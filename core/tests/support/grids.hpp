@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "wayfield/base/random.hpp"
 #include "wayfield/grid/grid.hpp"
-#include "wayfield/grid/random.hpp"
 
 namespace wayfield::test {
 

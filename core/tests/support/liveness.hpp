@@ -40,7 +40,7 @@ inline Simulation smallColony(uint64_t seed) {
   for (int id = random.between(0, 1); id >= 0; --id) {
     const Point at = randomPoint(random, grid);
     const int side = random.between(1, 3);
-    const auto wants = Kinds(kindBit(Resource::Wood) | kindBit(kind()));
+    const auto wants = ResourceMask(resourceBit(Resource::Wood) | resourceBit(kind()));
     plan.buildings.push_back({id, 0, {at.x, at.y, side, side}, wants, random.between(1, 40)});
   }
   for (int id = random.between(0, 1); id >= 0; --id) {

@@ -9,7 +9,7 @@
 #include <sstream>
 
 #include "support/runs.hpp"
-#include "wayfield/maps/glob2.hpp"
+#include "wayfield/io/glob2.hpp"
 
 namespace wayfield::test {
 namespace {

@@ -4,8 +4,8 @@
 #include <iomanip>
 #include <iostream>
 
-#include "wayfield/maps/map_file.hpp"
-#include "wayfield/maps/text.hpp"
+#include "wayfield/io/map_file.hpp"
+#include "wayfield/io/text.hpp"
 #include "wayfield/sim/simulation.hpp"
 
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)

@@ -5,8 +5,6 @@ import { LIMITS } from "../limits.ts";
 import { GRID_HEURISTICS, MOVES, TERRAINS } from "../names.ts";
 import { group, pane, squad, swimClass } from "../scene/schema.ts";
 
-const MAX_SEED_COST = 2 ** 30;
-
 /** An array or a promise has no unknown keys, and would pass for options that are all left out. */
 function options<Entries extends v.ObjectEntries>(entries: Entries) {
   const isPlain = (given: unknown): boolean => !Array.isArray(given) && !(given instanceof Promise);
@@ -34,7 +32,7 @@ export function argumentsOn({ width, height }: { width: number; height: number }
     point,
     set: v.object({ at: point, terrain: v.picklist(TERRAINS) }),
     field: options({
-      goals: goalsWith({ cost: v.optional(whole(0, MAX_SEED_COST), 0) }),
+      goals: goalsWith({ cost: v.optional(whole(0, LIMITS.seedCost), 0) }),
       swim: swimClass,
       cap: v.optional(whole(0, UINT32_MAX)),
     }),

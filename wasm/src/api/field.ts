@@ -1,10 +1,9 @@
-import { parse, UINT32_MAX } from "../checks.ts";
-import type { Engine, Field as EngineField, Guide, Seed, World } from "../engine.ts";
+import { parse } from "../checks.ts";
+import type { Engine, Field as EngineField, FieldView, Seed, World } from "../engine.ts";
+import { NO_ROUTE } from "../names.ts";
 import type { MapArguments } from "./arguments.ts";
 import { Handle } from "./handle.ts";
 import type { FieldOptions, Point } from "./types.ts";
-
-const NO_ROUTE = UINT32_MAX;
 
 /** Every cell's cost to the nearest goal. It follows its map's edits, and ends with its map. */
 export class Field {
@@ -12,7 +11,7 @@ export class Field {
   readonly #field: Handle<EngineField>;
   readonly #point: MapArguments["point"];
   readonly #seeds: Seed[];
-  readonly #swim: number;
+  readonly #mover: number;
   readonly #cap: number | undefined;
   #builtAt = -1;
   #goalsLeftOut = 0;
@@ -22,7 +21,7 @@ export class Field {
     const { goals, swim, cap } = parse("the options of field()", schemas.field, options);
     this.#point = schemas.point;
     this.#seeds = goals.map(({ x, y, cost }) => ({ at: { x, y }, cost }));
-    this.#swim = swim;
+    this.#mover = swim;
     this.#cap = cap;
     this.#world = world;
     this.#field = new Handle(engine, "field", () => new engine.Field());
@@ -41,13 +40,13 @@ export class Field {
 
   /** Null if no goal can be reached from there. */
   cost(at: Point): number | null {
-    const cost = this.#read((guide) => guide.costAt(parse("the point given to cost()", this.#point, at)));
+    const cost = this.#read((view) => view.costAt(parse("the point given to cost()", this.#point, at)));
     return cost === NO_ROUTE ? null : cost;
   }
 
   /** The cells of the cheapest way to a goal, counting that goal's own cost; empty where cost() is null. */
   route(from: Point): Point[] {
-    return this.#read((guide) => guide.route(parse("the point given to route()", this.#point, from)));
+    return this.#read((view) => view.route(parse("the point given to route()", this.#point, from)));
   }
 
   dispose(): void {
@@ -57,17 +56,17 @@ export class Field {
   #current(): EngineField {
     const [field, world] = [this.#field.live, this.#world.live];
     if (this.#builtAt !== world.revision())
-      this.#goalsLeftOut = field.build(world, this.#swim, this.#seeds, this.#cap, "auto");
+      this.#goalsLeftOut = field.build(world, this.#mover, this.#seeds, this.#cap, "auto");
     this.#builtAt = world.revision();
     return field;
   }
 
-  #read<T>(read: (guide: Guide) => T): T {
-    const guide = this.#current().guide(this.#world.live, this.#swim);
+  #read<T>(read: (view: FieldView) => T): T {
+    const view = this.#current().view(this.#world.live, this.#mover);
     try {
-      return read(guide);
+      return read(view);
     } finally {
-      guide.delete();
+      view.delete();
     }
   }
 }

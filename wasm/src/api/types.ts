@@ -28,7 +28,17 @@ export interface PathOptions {
   /** With several, the path leads to the nearest. */
   to: Point | Point[];
   swim?: number;
-  algorithm?: "astar" | "weighted" | "dijkstra" | "bfs" | "greedy" | "bidirectional" | "jps" | "theta" | "generic";
+  algorithm?:
+    | "astar"
+    | "weighted"
+    | "dijkstra"
+    | "bfs"
+    | "dfs"
+    | "greedy"
+    | "bidirectional"
+    | "jps"
+    | "theta"
+    | "generic";
   heuristic?: "auto" | "octile" | "manhattan" | "euclidean" | "chebyshev" | "none" | "inconsistent";
   /** For "weighted". */
   weight?: number;

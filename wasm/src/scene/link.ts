@@ -47,11 +47,6 @@ export async function sceneToLink(engine: Engine, scene: Scene, base: string): P
   return `${base.split("#")[0]}${MARK}${LINK_VERSION}.${data.length}.${data}`;
 }
 
-/** Whether a file's text is a link: bare, or as `wayfield link --json` prints it. */
-export function startsWithLink(text: string): boolean {
-  return /^\s*(\{"url":")?(https?:\/\/[^\s#]*)?#scene=/i.test(text);
-}
-
 export async function sceneFromLink(engine: Engine, link: string): Promise<Scene> {
   checkSize(link.length, "The link");
   if (!link.includes(MARK)) throw new InputError(`The link holds no scene: it lacks the part from "${MARK}" on.`);

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { between, flag, list, text, UINT32_MAX, whole } from "../checks.ts";
 import type { MapData } from "../engine.ts";
 import { LIMITS } from "../limits.ts";
-import { ALGORITHMS, HEURISTICS, MOVES, PURPOSES, RESOURCES, ROLES, TIE_BREAKS } from "../names.ts";
+import { ALGORITHMS, FLAG_KINDS, HEURISTICS, MOVES, PURPOSES, RESOURCES, ROLES, TIE_BREAKS } from "../names.ts";
 
 export const SCENE_VERSION = 1;
 
@@ -44,7 +44,7 @@ const building = v.strictObject({
 const teamFlag = v.strictObject({
   id,
   team,
-  kind: v.picklist(["war", "clearing"]),
+  kind: v.picklist(FLAG_KINDS),
   at: point,
   radius: whole(0, LIMITS.flagRadius),
   hires,

@@ -1,8 +1,8 @@
 import type { LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { Command } from "../commands/command.ts";
 import { CommandButton } from "./buttons.tsx";
+import type { Command } from "./command.ts";
 
 /** On a phone, this holds what a bar has no room for. Its button takes the icon of the command that is active. */
 export function CommandMenu({

@@ -1,8 +1,8 @@
 import type { LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Command } from "../commands/command.ts";
-import { describeKey } from "../commands/keyboard.ts";
-import { Swatch } from "./containers.tsx";
+import type { Command } from "./command.ts";
+import { describeKey } from "./command.ts";
+import { Swatch } from "./Swatch.tsx";
 
 interface ButtonProps {
   label: string;

@@ -1,8 +1,8 @@
 import { ChevronRight, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { closeDialog } from "../state/dialog.ts";
 import { Button } from "./buttons.tsx";
+import { closeDialog } from "./dialog.ts";
 
 interface Titled {
   title: string;
@@ -54,15 +54,3 @@ export function Dialog({ title, children }: Titled): JSX.Element {
   );
 }
 
-/** One item of a legend. */
-export function Key({ label, colour }: { label: string; colour: string }): JSX.Element {
-  return (
-    <span class="muted">
-      <Swatch colour={colour} /> {label}
-    </span>
-  );
-}
-
-export function Swatch({ colour }: { colour: string }): JSX.Element {
-  return <span class="swatch" style={{ background: colour }} />;
-}

@@ -1,7 +1,7 @@
 // Labelled form controls, each one row of a panel.
 import type { ComponentChildren, JSX, TargetedEvent } from "preact";
 import { useId, useState } from "preact/hooks";
-import { clamp } from "../state/camera.ts";
+import { clamp } from "./clamp.ts";
 
 interface Control<Value> {
   label: string;

@@ -78,8 +78,12 @@ export class Editor {
     return workspace.overview().finally(() => workspace.dispose());
   }
 
-  flatten(swim: number): void {
-    this.#note(this.#workspace.world.flatten(swim));
+  suggestSite(near: Point, side: number, taken: Point[]): Rect | undefined {
+    return this.#workspace.world.suggestSite(near, side, taken);
+  }
+
+  flatten(mover: number): void {
+    this.#note(this.#workspace.world.flatten(mover));
   }
 
   /** For undo and redo, which the page knows of already. */

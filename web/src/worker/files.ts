@@ -1,23 +1,24 @@
 // Reading and writing scenes. Nothing here touches the open one.
+
 import { transfer } from "comlink";
-import { type Engine, type Sketch, type Terrain, unwrap } from "#wasm/engine.ts";
+import { type Engine, type RawLevel, type Terrain, unwrap } from "#wasm/engine.ts";
 import type { Bytes } from "#wasm/gzip.ts";
 import { checkSize } from "#wasm/limits.ts";
-import { type Opened, openFile, sceneToJson, titleOfFile, unpack } from "#wasm/scene/file.ts";
+import { addDefaultUnits } from "#wasm/scene/default-units.ts";
+import { formatOf, type Opened, openFile, sceneToJson, titleOfFile, unpack } from "#wasm/scene/file.ts";
 import { makeScene } from "#wasm/scene/gate.ts";
 import { sceneFromLink, sceneToLink } from "#wasm/scene/link.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 import { worldOf } from "#wasm/scene/world.ts";
 import type { Picture } from "./frames.ts";
-import { furnish } from "./furnish.ts";
-import { isImage, sketchOfImage } from "./images.ts";
+import { rawLevelOfImage } from "./images.ts";
 import { movingAiLosses } from "./losses.ts";
 import { Workspace } from "./workspace.ts";
 
 /** A matrix or an image, which needs the user's word before it is a map. */
-export interface Sketched {
-  kind: "sketch";
-  sketch: Sketch;
+export interface PendingLevel {
+  kind: "level";
+  level: RawLevel;
   image: boolean;
   title: string;
   notices: string[];
@@ -28,10 +29,6 @@ export interface ScenePreview {
   picture: Picture;
   plan: Omit<Scene, "map">;
 }
-
-/** A `version` line, then a row of a bucket, a map's path and seven numbers. */
-const QUERIES = /^[ \t]*version[ \t]+[\d.]+\s+\d+[ \t].*([ \t]+-?[\d.,]+){7}[ \t]*$/im;
-const QUERIES_WITHIN_BYTES = 4096;
 
 async function bytesOf(file: Blob): Promise<Bytes> {
   checkSize(file.size, "The file");
@@ -46,25 +43,24 @@ export class Files {
   }
 
   blankScene(width: number, height: number, fill: Terrain): Scene {
-    return furnish(this.#engine, makeScene(this.#engine, this.#engine.blankMap(width, height, fill)));
+    return addDefaultUnits(this.#engine, makeScene(this.#engine, this.#engine.blankMap(width, height, fill)));
   }
 
   /** A file that cannot be read holds none: opening it as a map will say why. */
-  async holdsQueries(file: File): Promise<boolean> {
+  async holdsQueries(file: Blob): Promise<boolean> {
     const bytes = await bytesOf(file).catch(() => new Uint8Array());
-    const start = this.#engine.decodeText(bytes.subarray(0, QUERIES_WITHIN_BYTES));
-    return QUERIES.test(start) || (/\.scen$/i.test(file.name) && /^\s*version/i.test(start));
+    return formatOf(this.#engine, bytes) === "queries";
   }
 
   /** Whatever a user brings. */
-  async readAny(file: Blob, name: string): Promise<({ kind: "scene" } & Opened) | Sketched> {
+  async readAny(file: Blob, name: string): Promise<({ kind: "scene" } & Opened) | PendingLevel> {
     const bytes = await bytesOf(file);
     const title = titleOfFile(name);
-    if (isImage(bytes))
-      return { kind: "sketch", sketch: await sketchOfImage(this.#engine, bytes), image: true, title, notices: [] };
-    const { scene, imported, notices, sketch } = await openFile(this.#engine, bytes, name);
-    if (sketch) return { kind: "sketch", sketch, image: false, title, notices };
-    return { kind: "scene", scene: imported ? furnish(this.#engine, scene) : scene, imported, notices };
+    if (formatOf(this.#engine, bytes) === "image")
+      return { kind: "level", level: await rawLevelOfImage(this.#engine, bytes), image: true, title, notices: [] };
+    const { scene, imported, notices, level } = await openFile(this.#engine, bytes, name);
+    if (level) return { kind: "level", level, image: false, title, notices };
+    return { kind: "scene", scene: imported ? addDefaultUnits(this.#engine, scene) : scene, imported, notices };
   }
 
   /** With no preview, and nothing added: for the site's own examples. */
@@ -72,13 +68,13 @@ export class Files {
     return openFile(this.#engine, await bytesOf(file), name);
   }
 
-  sceneOfSketch(sketch: Sketch, width: number, height: number, title: string): Scene {
-    const map = unwrap(this.#engine.mapOfSketch(sketch, width, height));
-    return furnish(this.#engine, makeScene(this.#engine, map, { title }));
+  sceneOfLevel(level: RawLevel, width: number, height: number, title: string): Scene {
+    const map = unwrap(this.#engine.mapOfRawLevel(level, width, height));
+    return addDefaultUnits(this.#engine, makeScene(this.#engine, map, { title }));
   }
 
-  async previewSketch(sketch: Sketch, width: number, height: number): Promise<ImageBitmap> {
-    const map = unwrap(this.#engine.mapOfSketch(sketch, width, height));
+  async previewLevel(level: RawLevel, width: number, height: number): Promise<ImageBitmap> {
+    const map = unwrap(this.#engine.mapOfRawLevel(level, width, height));
     const { bitmap } = await this.#overviewOf(makeScene(this.#engine, map));
     return transfer(bitmap, [bitmap]);
   }

@@ -1,24 +1,5 @@
 // What the page asks the worker for, once a frame, and what it gets back.
-import type {
-  Assessment,
-  Choice,
-  FieldKey,
-  FieldReport,
-  FieldSample,
-  FieldTotals,
-  Neighbour,
-  Plan,
-  Point,
-  Rect,
-  SearchCounts,
-  SearchResult,
-  SquadReport,
-  StateView,
-  Stroke,
-  Terrain,
-  UnitReport,
-  Viewport,
-} from "#wasm/engine.ts";
+import type { Assessment, Choice, FieldKey, FieldReport, FieldSample, FieldTotals, Neighbour, Plan, Point, Rect, SearchCounts, SearchResult, SquadReport, StateView, Stroke, Terrain, UnitReport, Viewport } from "#wasm/engine.ts";
 import type { Resource } from "#wasm/names.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 
@@ -106,7 +87,7 @@ export interface CellReport {
   choices: Choice[];
 }
 
-/** Seven floats a unit, as in the core's Sprite. */
+/** One record for each unit, laid out as SPRITE says. */
 export type Sprites = Float32Array<ArrayBuffer>;
 
 export interface ColonyReport {

@@ -1,16 +1,11 @@
-// Images as sketches of maps. The browser decodes them, and the core sorts their colours.
-import { type Engine, type Sketch, unwrap } from "#wasm/engine.ts";
+// Images as raw levels. The browser decodes them, and the core sorts their colours.
+import { type Engine, type RawLevel, unwrap } from "#wasm/engine.ts";
 import { InputError } from "#wasm/errors.ts";
 import type { Bytes } from "#wasm/gzip.ts";
 import { LIMITS } from "#wasm/limits.ts";
 
-/** PNG, JPEG or WebP, by their first bytes. */
-export function isImage(bytes: Bytes): boolean {
-  return /^(\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP)/s.test(String.fromCharCode(...bytes.subarray(0, 12)));
-}
-
 /** An image larger than any map is scaled down first. */
-export async function sketchOfImage(engine: Engine, bytes: Bytes): Promise<Sketch> {
+export async function rawLevelOfImage(engine: Engine, bytes: Bytes): Promise<RawLevel> {
   const image = await createImageBitmap(new Blob([bytes])).catch(() => {
     throw new InputError("The image is damaged, or too large for this browser to decode.");
   });
@@ -21,6 +16,6 @@ export async function sketchOfImage(engine: Engine, bytes: Bytes): Promise<Sketc
   context.drawImage(image, 0, 0, width, height);
   image.close();
   return unwrap(
-    engine.sketchOfImage(width, height, new Uint8Array(context.getImageData(0, 0, width, height).data.buffer)),
+    engine.rawLevelOfImage(width, height, new Uint8Array(context.getImageData(0, 0, width, height).data.buffer)),
   );
 }

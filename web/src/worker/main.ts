@@ -1,12 +1,13 @@
-import { expose, type ProxyMarked, proxy } from "comlink";
+import { expose } from "comlink";
 import { loadEngine } from "#wasm/engine.ts";
 import { Session } from "./session.ts";
 
-async function start(): Promise<Session & ProxyMarked> {
+/** Calls wait in the port until the engine has loaded. */
+async function start(port: MessagePort): Promise<void> {
   const engine = await loadEngine();
   // For the worker's console, and for tests of memory use.
   Object.assign(globalThis, { engineBytes: (): number => engine.memoryBytes() });
-  return proxy(new Session(engine));
+  expose(new Session(engine), port);
 }
 
 export type StartSession = typeof start;

@@ -1,5 +1,7 @@
 // The searches of every pane on one problem, recorded in slices.
+
 import type { Assessment, Engine, GridQuery, SearchResult, SearchRun, SearchSettings, World } from "#wasm/engine.ts";
+import { algorithmInfo, SOLVED_BOARD } from "#wasm/names.ts";
 import type { Pane } from "#wasm/scene/schema.ts";
 import { DEFAULT_PANE, queryOf, searchGoals, settingsOf } from "#wasm/scene/search.ts";
 import type { Drawing } from "./frames.ts";
@@ -7,7 +9,6 @@ import type { Drawing } from "./frames.ts";
 /** Shared by the panes. A traced node takes about 200 bytes. */
 const NODE_BUDGET = 5_000_000;
 const SLICE_EXPANSIONS = 4000;
-const SOLVED_BOARD = "123456780";
 
 export interface Runner {
   run: SearchRun;
@@ -57,8 +58,8 @@ export class Race {
       if (runner.assessment.refusal === "none" && runner.assessment.guarantee === "optimal") judges.set(exact, runner);
     }
     this.entrants = runners.map((runner, index) => {
-      // Theta* measures true lengths, so it is only fair to judge it by exact costs.
-      const exactly = exact || panes[index]?.algorithm === "theta";
+      // An any-angle search measures true lengths, so it is compared with the optimum under exact costs.
+      const exactly = exact || algorithmInfo(entered[index]?.algorithm ?? "astar").anyAngle;
       const refused = runner.assessment.refusal !== "none";
       if (!refused && !judges.has(exactly)) judges.set(exactly, this.#start(drawing, DEFAULT_PANE, exactly, false));
       return Object.assign(runner, { judge: refused ? null : (judges.get(exactly) ?? null) });

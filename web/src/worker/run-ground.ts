@@ -1,8 +1,8 @@
 // Pictures the ground of a run: the map, one field, and the marchers' routes.
-import type { Engine, FieldKey, Guide, Painter, Plan, Simulation, World } from "#wasm/engine.ts";
+import type { Engine, FieldKey, FieldView, Painter, Plan, Simulation, World } from "#wasm/engine.ts";
 import { pointOf } from "#wasm/scene/search.ts";
+import { keyOf, readField } from "./field-keys.ts";
 import { areaOf, DETAIL, type Picture, type Route, type RunGround, type RunRequest } from "./frames.ts";
-import { keyOf, look } from "./guides.ts";
 
 const CONTOUR_STEPS = [10, 20, 30, 50, 100, 200, 300, 500, 1000, 2000, 5000];
 /** In CSS pixels, on plain land. */
@@ -37,7 +37,7 @@ export class GroundPainter {
     this.#painter.begin(this.#world, viewport);
     let samples: RunGround["samples"] = [];
     if (ready) {
-      const field = key && look(this.#sim, key, (guide) => this.#paintField(guide, key, request));
+      const field = key && readField(this.#sim, key, (view) => this.#paintField(view, key, request));
       samples = field?.samples ?? [];
       this.#last = { scale: field?.scale ?? null, routes: this.#routes(plan) };
     } else if (this.#last.scale) {
@@ -66,20 +66,20 @@ export class GroundPainter {
       const cells = this.#sim.route(index);
       const key = keyOf(this.#engine, { squad: id }, plan);
       const start = cells[0] === undefined ? null : pointOf(cells[0], this.#map);
-      routes[id] = { cells, cost: start && key ? look(this.#sim, key, (guide) => guide.costAt(start)) : null };
+      routes[id] = { cells, cost: start && key ? readField(this.#sim, key, (view) => view.costAt(start)) : null };
     }
     return routes;
   }
 
   #paintField(
-    guide: Guide,
+    view: FieldView,
     key: FieldKey,
     { sight, heat, contours, arrows, wavefront }: RunRequest,
   ): Pick<RunGround, "samples" | "scale"> {
     const { viewport, cells, cellSize } = sight;
-    const heatRange = heatRangeFor(guide.farthest());
+    const heatRange = heatRangeFor(view.farthest());
     const contourStep = CONTOUR_STEPS.find((step) => (step / 10) * cellSize >= CONTOUR_SPACING) ?? 10_000;
-    this.#painter.field(guide, {
+    this.#painter.field(view, {
       swims: key.swim > 0,
       heatRange: heat ? heatRange : 0,
       contourStep: contours ? contourStep : 0,
@@ -88,7 +88,7 @@ export class GroundPainter {
     });
     const sampled = wavefront === null && (arrows || cellSize >= DETAIL.fieldValues);
     return {
-      samples: sampled ? guide.sample(cells, Math.ceil(DETAIL.arrowSpacing / cellSize)) : [],
+      samples: sampled ? view.sample(cells, Math.ceil(DETAIL.arrowSpacing / cellSize)) : [],
       scale: { heatRange, contourStep },
     };
   }

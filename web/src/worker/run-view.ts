@@ -1,15 +1,8 @@
 // The worker's side of the Field and Colony views: it runs the simulation, and pictures it.
 import type { Engine, FieldKey, Painter, Point, Simulation, Stroke, Timeline, World } from "#wasm/engine.ts";
 import { teamsOf } from "#wasm/scene/world.ts";
-import {
-  type CellReport,
-  type ColonyReport,
-  type Drawing,
-  type RunFrame,
-  type RunRequest,
-  runSettingsOf,
-} from "./frames.ts";
-import { keyOf, look } from "./guides.ts";
+import { keyOf, readField } from "./field-keys.ts";
+import { type CellReport, type ColonyReport, type Drawing, type RunFrame, type RunRequest, runSettingsOf } from "./frames.ts";
 import { Inputs, Throttle } from "./pictures.ts";
 import { GroundPainter } from "./run-ground.ts";
 
@@ -79,7 +72,7 @@ export class RunView {
   /** Of the field in the last frame. */
   fieldCsv(): string {
     if (!this.#shownKey) throw new Error("No field is drawn.");
-    return look(this.#sim, this.#shownKey, (guide) => this.#engine.fieldCsv(guide));
+    return readField(this.#sim, this.#shownKey, (view) => this.#engine.fieldCsv(view));
   }
 
   async frame(drawing: Drawing, request: RunRequest): Promise<RunFrame> {
@@ -167,7 +160,7 @@ export class RunView {
   #inspect(key: FieldKey | null, at: Point): CellReport | null {
     if (at.x >= this.#drawing.map.width || at.y >= this.#drawing.map.height) return null;
     const world = this.#liveWorld;
-    const choices = key ? look(this.#sim, key, (guide) => guide.choicesAt(at)) : [];
+    const choices = key ? readField(this.#sim, key, (view) => view.choicesAt(at)) : [];
     return { at, terrain: world.terrainAt(at), resource: world.resourceAt(at), amount: world.amountAt(at), choices };
   }
 

@@ -1,14 +1,6 @@
 // The Search view's side of the worker: it reads one moment out of each pane's trace.
 import type { Engine, Painter, SearchRun, StateView, World } from "#wasm/engine.ts";
-import {
-  DETAIL,
-  type Drawing,
-  type PaneFrame,
-  type Picture,
-  type SearchFrame,
-  type SearchRequest,
-  type Sight,
-} from "./frames.ts";
+import { DETAIL, type Drawing, type PaneFrame, type Picture, type SearchFrame, type SearchRequest, type Sight } from "./frames.ts";
 import { Inputs, toPicture, viewportPicture } from "./pictures.ts";
 import { type Entrant, Race } from "./race.ts";
 
@@ -124,7 +116,7 @@ export class SearchView {
   }
 
   #labelled({ search }: Drawing, run: SearchRun, { cells, cellSize }: Sight): StateView[] {
-    if (search.problem === "roads") return this.#engine.cities().map((_, state) => run.state(state));
+    if (search.problem === "roads") return CITIES.map((_, state) => run.state(state));
     const close = search.problem === "grid" && cellSize >= DETAIL.searchTotals;
     return close ? this.#engine.sampleSearch(run, this.#world, cells) : [];
   }
@@ -139,8 +131,7 @@ export class SearchView {
 
   #names({ search }: Drawing, panes: PaneFrame[]): Record<number, string> {
     if (search.problem === "grid") return {};
-    if (search.problem === "roads")
-      return Object.fromEntries(this.#engine.cities().map(({ name }, state) => [state, name]));
+    if (search.problem === "roads") return Object.fromEntries(CITIES.map(({ name }, state) => [state, name]));
     const states = panes.flatMap(({ path, hovered, neighbours, openList, current }) => [
       ...path,
       ...(hovered?.path ?? []),

@@ -1,7 +1,6 @@
 // Everything that the page can ask of the engine.
 import { type ProxyMarked, proxy, transfer } from "comlink";
-import type { City, Engine, Point, Road, Terrain } from "#wasm/engine.ts";
-import { LIMITS } from "#wasm/limits.ts";
+import type { Engine, Point, Terrain } from "#wasm/engine.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 import { Editor } from "./editor.ts";
 import { Files } from "./files.ts";
@@ -9,14 +8,6 @@ import type { Drawing, Picture, RunFrame, RunRequest, SearchFrame, SearchRequest
 import type { TraceExport } from "./search-view.ts";
 import { type Thumbnail, thumbnailOf } from "./thumbnail.ts";
 import { type Past, Workspace } from "./workspace.ts";
-
-/** What never changes, for the page to label things with. */
-export interface Facts {
-  /** By swim class, in tenths; 0 where it cannot swim. */
-  waterCosts: number[];
-  cities: City[];
-  roads: Road[];
-}
 
 interface Opened {
   workspace: Workspace;
@@ -43,11 +34,6 @@ export class Session {
   get #open(): Workspace {
     if (!this.#opened) throw new Error("No scene is open.");
     return this.#opened.workspace;
-  }
-
-  facts(): Facts {
-    const waterCosts = Array.from({ length: LIMITS.swimClass + 1 }, (_, swim) => this.#engine.costOf("water", swim));
-    return { waterCosts, cities: this.#engine.cities(), roads: this.#engine.roads() };
   }
 
   isBoard(board: string): boolean {

@@ -5,6 +5,8 @@
 #include <array>
 #include <cstdint>
 
+#include "wayfield/base/old_names.hpp"
+
 namespace wayfield {
 
 struct Point {

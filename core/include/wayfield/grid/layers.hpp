@@ -16,10 +16,15 @@ inline constexpr int kResourceCount = 8;
 inline constexpr int kMaxAmount = 9;
 
 /// A set of resources: wood is bit 0, and prune bit 7.
-using Kinds = uint8_t;
+using ResourceMask = uint8_t;
 
-constexpr Kinds kindBit(Resource kind) {
-  return Kinds((1U << unsigned(kind)) >> 1);
+constexpr ResourceMask resourceBit(Resource kind) {
+  return ResourceMask((1U << unsigned(kind)) >> 1);
+}
+
+/// Its earlier name.
+constexpr ResourceMask kindBit(Resource kind) {
+  return resourceBit(kind);
 }
 
 constexpr bool runsOut(Resource kind) {

@@ -1,4 +1,4 @@
-// What a cell can be, and what it costs each swim class to enter it.
+// What a cell can be, who can be moving, and what it costs them to enter it.
 #pragma once
 
 #include <array>
@@ -13,8 +13,11 @@ using Cost = uint32_t;
 enum class Terrain : uint8_t { Plain, Wall, Water, Road, Mud, Rough3, Rough4, Rough5, Rough6, Rough7, Rough8, Rough9 };
 inline constexpr size_t kTerrainCount = 12;
 
-/// Class 0 cannot enter water; classes 1 to 6 cross it at a rising cost.
-enum class SwimClass : uint8_t {};
+/// Names one of a world's movers, and so keys its cost maps and fields. World::mover() gives the rest.
+enum class MoverId : uint8_t {};
+
+/// The built-in movers. Class 0 cannot enter water; classes 1 to 6 cross it at a rising cost.
+using SwimClass = MoverId;
 inline constexpr SwimClass kNonSwimmer{0};
 inline constexpr size_t kSwimClassCount = 7;
 
@@ -32,6 +35,11 @@ struct CostTable {
   std::array<uint8_t, kTerrainCount> costs{};
 
   constexpr uint8_t operator[](Terrain terrain) const { return costs[size_t(terrain)]; }
+};
+
+/// Who is moving.
+struct Mover {
+  CostTable costs;
 };
 
 constexpr CostTable costTable(SwimClass swim) {

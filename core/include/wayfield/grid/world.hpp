@@ -4,9 +4,9 @@
 #include <map>
 #include <optional>
 
+#include "wayfield/base/transient.hpp"
 #include "wayfield/grid/cost_map.hpp"
 #include "wayfield/grid/layers.hpp"
-#include "wayfield/grid/transient.hpp"
 
 namespace wayfield {
 
@@ -55,11 +55,13 @@ class World {
   bool hasArea(Layer area, int team) const { return areas_[areaIndex(area, team)].cells > 0; }
   bool isBuilt(Cell cell) const { return built_[cell] != 0; }
 
+  Mover mover(MoverId id) const { return {costTable(id)}; }  // NOLINT(readability-convert-member-functions-to-static)
+
   /// Made on first use, in a copy too. The reference stays valid, and current, until dropCosts(). Resources and
   /// buildings block.
-  const CostMap& costs(SwimClass swim);
+  const CostMap& costs(MoverId id);
   /// The team's forbidden ground blocks too. Teams that have none share the map above, so ask again after an edit.
-  const CostMap& costs(SwimClass swim, int team);
+  const CostMap& costs(MoverId id, int team);
   size_t costMapCount() const;
   void dropCosts();
 
@@ -74,8 +76,8 @@ class World {
   Rect cover(std::span<const Rect> areas, const Stroke& ink);
   /// `cells` covers the whole map.
   Rect assign(std::span<const Terrain> cells);
-  /// Turns into plain land whatever `swim` can enter.
-  Rect flatten(SwimClass swim);
+  /// Turns into plain land whatever the mover can enter.
+  Rect flatten(MoverId id);
   /// The patch lies on the map. Cells that were already drawn so are left alone, harvested or not.
   Rect paste(const Patch& patch);
 
@@ -112,7 +114,7 @@ class World {
     return layer == Layer::Terrain ? uint16_t(grid_[cell]) : plane(layer)[cell];
   }
   uint8_t costOf(Cell cell, const CostTable& table, Teams barred) const;
-  CostMap makeCosts(SwimClass swim, Teams barred) const;
+  CostMap makeCosts(MoverId id, Teams barred) const;
   void updateCosts(const Rect& area);
   void markBuildings(uint16_t value);
 
@@ -129,7 +131,7 @@ class World {
   Plane built_;
 
   Transient<std::array<std::optional<CostMap>, kSwimClassCount>> costs_;
-  Transient<std::map<std::pair<SwimClass, Teams>, CostMap>> teamCosts_;
+  Transient<std::map<std::pair<MoverId, Teams>, CostMap>> teamCosts_;
 
   Revision revision_ = 1;
   Revision groundRevision_ = 1;

@@ -1,7 +1,7 @@
 // A field drawn over the terrain like a topographic map, and its values and arrows for a close view.
 #pragma once
 
-#include "wayfield/field/steering.hpp"
+#include "wayfield/field/field_view.hpp"
 #include "wayfield/paint/terrain_layer.hpp"
 
 namespace wayfield {
@@ -18,7 +18,7 @@ struct FieldStyle {
 };
 
 /// Overwrites `image` with the terrain and the field on it. Ground with no route is hatched.
-void paintField(const TerrainLayer& terrain, const Guide& guide, const FieldStyle& style, Image& image);
+void paintField(const TerrainLayer& terrain, const FieldView& view, const FieldStyle& style, Image& image);
 
 /// What paintField() gives, for one TerrainLayer. It repaints only where the field or the terrain has changed.
 class FieldLayer {
@@ -42,7 +42,7 @@ struct FieldSample {
 };
 
 /// The cells with a route inside `area` whose column and row are multiples of `spacing`.
-std::vector<FieldSample> sampleField(const Guide& guide, const Rect& area, int spacing);
+std::vector<FieldSample> sampleField(const FieldView& view, const Rect& area, int spacing);
 
 /// One of the nine cells that a unit weighs up.
 struct Choice {
@@ -54,6 +54,6 @@ struct Choice {
 };
 
 /// A cell and its neighbours, row by row.
-std::vector<Choice> choicesAt(const Guide& guide, Point centre);
+std::vector<Choice> choicesAt(const FieldView& view, Point centre);
 
 }  // namespace wayfield

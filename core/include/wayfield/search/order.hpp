@@ -10,6 +10,7 @@ enum class Priority : uint8_t {
   Total,     ///< f = g + weight * h.
   Estimate,  ///< f = h: greedy.
   Arrival,   ///< f = 0, first in goes first, and the first way to a state stands: breadth-first.
+  Latest,    ///< f = 0, and last in goes first: depth-first.
 };
 
 /// Decides between nodes of equal f. The lowest state settles what is left.
@@ -38,12 +39,13 @@ struct Order {
     return priority == Priority::Estimate ? h : Distance{};
   }
 
-  constexpr bool firstIn() const { return tieBreak == TieBreak::FirstIn || priority == Priority::Arrival; }
+  /// Whether ties are settled by the order of arrival alone.
+  constexpr bool firstIn() const { return tieBreak == TieBreak::FirstIn || priority >= Priority::Arrival; }
 
   /// `arrival` rises each time a node is opened. It stands in for a state that is not a small unsigned number.
   template <class State, class Distance>
   constexpr Rank<Distance> rank(const State& state, Distance g, Distance h, uint32_t arrival) const {
-    if (firstIn()) return {f(g, h), Distance{}, arrival};
+    if (firstIn()) return {f(g, h), Distance{}, priority == Priority::Latest ? ~arrival : arrival};
     const Distance tie = tieBreak == TieBreak::LowestH ? h : -h;
     if constexpr (std::is_unsigned_v<State> && sizeof(State) <= sizeof(uint32_t)) {
       return {f(g, h), tie, state};

@@ -25,6 +25,7 @@ enum class Verdict : uint8_t {
   Rejected,   ///< A duplicate: no cheaper, or closed for good.
   Reopened,   ///< It was closed, and this way to it is cheaper.
   OverLimit,  ///< It is unseen, and stays so because of the cost limit.
+  Requeued,   ///< It was open, and now comes first by this way, whatever that costs: depth-first.
 };
 
 constexpr bool isAccepted(Verdict verdict) {

@@ -8,6 +8,7 @@
 
 namespace wayfield {
 
+/// Each has a row in algorithms.hpp.
 enum class Algorithm : uint8_t {
   AStar,
   Generic,  ///< A* with the hashed table that any state can use.
@@ -18,6 +19,7 @@ enum class Algorithm : uint8_t {
   Greedy,
   Weighted,
   Theta,
+  DepthFirst,
 };
 
 enum class Heuristic : uint8_t {
@@ -35,7 +37,7 @@ inline constexpr double kMaxWeight = 100;
 
 struct SearchSettings {
   Algorithm algorithm = Algorithm::AStar;
-  Heuristic heuristic = Heuristic::Auto;  ///< Dijkstra and breadth-first use none.
+  Heuristic heuristic = Heuristic::Auto;  ///< Ignored by an algorithm that uses none.
   double weight = 1.5;                    ///< Read by Weighted alone. From 1 to kMaxWeight.
   TieBreak tieBreak = TieBreak::LowestH;
   /// Whether closed nodes reopen. By default they do for Heuristic::Inconsistent, unless the search is greedy.
@@ -56,7 +58,7 @@ enum class Refusal : uint8_t {
 
 enum class Guarantee : uint8_t { Optimal, WithinWeight, None };
 
-/// What settings come to on one problem, known before the search runs.
+/// Whether settings can run on a problem, and what they promise there. It is known before the search runs.
 struct Assessment {
   Refusal refusal = Refusal::None;
   std::string reason;  ///< A sentence for the user; empty unless refused.

@@ -1,7 +1,7 @@
 // The record of one search, from which a TraceView reads any moment without a replay.
 #pragma once
 
-#include "wayfield/search/chunked.hpp"
+#include "wayfield/base/chunked.hpp"
 #include "wayfield/search/order.hpp"
 #include "wayfield/search/outcome.hpp"
 #include "wayfield/search/score.hpp"

@@ -11,24 +11,24 @@ namespace wayfield {
 class Camps {
  public:
   /// The nearest cell where a unit could stand, free or not.
-  std::optional<Cell> centre(Point marker, SwimClass swim, World& world);
+  std::optional<Cell> centre(Point marker, MoverId mover, World& world);
 
   /// In a round of placing units no cell becomes free, so each search goes on from where the last one ended.
   void beginRound();
-  std::optional<Cell> nextFree(Point marker, SwimClass swim, Crowd& crowd);
+  std::optional<Cell> nextFree(Point marker, MoverId mover, Crowd& crowd);
 
  private:
   /// Squads with the same marker and swim class share one.
   struct Camp {
     Surroundings cells;
-    SwimClass swim;
+    MoverId mover;
     uint64_t round = 0;
     size_t next = 0;  ///< No cell before this is free in that round.
   };
 
-  Camp& campAt(Point marker, SwimClass swim, World& world);
+  Camp& campAt(Point marker, MoverId mover, World& world);
 
-  std::map<std::pair<Cell, SwimClass>, Camp> camps_;
+  std::map<std::pair<Cell, MoverId>, Camp> camps_;
   World::Revision ground_ = 0;
   uint64_t round_ = 0;
   std::vector<const Camp*> full_;  ///< One for each region that this round has found to be full.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "wayfield/search/grid_search.hpp"
-#include "wayfield/sim/situation.hpp"
+#include "wayfield/sim/sim_context.hpp"
 
 namespace wayfield {
 
@@ -16,9 +16,9 @@ class Chase {
   static constexpr uint8_t kCatchTicks = 8;
 
   /// For a warrior that is between steps. Returns false if it has nobody to chase, and is free to do its job.
-  bool pursue(UnitId id, const Situation& run);
+  bool pursue(UnitId id, const SimContext& run);
   /// The way to its quarry; empty if there is none within the limit.
-  std::vector<Point> route(const Unit& warrior, const Situation& run);
+  std::vector<Point> route(const Unit& warrior, const SimContext& run);
 
   uint32_t catches() const { return catches_; }
 
@@ -28,8 +28,8 @@ class Chase {
     GridQuery query;
   };
 
-  std::span<const Point> findEnemy(const Unit& warrior, bool loaded, const Situation& run);
-  std::span<const Point> search(const Unit& warrior, const Situation& run);
+  std::span<const Point> findEnemy(const Unit& warrior, bool loaded, const SimContext& run);
+  std::span<const Point> search(const Unit& warrior, const SimContext& run);
 
   Transient<Searcher> searcher_;
   uint32_t catches_ = 0;

@@ -3,20 +3,13 @@
 
 #include <functional>
 
-#include "wayfield/field/steering.hpp"
-#include "wayfield/grid/random.hpp"
+#include "wayfield/base/random.hpp"
+#include "wayfield/field/field_view.hpp"
 #include "wayfield/grid/world.hpp"
 #include "wayfield/sim/congestion.hpp"
 #include "wayfield/sim/queues.hpp"
 
 namespace wayfield {
-
-struct TrafficRules {
-  bool diagonalTiming = true;  ///< Off: a diagonal takes as long as a straight step.
-  bool trades = true;          ///< Whether units that wait on each other may trade places.
-
-  friend constexpr bool operator==(TrafficRules, TrafficRules) = default;
-};
 
 class Crowd {
  public:
@@ -56,16 +49,16 @@ class Crowd {
   void rescueStranded();
 
   /// Starts the best step of a unit that is between steps, or else a sidestep, or else has it wait.
-  void steer(UnitId id, const Guide& guide);
+  void steer(UnitId id, const FieldView& view);
   /// Starts a legal step onto a free cell.
   void beginStep(UnitId id, Step step);
   /// Starts a step to a free neighbour of equal cost, if there is one.
-  bool sidestep(UnitId id, const Guide& guide);
+  bool sidestep(UnitId id, const FieldView& view);
   /// Keeps a unit where it is. `state` is NoRoute, Working or Standing.
   void hold(UnitId id, Activity state, Wait why, uint8_t ticks = 0);
   /// Ends a tick: the units that steer() found out of patience trade places where that gets all of them nearer.
-  /// One whose guide has no field gives way.
-  void settleStandoffs(const std::function<Guide(UnitId)>& guideOf);
+  /// One whose view has no field gives way.
+  void settleStandoffs(const std::function<FieldView(UnitId)>& fieldOfUnit);
 
   uint64_t checksum() const;
 
@@ -76,14 +69,14 @@ class Crowd {
  private:
   void vacate(UnitId id);
   void checkStarvation(UnitId id);
-  void claimNextCell(Unit& unit, const Guide& guide);
+  void claimNextCell(Unit& unit, const FieldView& view);
   bool isClaimed(Cell cell) const;
   bool followSameField(const Unit& a, const Unit& b) const;
-  void joinQueue(UnitId id, const Guide& guide);
-  std::optional<Step> wantedStep(UnitId id, const std::function<Guide(UnitId)>& guideOf) const;
-  bool facesOncoming(UnitId id, const Guide& guide) const;
-  bool tradeWithNeighbour(UnitId id, const std::function<Guide(UnitId)>& guideOf);
-  void rotateRing(UnitId first, const std::function<Guide(UnitId)>& guideOf);
+  void joinQueue(UnitId id, const FieldView& view);
+  std::optional<Step> wantedStep(UnitId id, const std::function<FieldView(UnitId)>& fieldOfUnit) const;
+  bool facesOncoming(UnitId id, const FieldView& view) const;
+  bool tradeWithNeighbour(UnitId id, const std::function<FieldView(UnitId)>& fieldOfUnit);
+  void rotateRing(UnitId first, const std::function<FieldView(UnitId)>& fieldOfUnit);
   void relocate(UnitId id, int64_t& effort);
 
   World world_;

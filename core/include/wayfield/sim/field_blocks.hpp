@@ -4,7 +4,7 @@
 #include <bitset>
 #include <map>
 
-#include "wayfield/field/steering.hpp"
+#include "wayfield/field/field_view.hpp"
 
 namespace wayfield {
 
@@ -24,7 +24,7 @@ class FieldBlocks {
   static size_t bitOf(Point at) { return size_t(at.y % kSide) * kSide + size_t(at.x % kSide); }
 
   /// Worked out on first use. Every call since clear() is for the same field.
-  const Summary& summary(Cell corner, const Guide& way);
+  const Summary& summary(Cell corner, const FieldView& way);
   void clear() { summaries_.clear(); }
 
  private:

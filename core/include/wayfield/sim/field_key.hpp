@@ -1,7 +1,7 @@
 // Which field is which, and who follows which.
 #pragma once
 
-#include "wayfield/sim/plan.hpp"
+#include "wayfield/sim/crowd.hpp"
 
 namespace wayfield {
 
@@ -20,11 +20,13 @@ enum class Purpose : uint8_t {
 /// The members that its purpose does not use keep their defaults.
 struct FieldKey {
   int group = 0;
-  SwimClass swim = kNonSwimmer;
+  MoverId swim = kNonSwimmer;  ///< Read it as mover().
   Purpose purpose = Purpose::Goal;
   int team = 0;
   Resource kind = Resource::None;
   int site = 0;  ///< The id of a building or flag.
+
+  MoverId mover() const { return swim; }
 
   friend auto operator<=>(const FieldKey&, const FieldKey&) = default;  // NOLINT(modernize-use-nullptr)
 };
@@ -35,7 +37,7 @@ inline FieldKey fieldOf(const Squad& squad) {
 }
 
 /// For a job of a team, which is not Task::None.
-FieldKey fieldOf(Job job, int team, SwimClass swim, const Plan& plan);
+FieldKey fieldOf(Job job, int team, MoverId mover, const Plan& plan);
 
 /// The field that a unit on the map follows from where it stands; none if it has nothing to do.
 std::optional<FieldKey> fieldOf(const Unit& unit, const Plan& plan, const World& world);

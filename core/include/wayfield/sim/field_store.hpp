@@ -1,7 +1,7 @@
 // The fields of a run, each made on first use, and the rules for when they are refreshed and freed.
 //
 // A goal field is always exact, so it is no part of the run's state and stays outside the budget. A team's field may
-// be stale, so when it was built decides what units do: only read() and the calls that report a change affect that.
+// be stale, so when it was built decides what units do: only use() and the calls that report a change affect that.
 #pragma once
 
 #include <map>
@@ -9,15 +9,15 @@
 #include "wayfield/sim/field_blocks.hpp"
 #include "wayfield/sim/goal_fields.hpp"
 #include "wayfield/sim/reports.hpp"
-#include "wayfield/sim/situation.hpp"
+#include "wayfield/sim/sim_context.hpp"
 
 namespace wayfield {
 
 class FieldStore {
  public:
-  /// Builds of teams' fields that reads may cause in one tick. The rota's one refresh comes on top.
+  /// Builds of teams' fields that reads may cause in one tick. The round robin's one refresh comes on top.
   static constexpr int kBuildsPerTick = 4;
-  /// The rota passes over a field that no unit has read for this long.
+  /// The round robin passes over a field that no unit has read for this long.
   static constexpr Tick kInUseTicks = 256;
   /// A change within this many cells of a building or flag makes its fields dirty.
   static constexpr int kDirtyRange = 16;
@@ -27,15 +27,15 @@ class FieldStore {
   static constexpr Tick kStuckAge = 128;
   static constexpr Tick kClearingAge = 125;
 
-  /// A unit's read, which builds the field if it is due. The guide has no field if that has to wait for another
-  /// tick. It is valid until the next read or edit.
-  Guide read(FieldKey key, const Situation& run);
-  /// Refreshes the next field in the rota whose inputs have changed.
-  void beginTick(const Situation& run);
+  /// For a unit, and so it changes the run: it builds the field if it is due, and marks it as used. The view has no
+  /// field if that has to wait for another tick. It is valid until the next use or edit.
+  FieldView use(FieldKey key, const SimContext& run);
+  /// Refreshes the next field in the round robin whose inputs have changed.
+  void beginTick(const SimContext& run);
   /// A unit found no step forward in a field that it has just read.
-  void noteStuck(FieldKey key, const Situation& run);
+  void noteStuck(FieldKey key, const SimContext& run);
   /// Whether noteStuck() would bring a refresh of such a field forward.
-  bool heedsStuck(FieldKey key, const Situation& run) const;
+  bool heedsStuck(FieldKey key, const SimContext& run) const;
   /// A unit came to the end of such a field, and what it led to has gone.
   void noteGoalGone(FieldKey key, const World& world);
   /// A resource ran out or grew back.
@@ -50,14 +50,22 @@ class FieldStore {
   void keepOnly(std::span<const Squad> squads);
   void replan(const Plan& before, const Plan& after);
 
-  /// Looks at a goal field, building it first if it is missing or stale. The guide is valid until keepOnly().
-  Guide guide(FieldKey key, World& world, std::span<const Goal> goals);
-  /// Does a slice of what guide() would, as FieldBuilder::advance(). After an edit it starts afresh.
+  // The peeks and prepare() leave the run as it is.
+
+  /// A goal field, built first if it is missing or stale. The view is valid until keepOnly().
+  FieldView peekGoalField(FieldKey key, World& world, std::span<const Goal> goals);
+  /// Does a slice of what peekGoalField() would, as FieldBuilder::advance(). After an edit it starts afresh.
   double prepare(FieldKey key, World& world, std::span<const Goal> goals, uint32_t cells);
-  /// Looks at any field. One that is missing, or that an edit has yet to reach, is built apart from the store.
-  Guide look(FieldKey key, const Situation& run);
-  /// For a team's field. It builds nothing: the guide has no field unless a unit could follow it as it is.
-  Guide stored(FieldKey key, World& world) const;
+  /// Any field. One that is missing, or that an edit has yet to reach, is built apart from the store.
+  FieldView peek(FieldKey key, const SimContext& run);
+  /// For a team's field. It builds nothing: the view has no field unless a unit could follow it as it is.
+  FieldView peekIfCurrent(FieldKey key, World& world) const;
+
+  // The earlier names of the calls above.
+  FieldView read(FieldKey key, const SimContext& run) { return use(key, run); }
+  FieldView guide(FieldKey key, World& world, std::span<const Goal> goals) { return peekGoalField(key, world, goals); }
+  FieldView look(FieldKey key, const SimContext& run) { return peek(key, run); }
+  FieldView stored(FieldKey key, World& world) const { return peekIfCurrent(key, world); }
 
   /// For a team's field that has just been read.
   Tick builtAt(FieldKey key) const { return fields_.at(key).builtAt; }
@@ -97,16 +105,16 @@ class FieldStore {
   uint32_t inputsOf(FieldKey key, const World& world) const;
   static uint32_t areasOf(FieldKey key, const World& world);
   static bool missesEdit(FieldKey key, const Entry& entry, const World& world);
-  bool isDue(FieldKey key, const Entry& entry, const Situation& run) const;
+  bool isDue(FieldKey key, const Entry& entry, const SimContext& run) const;
 
-  void refresh(FieldKey key, Entry& entry, const Situation& run);
-  void record(FieldKey key, Entry& entry, const Field& field, const Situation& run);
+  void refresh(FieldKey key, Entry& entry, const SimContext& run);
+  void record(FieldKey key, Entry& entry, const Field& field, const SimContext& run);
   /// Returns the number of builds that it took.
-  int compute(FieldKey key, const Situation& run, Field& field);
+  int compute(FieldKey key, const SimContext& run, Field& field);
   /// Teams without forbidden ground have the same resource fields but for their age. Null if the entry is the newest.
   const Entry* fresherTwin(FieldKey key, const Entry& entry, const World& world) const;
   /// As compute(), from the entry's old values where they help.
-  int update(FieldKey key, Entry& entry, const Situation& run);
+  int update(FieldKey key, Entry& entry, const SimContext& run);
   void propagate(const CostMap& map, Field& field, std::optional<std::span<const Rect>> changed = std::nullopt);
   void makeRoom(uint64_t bytes, const Entry* keep);
   uint64_t budgetedBytes() const;
@@ -116,7 +124,7 @@ class FieldStore {
   Transient<GoalFields> goalFields_;
   RoutingRules rules_;
   std::array<uint32_t, kResourceCount + 1> work_{};
-  FieldKey turn_;  ///< The rota goes on after this.
+  FieldKey turn_;  ///< The round robin goes on after this.
   FieldKey latest_;
   int buildsLeft_ = kBuildsPerTick;
   uint64_t reads_ = 0;

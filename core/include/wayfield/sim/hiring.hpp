@@ -12,9 +12,9 @@ class Hiring {
  public:
   static constexpr Tick kTicks = 8;  ///< From one round to the next.
 
-  void hire(const Situation& run);
+  void hire(const SimContext& run);
   /// The kinds that a building asked for in the last call of hire(), and that no idle worker could reach.
-  Kinds shortages() const { return shortages_; }
+  ResourceMask shortages() const { return shortages_; }
   /// Points the jobs of `units` at their sites in the new plan, and ends those that it has no place for.
   void replan(const Plan& before, const Plan& after, std::span<Unit> units);
 
@@ -26,17 +26,17 @@ class Hiring {
   };
   enum class Outcome : uint8_t { Nobody, Offered, OutOfBuilds };
 
-  void takeStock(const Situation& run);
-  void gatherIdle(const Situation& run);
-  LabourPool& idle(int team, Role role, SwimClass swim);
-  void offerFlags(const Situation& run);
-  void offerBuildings(const Situation& run);
-  Outcome offer(Job job, int team, const Situation& run);
-  bool offerTo(LabourPool& pool, Job job, int team, SwimClass swim, const Situation& run);
-  void accept(const Situation& run);
+  void takeStock(const SimContext& run);
+  void gatherIdle(const SimContext& run);
+  LabourPool& idle(int team, Role role, MoverId mover);
+  void offerFlags(const SimContext& run);
+  void offerBuildings(const SimContext& run);
+  Outcome offer(Job job, int team, const SimContext& run);
+  bool offerTo(LabourPool& pool, Job job, int team, MoverId mover, const SimContext& run);
+  void accept(const SimContext& run);
 
   std::map<int, int> turns_;  ///< By building id: the kind that it asked for last, so that it asks for each in turn.
-  Kinds shortages_ = 0;
+  ResourceMask shortages_ = 0;
 
   // Scratch for one round.
   Transient<std::vector<LabourPool>> idle_;

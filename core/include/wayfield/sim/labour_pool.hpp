@@ -5,7 +5,7 @@
 #pragma once
 
 #include "wayfield/sim/field_blocks.hpp"
-#include "wayfield/sim/situation.hpp"
+#include "wayfield/sim/sim_context.hpp"
 
 namespace wayfield {
 
@@ -33,11 +33,11 @@ class LabourPool {
   void group();
 
   /// The way to a kind of resource, which is priced again only if its field is newer. Valid until clear().
-  const Leg& legTo(Resource kind, const Guide& way, Tick builtAt);
+  const Leg& legTo(Resource kind, const FieldView& way, Tick builtAt);
   /// The `count` units, or fewer, that are cheapest by `way` plus `first` (which may be null), in no order. Ties go to
   /// the lower id. Valid until the next call.
-  std::span<const Candidate> cheapest(size_t count, const Leg* first, const Guide& way, FieldBlocks& summaries);
-  bool isAnyoneCutOff(const Guide& way, FieldBlocks& summaries) const;
+  std::span<const Candidate> cheapest(size_t count, const Leg* first, const FieldView& way, FieldBlocks& summaries);
+  bool isAnyoneCutOff(const FieldView& way, FieldBlocks& summaries) const;
 
  private:
   struct Member {

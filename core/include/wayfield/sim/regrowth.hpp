@@ -4,7 +4,7 @@
 #include <deque>
 #include <set>
 
-#include "wayfield/sim/situation.hpp"
+#include "wayfield/sim/sim_context.hpp"
 
 namespace wayfield {
 
@@ -14,11 +14,11 @@ class Regrowth {
   static constexpr Tick kTicks = 60 * kTicksPerSecond;
 
   /// Takes one load from a cell that has a resource.
-  void harvest(Cell cell, const Situation& run);
-  void grow(const Situation& run);
+  void harvest(Cell cell, const SimContext& run);
+  void grow(const SimContext& run);
   /// A building has found none of these for its idle workers. For the next kTicks they count as scarce: idle units
   /// step off their cells, and only a cell that is really needed stays clear.
-  void noteShortage(Kinds kinds, Tick now);
+  void noteShortage(ResourceMask kinds, Tick now);
 
   void replan(const Plan& plan);
   /// Forgets the cells that an edit has put back or removed.
@@ -34,11 +34,11 @@ class Regrowth {
     Cell cell;
   };
 
-  bool mayReturn(Cell cell, bool scarce, const Situation& run) const;
-  void setTaken(Cell cell, int loads, const Situation& run);
+  bool mayReturn(Cell cell, bool scarce, const SimContext& run) const;
+  void setTaken(Cell cell, int loads, const SimContext& run);
 
-  std::deque<Sprout> sprouts_;                      ///< One for each cell that lacks something, the soonest first.
-  std::set<std::pair<SwimClass, int>> travellers_;  ///< The classes and teams of the plan's squads.
+  std::deque<Sprout> sprouts_;                    ///< One for each cell that lacks something, the soonest first.
+  std::set<std::pair<MoverId, int>> travellers_;  ///< The classes and teams of the plan's squads.
   std::array<Tick, kResourceCount + 1> scarceUntil_{};
   uint64_t history_ = 0;
 };

@@ -45,7 +45,8 @@ class Simulation {
 
   SquadReport report(size_t squad) const;
   /// The field that a squad of marchers follows, valid until the next edit or step.
-  Guide guide(size_t squad);
+  FieldView squadField(size_t squad);
+  FieldView guide(size_t squad) { return squadField(squad); }  ///< Its earlier name.
   /// A lone unit's way from the squad's marker; empty if there is none.
   std::vector<Point> route(size_t squad);
 
@@ -58,7 +59,7 @@ class Simulation {
   std::vector<FieldReport> liveFields() const { return fields_.report(world(), tick_); }
   FieldTotals fieldTotals() const { return fields_.totals(); }
   /// Any field, live or not, as the next unit to read it would have it. Valid until the next look, edit or step.
-  Guide look(FieldKey key) { return fields_.look(key, situation()); }
+  FieldView look(FieldKey key) { return fields_.peek(key, context()); }
 
   void watchCongestion(bool on);
   const Congestion& congestion() const { return crowd_.congestion(); }
@@ -71,11 +72,11 @@ class Simulation {
     uint32_t arrivals = 0;
     uint32_t deliveries = 0;
     Tick lastArrival = 0;
-    Guide way;  ///< Marchers share one read, which holds for its tick and its ground alone.
+    FieldView way;  ///< Marchers share one read, which holds for its tick and its ground alone.
     std::pair<Tick, World::Revision> wayRead;
   };
 
-  Situation situation() { return {crowd_, fields_, plan_, tick_}; }
+  SimContext context() { return {crowd_, fields_, plan_, tick_}; }
   std::span<const Unit> unitsOf(size_t squad) const;
   void act(UnitId id);
   void march(UnitId id);

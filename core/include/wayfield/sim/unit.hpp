@@ -1,9 +1,9 @@
-// One unit, and the clockwork of a single step.
+// One unit, and the timing of a single step.
 #pragma once
 
 #include <optional>
 
-#include "wayfield/grid/layers.hpp"
+#include "wayfield/scene/plan.hpp"
 
 namespace wayfield {
 
@@ -11,19 +11,7 @@ using Tick = uint32_t;
 inline constexpr Tick kTicksPerSecond = 25;
 
 using UnitId = uint16_t;
-inline constexpr size_t kMaxUnits = 50'000;
 inline constexpr UnitId kNobody = 0xFFFF;
-
-/// The shortest step takes 128, so no unit finishes two steps in a tick.
-inline constexpr int kMaxSpeed = 100;
-
-/// What a unit's counter gains each tick. A plain step takes 256.
-struct Speeds {
-  int walk = 16;  ///< 1 to kMaxSpeed.
-  int swim = 0;   ///< 0 to kMaxSpeed; 0 cannot swim.
-
-  friend constexpr bool operator==(Speeds, Speeds) = default;
-};
 
 /// The counter of a step, in 65,536ths so that diagonals keep their fraction.
 struct Pace {
@@ -59,8 +47,6 @@ enum class Activity : uint8_t {
   Working,   ///< Taking, delivering or clearing.
   Standing,  ///< With no step to take, so it gives way. Unit::wait says why.
 };
-
-enum class Role : uint8_t { Marcher, Worker, Warrior };
 
 enum class Task : uint8_t {
   None,
@@ -101,7 +87,7 @@ enum class Wait : uint8_t {
 
 struct Unit {
   Speeds speeds;
-  SwimClass swim = kNonSwimmer;
+  MoverId swim = kNonSwimmer;  ///< Read it as mover().
   Activity activity = Activity::Away;
   Direction heading = Direction::E;
   uint8_t stalled = 0;  ///< Ticks spent waiting or sidestepping since its last step forward, up to 255.
@@ -129,6 +115,7 @@ struct Unit {
     pause = 0;
   }
 
+  MoverId mover() const { return swim; }
   Resource load() const { return job.task == Task::Deliver ? job.kind : Resource::None; }
   bool givesWay() const { return activity == Activity::NoRoute || activity == Activity::Standing; }
   bool onMap() const { return activity != Activity::Away && activity != Activity::Done; }

@@ -1,0 +1,28 @@
+// The colours that a legend has to explain, as 0xRRGGBB. The app's copy is generated from these.
+#pragma once
+
+#include "wayfield/grid/terrain.hpp"
+
+namespace wayfield::palette {
+
+/// By terrain. Water is painted from pale shallows to deep, and this one stands for both.
+inline constexpr std::array<uint32_t, kTerrainCount> kTerrains{0xece5cd, 0x39424e, 0x4a9bd0, 0xffffff,
+                                                               0xbea374, 0xb3976a, 0xa98b60, 0x9e7f56,
+                                                               0x94744d, 0x896843, 0x7f5c39, 0x74502f};
+/// From near a goal to far from it.
+inline constexpr std::array<uint32_t, 4> kHeat{0xffd75e, 0x9ed07f, 0x4fb0ac, 0x6470c4};
+
+/// A see-through colour, and the solid one that looks like it over land.
+struct Overlay {
+  uint32_t paint;
+  uint32_t legend = paint;
+};
+
+inline constexpr Overlay kOpen{0xffb020};
+inline constexpr Overlay kClosed{0x6a4fd0, 0x8f7cdc};
+inline constexpr Overlay kClosedBackward{0x0b8f7a, 0x3fa794};
+inline constexpr Overlay kReopened{0xc4116b};
+inline constexpr Overlay kPassed{0x2a3fd6, 0x4a5cdc};
+inline constexpr Overlay kWaited{0x8c1050};
+
+}  // namespace wayfield::palette

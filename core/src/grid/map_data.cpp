@@ -1,0 +1,40 @@
+#include "wayfield/grid/map_data.hpp"
+
+namespace wayfield {
+namespace {
+
+constexpr std::array<std::pair<Layer, std::vector<uint16_t> MapData::*>, kLayerCount - 1> kPlanes{{
+    {Layer::Resource, &MapData::resource},
+    {Layer::Amount, &MapData::amount},
+    {Layer::Forbidden, &MapData::forbidden},
+    {Layer::Guard, &MapData::guard},
+    {Layer::Clear, &MapData::clear},
+}};
+
+}  // namespace
+
+std::vector<Patch> copyLayers(const World& world, const Rect& area) {
+  std::vector<Patch> patches{world.copyLayer(Layer::Terrain, area)};
+  for (const auto& [layer, member] : kPlanes) {
+    if (!world.plane(layer).values().empty()) patches.push_back(world.copyLayer(layer, area));
+  }
+  return patches;
+}
+
+MapData MapData::of(const World& world) {
+  const Grid& grid = world.grid();
+  MapData map{grid.width(), grid.height(), {grid.cells().begin(), grid.cells().end()}};
+  for (const auto& [layer, member] : kPlanes)
+    (map.*member).assign(world.plane(layer).values().begin(), world.plane(layer).values().end());
+  return map;
+}
+
+World MapData::toWorld(Rules rules) && {
+  World world(Grid({width, height, rules}, std::move(terrain)));
+  for (const auto& [layer, member] : kPlanes) {
+    if (!(this->*member).empty()) world.paste({layer, world.grid().bounds(), std::move(this->*member)});
+  }
+  return world;
+}
+
+}  // namespace wayfield

@@ -1,0 +1,107 @@
+#include "wayfield/io/formats.hpp"
+
+#include "readers.hpp"
+#include "wayfield/io/glob2.hpp"
+
+namespace wayfield {
+namespace {
+
+constexpr size_t kHeadBytes = size_t{64} * 1024;
+
+/// PNG, JPEG or WebP.
+bool isImage(FileContents& file) {
+  const std::string_view start(reinterpret_cast<const char*>(file.bytes().data()), file.bytes().size());
+  return start.starts_with("\x89PNG") || start.starts_with("\xFF\xD8\xFF") ||
+         (start.starts_with("RIFF") && start.find("WEBP", 8) == 8);
+}
+
+/// Where the first JSON object that starts a line begins, or npos.
+size_t findJson(std::string_view text) {
+  constexpr size_t kNone = std::string_view::npos;
+  for (size_t at = text.find('{'); at != kNone; at = text.find('{', at + 1)) {
+    const size_t before = at == 0 ? kNone : text.find_last_not_of(" \t", at - 1);
+    const size_t after = text.find_first_not_of(" \t\r\n", at + 1);
+    const bool startsLine = before == kNone || text[before] == '\n' || text[before] == '\r';
+    if (startsLine && after != kNone && (text[after] == '"' || text[after] == '}')) return at;
+  }
+  return kNone;
+}
+
+/// Bare, or as `wayfield link --json` prints it. A link above a scene's JSON is only one of its title lines.
+bool isLink(FileContents& file) {
+  std::string_view text = file.head();
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+  if (constexpr std::string_view kJson = R"({"url":")"; text.starts_with(kJson)) text.remove_prefix(kJson.size());
+  const size_t mark = text.find_first_of("# \t\r\n");
+  return mark != std::string_view::npos && (mark == 0 || isKeyword(text.substr(0, 4), "http")) &&
+         text.substr(mark).starts_with("#scene=") && findJson(text) == std::string_view::npos;
+}
+
+Result<MapFile> readColony(FileContents& file) {
+  Result<Glob2Map> map = readGlob2(file.bytes());
+  if (!map) return map.error();
+  return std::move(map->file);
+}
+
+template <bool (*kTest)(Lines)>
+bool linesAre(FileContents& file) {
+  return file.lines() && kTest(*file.lines());
+}
+
+template <Result<MapFile> (*kRead)(Lines)>
+Result<MapFile> fromLines(FileContents& file) {
+  return file.lines() ? kRead(*file.lines()) : file.lines().error();
+}
+
+constexpr auto kFormats = std::to_array<Format>({
+    {"image", isImage, nullptr, "This is an image. Open it in the app, which asks what each colour means."},
+    {"link", isLink, nullptr, "This is a link, which the npm package reads and the C++ library does not."},
+    {"scene", [](FileContents& file) { return findJson(file.head()) != std::string_view::npos; }, nullptr,
+     "This is a scene file, which the npm package reads and the C++ library does not."},
+    {"glob2", [](FileContents& file) { return looksLikeGlob2(file.bytes()); }, readColony},
+    {"moving-ai", linesAre<hasMovingAiHeader>, fromLines<readMovingAi>},
+    {"queries", linesAre<holdsQueries>, nullptr,
+     "This is a .scen file of queries, not a map. Open the map that it was made for."},
+    {"grid", [](FileContents&) { return true; }, fromLines<readHeaderless>},
+});
+
+}  // namespace
+
+const std::string& FileContents::head() {
+  if (!head_) head_ = decodeText(bytes_.first(std::min(bytes_.size(), kHeadBytes)));
+  return *head_;
+}
+
+const Result<std::vector<Line>>& FileContents::lines() {
+  if (lines_) return *lines_;
+  text_ = decodeText(bytes_);
+  const bool binary = text_.find('\0') != std::string::npos;
+  lines_ = binary ? Error{"This is a binary file of a kind that Wayfield does not read."} : splitLines(text_);
+  if (*lines_ && (*lines_)->empty()) lines_ = Error{"The file is empty."};
+  return *lines_;
+}
+
+std::string jsonText(std::span<const uint8_t> bytes) {
+  std::string text = decodeText(bytes);
+  const auto title = text.begin() + ptrdiff_t(std::min(findJson(text), text.size()));
+  text.erase(std::remove_if(text.begin(), title, [](char c) { return c != '\n' && c != '\r'; }), title);
+  text.erase(text.find_last_not_of(" \t\r\n") + 1);
+  if (text.ends_with("```")) text.erase(text.size() - 3);
+  return text;
+}
+
+std::span<const Format> formats() {
+  return kFormats;
+}
+
+const Format& formatOf(FileContents& file) {
+  return *std::find_if(kFormats.begin(), kFormats.end(), [&](const Format& format) { return format.recognises(file); });
+}
+
+Result<MapFile> readMapFile(std::span<const uint8_t> bytes) {
+  FileContents file(bytes);
+  const Format& format = formatOf(file);
+  return format.read != nullptr ? format.read(file) : Error{std::string(format.refusal)};
+}
+
+}  // namespace wayfield

@@ -1,0 +1,43 @@
+#include "wayfield/io/formats.hpp"
+
+#include <gtest/gtest.h>
+
+namespace wayfield::test {
+namespace {
+
+std::span<const uint8_t> bytesOfText(std::string_view text) {
+  return {reinterpret_cast<const uint8_t*>(text.data()), text.size()};
+}
+
+TEST(Formats, AreToldApartByContent) {
+  const std::vector<std::pair<std::string_view, std::string_view>> files{
+      {"\x89PNG\r\n", "image"},
+      {"RIFF....WEBP", "image"},
+      {"\nhttps://example.org/#scene=1.2.ab\n", "link"},
+      {R"({"url":"http://localhost/#scene=1.2.ab"})", "link"},
+      {"https://example.org/#scene=1.2.ab\n{\"format\": 1}", "scene"},
+      {"My {\"best\"} map\n..#", "grid"},
+      {"type octile\nheight 1\nwidth 1\nmap\n.", "moving-ai"},
+      {"version 1\n0\tmaps/a b.map\t6\t5\t0\t0\t5\t4\t6.65", "queries"},
+      {"A title\nVersion 1.0\n# bucket, map\n0 arena 6 5 0 0 5 4 6.65", "queries"},
+      {"version 1\n0 arena 6", "queries"},
+      {"version 1", "queries"},
+      {"version 1\n0 1 0 1 0 1 0 1 0", "grid"},
+      {"version 2\n0 ; 1 ; 0", "grid"},
+  };
+  for (const auto& [text, name] : files) {
+    FileContents file(bytesOfText(text));
+    EXPECT_EQ(formatOf(file).name, name) << text;
+  }
+}
+
+TEST(Formats, EachHasAReaderOrSaysWhyNot) {
+  for (const Format& format : formats()) EXPECT_NE(format.read != nullptr, !format.refusal.empty()) << format.name;
+}
+
+TEST(Formats, JsonKeepsItsLineNumbersAndLosesItsFence) {
+  EXPECT_EQ(jsonText(bytesOfText("A title\n```json\n {\"a\": 1}\n```\n")), "\n\n{\"a\": 1}\n");
+}
+
+}  // namespace
+}  // namespace wayfield::test

@@ -1,0 +1,138 @@
+#include "wayfield/io/map_file.hpp"
+
+#include <gtest/gtest.h>
+
+#include "support/grids.hpp"
+#include "wayfield/io/terrain_text.hpp"
+
+namespace wayfield::test {
+namespace {
+
+Result<MapFile> read(const std::string& text) {
+  return readMapFile(std::vector<uint8_t>(text.begin(), text.end()));
+}
+
+/// The rows joined by slashes, or the error.
+std::string shown(const std::string& text) {
+  const Result<MapFile> file = read(text);
+  if (!file) return file.error().message;
+  std::string joined;
+  for (const std::string& row : terrainRows(file->grid)) joined += (joined.empty() ? "" : "/") + row;
+  return joined;
+}
+
+std::string withLineEnds(const std::string& text, const std::string& ending) {
+  std::string result;
+  for (const char c : text) result += c == '\n' ? ending : std::string(1, c);
+  return result;
+}
+
+std::string utf16(const std::string& text, bool bigEndian) {
+  std::string result;
+  for (const char c : text) result += bigEndian ? std::string{'\0', c} : std::string{c, '\0'};
+  return result;
+}
+
+TEST(MapFile, EveryFormatReadsTheSameHoweverItWasSaved) {
+  const std::vector<std::pair<std::string, std::string>> samples{
+      {"type octile\nheight 2\nwidth 4\nmap\n.GSW\n@OT.\n", "...~/###."},
+      {"TYPE Octile\nWidth 2\nHEIGHT\t1\nMap\n.@", ".#"},
+      {"####\nS~=1\n29.G\n", "####/.~=./29.."},
+      {"0,1,0\n1,0,0\n", ".#./#.."},
+      {"010\n100\n", ".#./#.."},
+      {"1 2  0\n-1 0.5 9\n", ".2#/#=9"},
+      {"1;0,5;2\n;;\n3;0;1\n", ".=2/3#."},
+      {"1\t2\n3\t0\n", ".2/3#"},
+      {",\"0\",\"1\",\n,\"1\",\"0\"\n", ".#/#."},
+      {"1.000e+00 inf\n2.0e0 1\n", ".#/2."},
+      {"[\n  [0, 1],\n  [1,\n0]\n]\n", ".#/#."},
+      {"[[1,2],[3,0]];", ".2/3#"},
+      {"5\n0\n3\n", "5/#/3"},
+      {"123\n456\n", ".23/456"},
+      {".", "."},
+  };
+  for (const auto& [text, expected] : samples) {
+    for (const std::string& saved :
+         {text, withLineEnds(text, "\r\n"), withLineEnds(text, "\r"), withLineEnds(text, "  \n\n"),
+          "\xEF\xBB\xBF" + text, "\xFF\xFE" + utf16(text, false), "\xFE\xFF" + utf16(text, true), utf16(text, false),
+          "# a comment, with 2 commas, above\nMy level\n\n" + text, "map\n" + text, "```text\n" + text + "\n```\n"}) {
+      EXPECT_EQ(shown(saved), expected) << saved;
+    }
+  }
+}
+
+TEST(MapFile, ATypedGridGivesItsStartAndGoals) {
+  const Result<MapFile> file = read(".S.\nG.G");
+  EXPECT_EQ(file->starts, (std::vector<Point>{{1, 0}}));
+  EXPECT_EQ(file->goals, (std::vector<Point>{{0, 1}, {2, 1}}));
+  EXPECT_TRUE(file->notices.empty());
+}
+
+TEST(MapFile, SaysWhatItRoundedOrSkipped) {
+  const Result<MapFile> file = read("a,b,c\n1.4,12,2\n");
+  EXPECT_EQ(terrainRows(file->grid)[0], ".92");
+  EXPECT_EQ(file->notices, (std::vector<std::string>{"Rounded 2 weights to the nearest terrain (0.5, or 1 to 9).",
+                                                     "Skipped 1 line above the map."}));
+}
+
+TEST(MapFile, ARefusalNamesTheLineAndTheCause) {
+  const std::string header = "type octile\nheight 2\nwidth 2\nmap\n";
+  const std::vector<std::pair<std::string, std::string>> faults{
+      {" \n", "The file is empty."},
+      {"type octile-corner\nheight 1\nwidth 1\nmap\n.", "Line 1: Moving AI maps of type \"octile-corner\" are not"},
+      {"type octile\nheight 100000\nwidth 1\nmap\n.", "Line 2: the height is 100000; the limit is 4,096"},
+      {"type octile\nheight 0\nwidth 1\nmap\n", "Line 2: the height \"0\" is not a whole number"},
+      {"type octile\nheight 1\nmap\n.", "The Moving AI header gives no width."},
+      {header + "..\n", "Line 5: the map has 1 row, but the header says 2."},
+      {header + "..\n..\n..\n", "Line 7: the map has 3 rows"},
+      {header + "..\n...\n", "Line 6: row 2 has 3 cells, but the header says 2."},
+      {header + "..\n.é\n", "Line 6: \"é\" in column 2 is not one of"},
+      {"...\n\n..\n", "Line 3: row 2 has 2 cells, but the first row has 3."},
+      {"..x..\n.....\n", "Line 1: \"x\" in column 3"},
+      {"0,0,x,0\n0,0,0,0\n", "Line 1: \"x\" in column 3 is not a number."},
+      {"#REF!,0,1\n0,0,0\n", "Line 1: \"#REF!\" in column 1 is not a number."},
+      {"0,1,0\n0,,1\n", "Line 2: column 2 is empty."},
+      {"0,1,\n,0,1\n", "Line 2: this row does not start in the same column"},
+      {"0101\n01#1\n", "Line 2: \"#\" in column 3 is neither 0 nor 1."},
+      {"[[0,1],\n[0]]", "Line 2: row 2 has 1 cell"},
+      {"[[0,1],[0,", "Line 1: the array is not closed"},
+      {"[[[0]]]", "Line 1: \"[\" does not belong here"},
+      {"[]", "Line 1: the array has no rows."},
+      {std::string(4097, '.'), "Line 1: the row is too long; the limit is 4,096"},
+      {withLineEnds(std::string(4097, '\n'), ".\n"), "Line 4097: there are too many rows"},
+      {withLineEnds(std::string(4097, '\n'), "0,1\n"), "Line 4097: there are too many rows"},
+      {"[" + withLineEnds(std::string(4097, '\n'), "[0],\n") + "[0]]", "Line 4097: there are too many rows"},
+      {"[" + withLineEnds(std::string(4097, '\n'), "[0]\n,") + "[0]]", "Line 4097: there are too many rows"},
+      {std::string(257, 'S'), "Line 1: there are too many starts; the limit is 256."},
+      {withLineEnds(std::string(30, '\n'), std::string(4000, 'G') + "\n"), "Line 26: there are too many goals"},
+      {withLineEnds(std::string(10'001, '\n'), "Title\n") + "...", "Line 1: \"Title\" does not start a map"},
+      {"version 1\n0 a.map 1 1 0 0 0 0 0", "This is a .scen file"},
+      {"Dear diary", "Line 1: \"Dear diary\" does not start a map"},
+      {std::string("\x89PNG\0\0", 6), "This is a binary file"},
+  };
+  for (const auto& [text, message] : faults) EXPECT_EQ(shown(text).substr(0, message.size()), message);
+}
+
+TEST(MapFile, TheMostRowsFitWithEmptyOnesBetween) {
+  const std::string lines(kMaxSide, '\n');
+  for (const std::string& text : {withLineEnds(lines, "0,1\n,\n"), "[" + withLineEnds(lines, "[0, 1],\n") + "]"}) {
+    const Result<MapFile> file = read(text);
+    ASSERT_TRUE(file) << file.error().message;
+    EXPECT_EQ(file->grid.height(), kMaxSide);
+  }
+}
+
+TEST(TerrainText, AMovingAiExportKeepsWallsAndWater) {
+  EXPECT_EQ(shown(movingAiText(drawn({".#~", "=9."}))), ".#~/...");
+}
+
+TEST(TerrainText, AnyGridSurvivesItsRows) {
+  Random random(21);
+  for (int round = 0; round < 50; ++round) {
+    const Grid grid = randomGrid(random);
+    EXPECT_TRUE(gridFromRows(grid, terrainRows(grid))->difference(grid.cells()).empty());
+  }
+}
+
+}  // namespace
+}  // namespace wayfield::test

@@ -1,0 +1,106 @@
+#include "marshal.hpp"
+
+using namespace emscripten;
+using namespace wayfield;
+using namespace wayfield::bindings;
+
+namespace {
+
+struct ImportedMap {
+  MapData map;
+  Rules rules;
+  std::vector<Point> starts;
+  std::vector<Point> goals;
+  std::vector<std::string> notices;
+  std::string name;
+  std::optional<Plan> plan;
+  std::optional<RawLevel> level;
+};
+
+Result<ImportedMap> importMap(const std::vector<uint8_t>& bytes) {
+  const Result<MapFile> file = readMapFile(bytes);
+  if (!file) return file.error();
+  return ImportedMap{MapData::of(file->world()),
+                     file->grid.rules(),
+                     file->starts,
+                     file->goals,
+                     file->notices,
+                     file->name,
+                     file->plan,
+                     file->sketch};
+}
+
+Result<MapData> mapOfRawLevel(const RawLevel& level, int width, int height) {
+  const Result<Grid> grid = gridOfRawLevel(level, width, height);
+  if (!grid) return grid.error();
+  return MapData::of(World(*grid));
+}
+
+using Rows = std::vector<std::string>;
+
+Result<MapData> mapOf(const Result<World>& world) {
+  return world ? Result(MapData::of(*world)) : world.error();
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(maps) {
+  registerResult<ImportedMap>("ImportedMap");
+  registerResult<MapData>("MapData");
+  registerResult<Rect>("Rect");
+  registerList<Rows>("string[]");
+  registerResult<RawLevel>("RawLevel");
+  registerList<RawLevelKey>("RawLevelKey");
+  register_optional<RawLevel>();
+  value_object<RawLevelKey>("RawLevelKey")
+      .field("terrain", &RawLevelKey::terrain)
+      .field("count", &RawLevelKey::count)
+      .field("low", &RawLevelKey::low)
+      .field("high", &RawLevelKey::high)
+      .field("colour", &RawLevelKey::colour);
+  value_object<RawLevel>("RawLevel")
+      .field("width", &RawLevel::width)
+      .field("height", &RawLevel::height)
+      .field("keys", &RawLevel::keys)
+      .field("cells", &RawLevel::cells);
+  value_object<ImportedMap>("ImportedMap")
+      .field("map", &ImportedMap::map)
+      .field("rules", &ImportedMap::rules)
+      .field("starts", &ImportedMap::starts)
+      .field("goals", &ImportedMap::goals)
+      .field("notices", &ImportedMap::notices)
+      .field("name", &ImportedMap::name)
+      .field("plan", &ImportedMap::plan)
+      .field("level", &ImportedMap::level);
+
+  function(
+      "formatOf(bytes)", +[](const std::vector<uint8_t>& bytes) {
+        FileContents file(bytes);
+        return std::string(formatOf(file).name);
+      });
+  function(
+      "jsonText(bytes)", +[](const std::vector<uint8_t>& bytes) { return jsonText(bytes); });
+  function("importMap(bytes)", &importMap);
+  function(
+      "decodeText(bytes)", +[](const std::vector<uint8_t>& bytes) { return decodeText(bytes); });
+  function(
+      "mapFromRows(width, height, layers)", +[](int width, int height, const std::vector<Rows>& layers) {
+        return mapOf(worldFromRows({width, height, {}}, layers));
+      });
+  function(
+      "mapToRows(map)", +[](MapData map) { return worldRows(std::move(map).toWorld()); });
+  function(
+      "rawLevelOfImage(width, height, rgba)",
+      +[](int width, int height, const std::vector<uint8_t>& rgba) { return rawLevelOfImage(width, height, rgba); });
+  function("mapOfRawLevel(level, width, height)", &mapOfRawLevel);
+
+  function(
+      "movingAiText(world)", +[](const World& world) { return movingAiText(world.grid()); });
+  function("fieldCsv(view)", &fieldCsv);
+  function(
+      "packMap(map)", +[](MapData map) { return packMap(std::move(map).toWorld()); });
+  function(
+      "packedBounds(bytes)", +[](const std::vector<uint8_t>& bytes) { return packedBounds(bytes); });
+  function(
+      "unpackMap(bytes)", +[](const std::vector<uint8_t>& bytes) { return mapOf(unpackMap(bytes)); });
+}

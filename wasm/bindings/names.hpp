@@ -1,0 +1,76 @@
+// What JavaScript calls each enumerator. The bindings and the generated constants both read these lists.
+#pragma once
+
+#include "wayfield/wayfield.hpp"
+
+namespace wayfield::bindings {
+
+/// Specialise with a name for each enumerator, in order.
+template <class Enum>
+inline constexpr std::nullptr_t kNames = nullptr;
+
+template <class Enum>
+concept Named = requires {
+  kNames<Enum>.size();
+};
+
+/// The compiler writes a value that no enumerator has as a cast.
+template <auto kValue>
+constexpr bool isEnumerator() {
+  return std::string_view(__PRETTY_FUNCTION__).find("= (") == std::string_view::npos;
+}
+
+template <Named Enum>
+constexpr std::span<const char* const> namesOf() {
+  constexpr size_t kCount = kNames<Enum>.size();
+  static_assert(isEnumerator<Enum(kCount - 1)>() && !isEnumerator<Enum(kCount)>(), "Each enumerator needs one name");
+  return kNames<Enum>;
+}
+
+enum class GraphKind : uint8_t { Roads, Puzzle };
+
+template <>
+inline constexpr std::array kNames<Algorithm> = [] {
+  std::array<const char*, kAlgorithmTable.size()> names{};
+  for (const AlgorithmInfo& row : kAlgorithmTable) names[size_t(row.id)] = row.name.data();
+  return names;
+}();
+
+// clang-format off
+template <> inline constexpr std::array kNames<ShapeKind>{"line", "rectangle", "ellipse", "fill"};
+template <> inline constexpr std::array kNames<Kernel>{"auto", "dial", "tiles"};
+template <> inline constexpr std::array kNames<Generator>{
+    "islands", "lakes", "caves", "rooms", "maze", "noise", "colony"};
+template <> inline constexpr std::array kNames<Moves>{"4", "8", "8-cut"};
+template <> inline constexpr std::array kNames<Terrain>{
+    "plain", "wall", "water", "road", "mud", "rough3", "rough4", "rough5", "rough6", "rough7", "rough8", "rough9"};
+template <> inline constexpr std::array kNames<Layer>{"terrain", "resource", "amount", "forbidden", "guard", "clear"};
+template <> inline constexpr std::array kNames<Resource>{
+    "none", "wood", "wheat", "papyrus", "stone", "algae", "cherry", "orange", "prune"};
+template <> inline constexpr std::array kNames<GraphKind>{"roads", "puzzle"};
+template <> inline constexpr std::array kNames<Heuristic>{
+    "auto", "octile", "manhattan", "euclidean", "chebyshev", "none", "inconsistent", "misplaced"};
+template <> inline constexpr std::array kNames<TieBreak>{"lowest-h", "highest-h", "first-in"};
+template <> inline constexpr std::array kNames<Refusal>{
+    "none", "wrap", "mixed-costs", "moves", "closest", "weight", "heuristic", "algorithm"};
+template <> inline constexpr std::array kNames<Guarantee>{"optimal", "within-weight", "none"};
+template <> inline constexpr std::array kNames<SearchLimit>{"none", "cost", "nodes"};
+template <> inline constexpr std::array kNames<Verdict>{
+    "new", "improved", "rejected", "reopened", "over-limit", "requeued"};
+template <> inline constexpr std::array kNames<Condition>{"unseen", "open", "closed"};
+template <> inline constexpr std::array kNames<Side>{"forward", "backward"};
+template <> inline constexpr std::array kNames<SearchStatus>{
+    "running", "found", "unreachable", "blocked", "partial", "limit", "cancelled", "refused"};
+template <> inline constexpr std::array kNames<Role>{"marcher", "worker", "warrior"};
+template <> inline constexpr std::array kNames<FlagKind>{"war", "clearing"};
+template <> inline constexpr std::array kNames<Purpose>{
+    "goal", "resource", "forbidden", "guard", "clear", "building", "flag", "round-trip"};
+template <> inline constexpr std::array kNames<Task>{
+    "none", "march", "fetch", "deliver", "clear-area", "clear-flag", "guard", "rally", "chase", "escape"};
+template <> inline constexpr std::array kNames<Wait>{
+    "none", "room", "traffic", "route", "work", "job", "field", "refresh", "post"};
+template <> inline constexpr std::array kNames<Pose>{"walking", "swimming", "waiting", "lost", "working"};
+template <> inline constexpr std::array kNames<Priority>{"total", "estimate", "arrival", "latest"};
+// clang-format on
+
+}  // namespace wayfield::bindings

@@ -1,0 +1,49 @@
+// Tells screen readers the results that others see on the map.
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { counted, formatSteps } from "#wasm/format.ts";
+import { drawing } from "../document/current.ts";
+import { marchers, mode, type View } from "../document/view.ts";
+import { colonyReport, runGround, searchFrame } from "../engine/frames.ts";
+import { runClock } from "../map/playback/run-clock.ts";
+import { teamName } from "../views/colony/wording.ts";
+import { outcomeOf, paneName } from "../views/search/wording.ts";
+
+/** A result is read out once it has held for this long, so that a drag does not chatter. */
+const SETTLE_MS = 700;
+
+const RESULTS: Record<View["mode"], () => (string | false | undefined)[]> = {
+  field: () =>
+    marchers.value.map(({ id, name }) => {
+      const route = runGround.value?.routes[id];
+      return route && `${name}: ${route.cost === null ? "no route" : `${formatSteps(route.cost)} steps`}.`;
+    }),
+  colony: () =>
+    (runClock.playing.value ? [] : (colonyReport.value?.teams ?? [])).map(
+      ({ team, deliveries }) => `${teamName(team)}: ${counted(deliveries, "delivery", "deliveries")}.`,
+    ),
+  search: () =>
+    drawing.value.search.panes.map((pane, index) => {
+      const frame = searchFrame.value;
+      const shown = frame?.panes[index];
+      return frame && shown?.ended
+        ? `${paneName(pane)}: ${outcomeOf(shown, frame.problem)}, after ${counted(shown.counts.expanded, "expansion")}.`
+        : false;
+    }),
+  lab: () => [],
+};
+
+export function Announcer(): JSX.Element {
+  const results = useComputed(() => RESULTS[mode.value]().filter(Boolean).join(" "));
+  const announced = useSignal("");
+  useSignalEffect(() => {
+    const text = results.value;
+    const timer = setTimeout(() => (announced.value = text), SETTLE_MS);
+    return () => clearTimeout(timer);
+  });
+  return (
+    <p class="unseen announcer" aria-live="polite">
+      {announced}
+    </p>
+  );
+}

@@ -1,0 +1,32 @@
+import { Fragment, type JSX } from "preact";
+import type { Command } from "../ui/command.ts";
+import { describeKey } from "../ui/command.ts";
+import { Dialog } from "../ui/containers.tsx";
+import "./help.css";
+
+export default function Help({ commands }: { commands: Command[] }): JSX.Element {
+  return (
+    <Dialog title="Help">
+      <p>
+        <b>Field</b> works out every cell's cost to the nearest goal at once, and units walk downhill on it.{" "}
+        <b>Colony</b> runs teams by many such fields. <b>Search</b> finds one path, and shows each cell that it tries on
+        the way. <b>Lab</b> runs experiments and benchmark files.
+      </p>
+      <p class="muted">
+        Drag a goal or a start to move it, or click it with the eraser to remove it. The wheel or a pinch zooms. The
+        right button, two fingers or the arrow keys pan. Drop a Moving AI map, a typed grid, a CSV or a scene here to
+        open it. Tab to the map for a cursor: the arrow keys move it, and Enter uses the tool.
+      </p>
+      <dl class="shortcuts">
+        {commands.map(({ label, keys }) => (
+          <Fragment key={label}>
+            <dt>{label}</dt>
+            <dd>
+              <kbd>{describeKey(keys[0] ?? "")}</kbd>
+            </dd>
+          </Fragment>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

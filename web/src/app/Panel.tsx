@@ -1,0 +1,43 @@
+import { ChevronDown, ChevronUp } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { drawing } from "../document/current.ts";
+import { mode } from "../document/view.ts";
+import { editedLater } from "../map/playback/past.ts";
+import { CommandButton } from "../ui/buttons.tsx";
+import { Announcer } from "./Announcer.tsx";
+import { COMMANDS } from "./commands.ts";
+import { Note } from "./Note.tsx";
+import { VIEWS } from "./views.ts";
+
+function MapSize(): JSX.Element {
+  const { width, height } = drawing.value.map;
+  return (
+    <div class="section row map-size">
+      {`${width} × ${height} cells`}
+      <CommandButton command={COMMANDS.resize} form="text" />
+    </div>
+  );
+}
+
+/** A column on a desktop, and a bottom sheet on a phone. */
+export function Panel(): JSX.Element {
+  const [raised, setRaised] = useState(false);
+  const { Settings } = VIEWS[mode.value];
+  const Chevron = raised ? ChevronDown : ChevronUp;
+  return (
+    <aside aria-label="Settings and results" class={raised ? "panel raised" : "panel"}>
+      <button type="button" class="sheet-handle phone" aria-expanded={raised} onClick={() => setRaised(!raised)}>
+        <span>{drawing.value.title || "Settings"}</span>
+        <Chevron size={18} aria-hidden />
+      </button>
+      <Announcer />
+      {editedLater.value && <p class="past-note">These are the present settings. The map shows an earlier tick.</p>}
+      <div class="panel-body" key={mode.value}>
+        <Note onEdit={() => setRaised(true)} />
+        <Settings />
+        <MapSize />
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,17 @@
+import { History } from "lucide-preact";
+import type { JSX } from "preact";
+import { editedLater, showsPast } from "../map/playback/past.ts";
+import { CommandButton } from "../ui/buttons.tsx";
+import { COMMANDS } from "./commands.ts";
+
+/** Over the map while the run is scrubbed back. */
+export function PastBar(): JSX.Element | null {
+  if (!showsPast.value) return null;
+  return (
+    <div class="bar past" title="An edit made here drops the rest of the run, and keeps the later edits">
+      <History size={17} aria-hidden />
+      {editedLater.value ? "The past, before later edits" : "The past"}
+      <CommandButton command={COMMANDS.end} form="text" tone="raised" label="Back to now" />
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { CircleDot, Shapes } from "lucide-preact";
+import { Fragment, type JSX } from "preact";
+import { mode } from "../document/view.ts";
+import { SHAPES, type ToolName, toolsAtHand } from "../map/tools/settings.ts";
+import { CommandButton } from "../ui/buttons.tsx";
+import { CommandMenu } from "../ui/CommandMenu.tsx";
+import { COMMANDS } from "./commands.ts";
+
+const FIRST_OF_A_GROUP: ToolName[] = ["brush", "line"];
+/** A phone has no room for these in the rail. */
+const IN_MENU: ToolName[] = [...SHAPES, "marquee", "pan"];
+
+export function ToolRail(): JSX.Element {
+  const tools = toolsAtHand.value;
+  const start = mode.value === "search" ? { label: "Place the start", icon: CircleDot } : { label: "Place a squad" };
+  return (
+    <nav class="tool-rail" aria-label="Tools">
+      {tools.map((tool) => (
+        <Fragment key={tool}>
+          {FIRST_OF_A_GROUP.includes(tool) && <hr />}
+          <CommandButton
+            command={COMMANDS[tool]}
+            desktopOnly={IN_MENU.includes(tool)}
+            {...(tool === "start" && start)}
+          />
+        </Fragment>
+      ))}
+      {tools.length > 0 && (
+        <CommandMenu label="More tools" icon={Shapes} commands={IN_MENU.map((tool) => COMMANDS[tool])} />
+      )}
+      <span class="spacer" />
+      <CommandButton command={COMMANDS.undo} />
+      <CommandButton command={COMMANDS.redo} />
+    </nav>
+  );
+}

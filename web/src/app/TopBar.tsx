@@ -1,0 +1,60 @@
+import { Menu as MenuIcon, TriangleAlert } from "lucide-preact";
+import type { JSX } from "preact";
+import { drawing } from "../document/current.ts";
+import { mode, setView } from "../document/view.ts";
+import { editsAtRisk } from "../storage/saving.ts";
+import { CommandButton } from "../ui/buttons.tsx";
+import { CommandMenu } from "../ui/CommandMenu.tsx";
+import type { Command } from "../ui/command.ts";
+import { Segmented } from "../ui/controls.tsx";
+import { COMMANDS } from "./commands.ts";
+import { MODES, VIEWS } from "./views.ts";
+
+const NAMED: Command[] = [COMMANDS.generate, COMMANDS.open, COMMANDS.export];
+const ICONS: Command[] = [COMMANDS.new, COMMANDS.recent, COMMANDS.help];
+
+const NOT_SAVED: Command = { ...COMMANDS.recent, label: "Not saved", icon: TriangleAlert, active: () => true };
+
+export function TopBar(): JSX.Element {
+  const { title } = drawing.value;
+  return (
+    <header class="top-bar">
+      <div class="identity">
+        <h1>Wayfield</h1>
+        {title && <span class="scene-title desktop">/ {title}</span>}
+        <CommandButton command={COMMANDS.examples} form="wide" desktopOnly />
+        {editsAtRisk.value && (
+          <CommandButton command={NOT_SAVED} form="wide" tone="raised" pressed={undefined} desktopOnly />
+        )}
+        <CommandMenu
+          label="Menu"
+          icon={MenuIcon}
+          commands={[
+            ...(editsAtRisk.value ? [NOT_SAVED] : []),
+            COMMANDS.examples,
+            ...NAMED,
+            COMMANDS.present,
+            ...ICONS,
+          ]}
+        />
+      </div>
+      <Segmented
+        label="View"
+        value={mode.value}
+        choices={MODES.map((each) => [each, VIEWS[each].name])}
+        onChange={(next) => setView({ mode: next })}
+      />
+      <div class="actions">
+        <div class="desktop">
+          {[...NAMED, ...ICONS].map((command) => (
+            <CommandButton key={command.label} command={command} form={NAMED.includes(command) ? "wide" : "icon"} />
+          ))}
+        </div>
+        <span class="desktop present">
+          <CommandButton command={COMMANDS.present} />
+        </span>
+        <CommandButton command={COMMANDS.share} form="wide" tone="primary" />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,79 @@
+// Every command. The shortcuts and the help are made from this table.
+
+import {
+  CircleHelp,
+  Download,
+  FilePlus,
+  FolderOpen,
+  History,
+  LayoutGrid,
+  Link,
+  Save,
+  Scaling,
+  Sparkles,
+} from "lucide-preact";
+import { chooseFiles } from "../features/importing/opening.ts";
+import { share, showEmbed } from "../features/sharing/share.ts";
+import { VIEW_COMMANDS } from "../map/playback/commands.ts";
+import { presenting } from "../map/presenting.ts";
+import { saveScene } from "../map/scene/downloads.ts";
+import { EDIT_COMMANDS } from "../map/tools/commands.ts";
+import { gestureUnderWay } from "../map/tools/settings.ts";
+import type { Commands } from "../ui/command.ts";
+import { showDialog } from "../ui/dialog.ts";
+import { showQueries } from "../views/lab/LabView.tsx";
+import { FOLLOW_COMMAND } from "../views/search/following.ts";
+
+const canReplaceMap = (): boolean => !presenting.value && !gestureUnderWay.value;
+
+export const COMMANDS = {
+  ...EDIT_COMMANDS,
+  ...VIEW_COMMANDS,
+  follow: FOLLOW_COMMAND,
+  generate: {
+    label: "Generate",
+    icon: Sparkles,
+    keys: ["K"],
+    run: () => showDialog(import("../features/generating/Generate.tsx")),
+    enabled: canReplaceMap,
+  },
+  resize: {
+    label: "Resize the map",
+    icon: Scaling,
+    keys: ["J"],
+    run: () => showDialog(import("../features/generating/Resize.tsx")),
+    enabled: canReplaceMap,
+  },
+  examples: {
+    label: "Examples",
+    icon: LayoutGrid,
+    keys: ["X"],
+    run: () => showDialog(import("../features/gallery/Gallery.tsx")),
+  },
+  new: {
+    label: "New",
+    icon: FilePlus,
+    keys: ["N"],
+    run: () => showDialog(import("../features/generating/NewMap.tsx")),
+  },
+  open: { label: "Open", icon: FolderOpen, keys: ["Mod+O"], run: () => chooseFiles(showQueries) },
+  save: { label: "Save", icon: Save, keys: ["Mod+S"], run: saveScene },
+  export: {
+    label: "Export",
+    icon: Download,
+    keys: ["Mod+E"],
+    run: () => showDialog(import("../features/exporting/Export.tsx"), { showEmbed }),
+  },
+  recent: {
+    label: "Recent",
+    icon: History,
+    keys: ["Mod+Shift+O"],
+    run: () => showDialog(import("../features/recent/Recent.tsx")),
+  },
+  share: { label: "Share", icon: Link, keys: ["L"], run: share },
+  help: { label: "Help", icon: CircleHelp, keys: ["?"], run: showHelp },
+} satisfies Commands;
+
+function showHelp(): Promise<void> {
+  return showDialog(import("./Help.tsx"), { commands: Object.values<Command>(COMMANDS) });
+}

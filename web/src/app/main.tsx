@@ -1,0 +1,43 @@
+import { type ComponentChild, render } from "preact";
+import { messageOf } from "#wasm/errors.ts";
+import { engine } from "../engine/engine.ts";
+import { startFrames } from "../map/playback/frame-loop.ts";
+import { openFirstScene } from "../map/scene/scenes.ts";
+import { embedded } from "../storage/address.ts";
+import { showToast } from "../ui/toasts.ts";
+import { App } from "./App.tsx";
+import { Embed } from "./Embed.tsx";
+import { workOffline } from "./offline.ts";
+
+/** Popovers are the newest feature that the app needs. */
+const BROWSERS = "Chrome 114, Firefox 125, Safari 17 or later";
+
+function show(page: ComponentChild): void {
+  const root = document.getElementById("app") ?? document.body;
+  root.replaceChildren();
+  render(page, root);
+}
+
+function adviceFor(error: unknown): string {
+  // A sandbox leaves the page with no origin, from which no worker can be loaded.
+  if (origin === "null") return "In a frame with a sandbox attribute, it needs allow-same-origin.";
+  if (/WebAssembly|CompileError/.test(String(error))) return `It needs a browser with WebAssembly SIMD: ${BROWSERS}.`;
+  return `Check the connection, and reload the page. It runs in ${BROWSERS}.`;
+}
+
+try {
+  await engine.restart();
+  await openFirstScene();
+  show(embedded ? <Embed /> : <App />);
+  startFrames();
+  if (import.meta.env.PROD && !embedded) void workOffline();
+  if (!embedded && !("popover" in HTMLElement.prototype))
+    showToast({ kind: "error", title: "Menus will not open in this browser", detail: `Wayfield needs ${BROWSERS}.` });
+} catch (error) {
+  show(
+    <p class="splash" role="alert">
+      Wayfield could not start. {adviceFor(error)}
+      <small>{messageOf(error)}</small>
+    </p>,
+  );
+}

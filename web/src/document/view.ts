@@ -1,0 +1,60 @@
+// How the drawing is being looked at. A link keeps this; undo leaves it alone.
+import { computed, signal } from "@preact/signals";
+import type { Point } from "#wasm/engine.ts";
+import type { Pane, SceneView } from "#wasm/scene/schema.ts";
+import { drawing } from "./current.ts";
+
+export type View = Omit<SceneView, "camera" | "step">;
+
+export const view = signal<View>({
+  mode: "field",
+  squad: null,
+  field: null,
+  congestion: false,
+  heat: true,
+  contours: true,
+  arrows: false,
+  routes: true,
+});
+export const mode = computed(() => view.value.mode);
+
+/** The cell under the pointer, or the one last tapped. */
+export const hoveredCell = signal<Point | null>(null);
+/** The city or board under the pointer. */
+export const hoveredState = signal<number | null>(null);
+
+const chosenPane = signal<{ index: number; pane?: Pane }>({ index: 0 });
+/** The pane that the panel describes. The choice follows it when a pane before it is removed or brought back. */
+export const focusedPane = computed(() => {
+  const { panes } = drawing.value.search;
+  const { index, pane } = chosenPane.value;
+  return pane && panes.includes(pane) ? panes.indexOf(pane) : Math.min(index, panes.length - 1);
+});
+/** The pane that holds the pointer or the keyboard's cursor. */
+export const hoveredPane = signal<number | null>(null);
+
+/** False for the Lab, the road map and the puzzle. */
+export const showsMap = computed(() =>
+  mode.value === "search" ? drawing.value.search.problem === "grid" : mode.value !== "lab",
+);
+
+export const marchers = computed(() => drawing.value.squads.filter(({ role }) => role === "marcher"));
+
+/** The squad whose field is drawn. */
+export const shownSquad = computed(() => {
+  const squads = marchers.value;
+  return squads.find(({ id }) => id === view.value.squad) ?? squads[0];
+});
+
+export function setView(changes: Partial<View>): void {
+  view.value = { ...view.value, ...changes };
+}
+
+export function focusPane(index: number): void {
+  chosenPane.value = { index, pane: drawing.peek().search.panes[index] };
+}
+
+/** A finger cannot hover, so the state that it last touched stays in the panel. */
+export function leaveState({ pointerType }: PointerEvent): void {
+  if (pointerType !== "touch") hoveredState.value = null;
+}

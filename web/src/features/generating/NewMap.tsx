@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Terrain } from "#wasm/engine.ts";
+import { LIMITS } from "#wasm/limits.ts";
+import { openBlank } from "../../map/scene/scenes.ts";
+import { Dialog } from "../../ui/containers.tsx";
+import { WholeNumber } from "../../ui/WholeNumber.tsx";
+import { FillSelect } from "./FillSelect.tsx";
+
+export default function NewMap(): JSX.Element {
+  const [fill, setFill] = useState<Terrain>("plain");
+  const [width, setWidth] = useState(64);
+  const [height, setHeight] = useState(48);
+  return (
+    <Dialog title="New map">
+      <form method="dialog" onSubmit={() => void openBlank(width, height, fill)}>
+        <WholeNumber label="Width" min={1} max={LIMITS.side} value={width} onChange={setWidth} />
+        <WholeNumber label="Height" min={1} max={LIMITS.side} value={height} onChange={setHeight} />
+        <FillSelect value={fill} onChange={setFill} />
+        <p class="muted">From 1 to 4,096 cells a side. Undo brings the present scene back.</p>
+        <button type="submit" class="button primary">
+          Create
+        </button>
+      </form>
+    </Dialog>
+  );
+}

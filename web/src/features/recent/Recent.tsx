@@ -1,0 +1,95 @@
+import { useSignalEffect } from "@preact/signals";
+import { Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { openRecent } from "../../map/scene/scenes.ts";
+import type { RecentScene } from "../../storage/recent-scenes.ts";
+import { autosave, describeFailure, recentScenes } from "../../storage/saving.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { Dialog } from "../../ui/containers.tsx";
+import { closeDialog } from "../../ui/dialog.ts";
+import { RecentThumbnail, usePreviews } from "./RecentThumbnail.tsx";
+import "../../ui/offers.css";
+
+const STATUS_TEXT: Record<RecentScene["status"], string> = {
+  closed: "",
+  open: " · open now",
+  changed: " · changed since you opened it",
+  "open elsewhere": " · open in another tab",
+};
+
+const titleOf = ({ title }: RecentScene): string => title || "Untitled";
+
+function describe({ width, height, savedAt, edited, unsaved, status }: RecentScene): string {
+  const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const saving = unsaved && edited ? " · not saved" : "";
+  return `${width} × ${height} · ${edited ? "edited" : "viewed"} ${when}${saving}${STATUS_TEXT[status]}`;
+}
+
+export default function Recent(): JSX.Element {
+  const [scenes, setScenes] = useState<RecentScene[] | null>(null);
+  const [confirming, setConfirming] = useState<RecentScene | null>(null);
+  const [refusal, setRefusal] = useState("");
+  const previews = usePreviews(scenes);
+  const newestListing = useRef(0);
+  const refresh = async (): Promise<void> => {
+    const listing = ++newestListing.current;
+    const listed = await recentScenes.list();
+    if (listing === newestListing.current) setScenes(listed);
+  };
+  useSignalEffect(() => {
+    void autosave.atRisk.value;
+    void refresh();
+  });
+  // Other tabs may have changed anything while the user was away.
+  useEffect(() => {
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
+  }, []);
+
+  const open = (recent: RecentScene): void => {
+    closeDialog();
+    void openRecent(recent);
+  };
+  const remove = async (recent: RecentScene): Promise<void> => {
+    const kept = `“${titleOf(recent)}” was not removed, because another tab has opened or changed it.`;
+    setRefusal(await recentScenes.remove(recent).then((removed) => (removed ? "" : kept), describeFailure));
+    autosave.saveNow();
+    await refresh();
+  };
+  const failure = autosave.failure.value;
+  const warning = refusal || (failure !== null && describeFailure(failure));
+
+  return (
+    <Dialog title="Recent scenes">
+      {warning && (
+        <p class="warning" role="alert">
+          {warning}
+        </p>
+      )}
+      <ul class="offers recent">
+        {scenes?.map((recent) => {
+          const asked = confirming === recent;
+          return (
+            <li key={recent.id}>
+              <button type="button" onClick={() => open(recent)}>
+                <RecentThumbnail preview={previews.get(recent.contents)} />
+                <b>{titleOf(recent)}</b>
+                <span class="muted">{describe(recent)}</span>
+              </button>
+              <Button
+                form={asked ? "text" : "icon"}
+                tone={asked ? "raised" : "quiet"}
+                label={asked ? "Remove for good" : `Remove ${titleOf(recent)}`}
+                icon={Trash2}
+                disabled={recent.status !== "closed"}
+                onClick={() => (recent.edited && !asked ? setConfirming(recent) : remove(recent))}
+              />
+            </li>
+          );
+        })}
+      </ul>
+      <p class="muted">Scenes stay in this browser alone. Export a file to be sure of one.</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,107 @@
+import { Copy, Download } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { formatCount } from "#wasm/format.ts";
+import { drawing } from "../../document/current.ts";
+import { writeLink } from "../../engine/engine.ts";
+import { saveScene } from "../../map/scene/downloads.ts";
+import { currentScene } from "../../map/scene/scenes.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { Dialog } from "../../ui/containers.tsx";
+import { Switch, TextInput } from "../../ui/controls.tsx";
+import { copyText, NOT_COPIED } from "../../ui/copying.ts";
+import { CHAT_LIMIT, embedSnippet, isLocal, publicAddress, setPublicAddress, siteAddress } from "./links.ts";
+import "./share.css";
+
+interface Props {
+  link: string;
+  /** Left out if no copy was tried. */
+  copied?: boolean;
+}
+
+const CHANGED = "The link has changed. Copy it again.";
+
+const fragmentOf = (link: string): string => link.slice(link.indexOf("#"));
+
+/** Null unless the open scene is a search that a link would show paused. */
+async function playingLink(): Promise<string | null> {
+  const scene = await currentScene();
+  if (scene.view.mode !== "search" || !scene.view.step) return null;
+  return writeLink({ ...scene, view: { ...scene.view, step: null } });
+}
+
+export default function Share({ link: asShown, copied }: Props): JSX.Element {
+  const [status, setStatus] = useState(copied === undefined ? "" : copied ? "Link copied." : NOT_COPIED);
+  const [playing, setPlaying] = useState<string | null>(null);
+  const [plays, setPlays] = useState(false);
+  useEffect(() => void playingLink().then(setPlaying), []);
+  const link = siteAddress() + fragmentOf(plays && playing ? playing : asShown);
+
+  const copyable = (name: string, text: string): JSX.Element => (
+    <div class="copyable">
+      <input
+        type="text"
+        readOnly
+        aria-label={name}
+        value={text}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <Button
+        label={`Copy ${name.toLowerCase()}`}
+        icon={Copy}
+        tone="raised"
+        onClick={() => copyText(name, text).then(setStatus)}
+      />
+    </div>
+  );
+  const changePlays = (next: boolean): void => {
+    setPlays(next);
+    setStatus(CHANGED);
+  };
+  const changeAddress = (text: string): void =>
+    setStatus(setPublicAddress(text) ? CHANGED : "A public address starts with https:// or http://.");
+
+  return (
+    <Dialog title="Share">
+      <div class="share">
+        <p role="status">{status}</p>
+        {copyable("Link", link)}
+        {playing && (
+          <Switch
+            label="Play from the start"
+            hint="Off: it opens paused, at the step shown now"
+            value={plays}
+            onChange={changePlays}
+          />
+        )}
+        {link.length > CHAT_LIMIT && (
+          <p class="warning">
+            At {formatCount(link.length)} characters, this link is too long for chat programs that stop at{" "}
+            {formatCount(CHAT_LIMIT)}. Send the file instead.
+          </p>
+        )}
+        {isLocal(link) && (
+          <p class="warning">
+            It points to localhost, so it opens only on this computer. Send the file, or give a public address below.
+          </p>
+        )}
+        <Button
+          label="Save as a file"
+          icon={Download}
+          tone={link.length > CHAT_LIMIT ? "primary" : "raised"}
+          onClick={saveScene}
+        />
+        <h3>In your own page</h3>
+        {copyable("Snippet", embedSnippet(link, drawing.value.title))}
+        <h3>Where links lead</h3>
+        <TextInput
+          label="Public address"
+          hint="Any place where Wayfield is published"
+          value={publicAddress.value}
+          limits={{ placeholder: siteAddress() }}
+          onChange={changeAddress}
+        />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,101 @@
+// Goals, starts and the pointer, which both views share.
+import type { Goal, Point } from "#wasm/engine.ts";
+import { chosenTeam } from "../../document/selection.ts";
+import { hoveredCell } from "../../document/view.ts";
+import { clamp } from "../../ui/clamp.ts";
+import { sight } from "../camera.ts";
+import { groupLook, INK, PAPER, RESOURCE_LOOKS, teamColour, terrainLook } from "../palette.ts";
+import { brushCell } from "../tools/brush.ts";
+import { selectedArea } from "../tools/clipboard.ts";
+import { landing } from "../tools/marquee.ts";
+import { pointerPosition } from "../tools/pointer-input.ts";
+import { brushLayer, brushResource, brushSize, brushTerrain, goalGroup, toolName } from "../tools/settings.ts";
+import { areasOf, previewRuns } from "../tools/shapes.ts";
+import type { Pen } from "./pen.ts";
+
+const MOST_DETAILED_GOALS = 300;
+
+const markerRadius = (pen: Pen): number => clamp(pen.cellSize * 0.3, 7.5, 15);
+
+function touches(goal: Goal, other: Goal | undefined): boolean {
+  return other?.group === goal.group && Math.abs(other.at.x - goal.at.x) <= 1 && Math.abs(other.at.y - goal.at.y) <= 1;
+}
+
+function drawBadge(pen: Pen, { at, group }: Goal): void {
+  const { colour, letter } = groupLook(group);
+  const [centre, radius] = [pen.centre(at), markerRadius(pen) + 2];
+  pen.circle(centre, radius + 5);
+  pen.fill(`${PAPER}90`);
+  pen.circle(centre, radius);
+  pen.fill(colour);
+  pen.stroke(INK, 2);
+  pen.font(radius * 1.15, 750);
+  pen.context.fillStyle = INK;
+  pen.context.fillText(letter, centre.x, centre.y + 0.5);
+}
+
+/** A row of goals is chequered like a finish line, and only its first has a badge. */
+export function drawGoals(pen: Pen, goals: Goal[]): void {
+  const { x, y, width, height } = sight.value.cells;
+  const shown = goals.filter(({ at }) => at.x >= x && at.y >= y && at.x < x + width && at.y < y + height);
+  const heads = shown.filter((goal, index) => !touches(goal, shown[index - 1]));
+  const badged = new Set(heads.length > MOST_DETAILED_GOALS ? [] : heads);
+  for (const [index, goal] of shown.entries()) {
+    if (badged.has(goal)) continue;
+    pen.context.fillStyle = index % 2 && touches(goal, shown[index - 1]) ? INK : groupLook(goal.group).colour;
+    pen.context.fillRect(...pen.box({ ...goal.at, width: 1, height: 1 }));
+  }
+  for (const goal of badged) drawBadge(pen, goal);
+}
+
+/** `colours` are those of the squads that start here. */
+export function drawStart(pen: Pen, at: Point, colours: string[] = [], size = 1): void {
+  const centre = pen.centre(at);
+  const radius = markerRadius(pen) * size;
+  pen.circle(centre, radius);
+  pen.fill(INK);
+  pen.stroke(PAPER, 2 * size);
+  if (colours.length !== 1) return;
+  pen.circle(centre, radius * 0.42);
+  pen.fill(colours[0] ?? PAPER);
+}
+
+function inkColour(): string {
+  if (toolName.value === "goal") return groupLook(goalGroup.value).colour;
+  if (brushLayer.value === "terrain") return terrainLook(brushTerrain.value).colour;
+  return brushLayer.value === "resource" ? RESOURCE_LOOKS[brushResource.value].colour : teamColour(chosenTeam.value);
+}
+
+function drawPreview(pen: Pen, runs: Uint16Array): void {
+  pen.context.beginPath();
+  for (const area of areasOf(runs)) pen.context.rect(...pen.box(area));
+  pen.fill(`${inkColour()}c0`);
+}
+
+function drawSelection(pen: Pen): void {
+  pen.context.beginPath();
+  for (const area of [selectedArea.value, landing.value]) if (area) pen.context.rect(...pen.box(area));
+  pen.fill(`${PAPER}30`);
+  pen.stroke(INK, 2);
+  pen.context.setLineDash([4, 6]);
+  pen.stroke(PAPER, 1.5);
+  pen.context.setLineDash([]);
+}
+
+export function drawPointer(pen: Pen): void {
+  if (previewRuns.value) drawPreview(pen, previewRuns.value);
+  drawSelection(pen);
+  const { context, cellSize } = pen;
+  const position = pointerPosition.value;
+  const size = brushSize.value;
+  context.beginPath();
+  if (position && size > 1 && ["brush", "eraser", "line"].includes(toolName.value)) {
+    const cell = brushCell(position, size);
+    const shift = size % 2 === 0 ? 0.5 : 0;
+    pen.circle(pen.centre({ x: cell.x + shift, y: cell.y + shift }), (size / 2) * cellSize);
+  } else if (hoveredCell.value) {
+    context.rect(...pen.box({ ...hoveredCell.value, width: 1, height: 1 }));
+  }
+  pen.stroke(`${PAPER}b0`, 3.5);
+  pen.stroke(INK, 1.5);
+}

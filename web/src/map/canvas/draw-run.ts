@@ -1,0 +1,74 @@
+// What the Field and Colony views both draw.
+
+import type { FieldSample, Point, Squad } from "#wasm/engine.ts";
+import { formatSteps } from "#wasm/format.ts";
+import { drawing } from "../../document/current.ts";
+import { runFrame, runGround } from "../../engine/frames.ts";
+import { clamp } from "../../ui/clamp.ts";
+import { DETAIL } from "../../worker/protocol.ts";
+import { sight } from "../camera.ts";
+import type { Look } from "../palette.ts";
+import { INK, squadLook } from "../palette.ts";
+import { shownPlan } from "../playback/past.ts";
+import { samePoint } from "../tools/gesture.ts";
+import { drawGround } from "./draw-ground.ts";
+import { drawStart } from "./draw-markers.ts";
+import { drawSites } from "./draw-sites.ts";
+import { drawUnits } from "./draw-units.ts";
+import { angleOf, type Pen } from "./pen.ts";
+
+function drawSamples(pen: Pen, samples: FieldSample[]): void {
+  const { context, cellSize } = pen;
+  const labelled = cellSize >= DETAIL.fieldValues;
+  const length = labelled ? cellSize * 0.13 : clamp(cellSize * 0.25, 5.5, 8);
+  context.beginPath();
+  for (const { at, way } of samples) {
+    if (way === undefined) continue;
+    const { x, y } = pen.centre({ x: at.x, y: at.y + (labelled ? 0.2 : 0) });
+    const toward = (angle: number, by: number): [number, number] => [
+      x + Math.cos(angle) * by,
+      y + Math.sin(angle) * by,
+    ];
+    const angle = angleOf(way);
+    context.moveTo(...toward(angle, -length));
+    context.lineTo(...toward(angle, length));
+    context.moveTo(...toward(angle + 1.1, length * 0.6));
+    context.lineTo(...toward(angle, length));
+    context.lineTo(...toward(angle - 1.1, length * 0.6));
+  }
+  pen.stroke(`${INK}a0`, 1.3);
+
+  if (!labelled) return;
+  pen.font(Math.min(cellSize * 0.27, 15));
+  for (const { at, cost } of samples) pen.label(formatSteps(cost), pen.x(at.x + 0.5), pen.y(at.y + 0.32));
+}
+
+export function drawRoute(pen: Pen, points: Point[], colour: string, lane = 0): void {
+  const { rules, map } = drawing.value;
+  const width = clamp(pen.cellSize * 0.22, 2, 4);
+  pen.polyline(points, rules.wrap ? map : null, lane * (width + 0.5));
+  pen.cased(colour, width);
+}
+
+/** A team's markers are small, since its units leave them for good. */
+export function drawStarts(pen: Pen, inColony: boolean): void {
+  const squads = shownPlan.value.squads.filter(({ role }) => (role !== "marcher") === inColony);
+  for (const { at } of squads) {
+    const colours = new Set(squads.filter((other) => samePoint(other.at, at)).map((squad) => squadLook(squad).colour));
+    drawStart(pen, at, [...colours], inColony ? 0.55 : 1);
+  }
+}
+
+/** The map and its field. `drawRoutes` draws over those, and under the arrows and buildings. */
+export function drawRunGround(pen: Pen, drawRoutes?: (pen: Pen) => void): void {
+  drawGround(pen, runGround.value?.picture);
+  pen.cellLines(sight.value.cells);
+  drawRoutes?.(pen);
+  drawSamples(pen, runGround.value?.samples ?? []);
+  drawSites(pen, shownPlan.value);
+}
+
+export function drawRunUnits(pen: Pen, lookOf: (squad: Squad) => Look): void {
+  const frame = runFrame.value;
+  if (frame) drawUnits(pen, frame.sprites, shownPlan.value.squads.map(lookOf), frame.tick);
+}

@@ -1,0 +1,97 @@
+import { clamp } from "../../ui/clamp.ts";
+import type { Sprites } from "../../worker/protocol.ts";
+import { INK, type Look, PAPER, RESOURCE_LOOKS, type Shape } from "../palette.ts";
+import { countSprites, type Sprite, spritesOf } from "../sprites.ts";
+import { drawDots } from "./draw-dots.ts";
+import { angleOf, type Pen } from "./pen.ts";
+
+/** Beyond this many, or below this cell size in CSS pixels, units are plain squares. */
+const DETAILED = { units: 1000, cellSize: 2.5 };
+
+/** Corners for a unit of radius 1 that faces right. */
+export const OUTLINES: Record<Exclude<Shape, "disc">, [number, number][]> = {
+  diamond: [
+    [1.35, 0],
+    [0, 1.1],
+    [-1.2, 0],
+    [0, -1.1],
+  ],
+  dart: [
+    [1.45, 0],
+    [-1.05, 1.1],
+    [-0.6, 0],
+    [-1.05, -1.1],
+  ],
+  square: [
+    [0.9, 0.9],
+    [-0.9, 0.9],
+    [-0.9, -0.9],
+    [0.9, -0.9],
+  ],
+};
+
+export const unitRadius = ({ cellSize }: Pen): number =>
+  Math.max(cellSize * 0.44 - Math.max(0, cellSize - 14) * 0.15, 2.6);
+
+/** The screen position of a point given in a unit's own frame, in radii. */
+function local(pen: Pen, { x, y, direction }: Sprite, ahead: number, aside: number): [number, number] {
+  const [cos, sin] = [Math.cos(angleOf(direction)) * unitRadius(pen), Math.sin(angleOf(direction)) * unitRadius(pen)];
+  return [pen.x(x) + ahead * cos - aside * sin, pen.y(y) + ahead * sin + aside * cos];
+}
+
+function drawWakes(pen: Pen, sprites: Sprite[]): void {
+  pen.context.beginPath();
+  for (const sprite of sprites.filter(({ pose }) => pose === "swimming")) {
+    for (const side of [1, -1]) {
+      pen.context.moveTo(...local(pen, sprite, -0.9, 0.45 * side));
+      pen.context.lineTo(...local(pen, sprite, -3, 1.15 * side));
+    }
+  }
+  pen.stroke(`${PAPER}90`, Math.max(1, unitRadius(pen) / 5));
+}
+
+function drawUnit(pen: Pen, sprite: Sprite, { colour, shape }: Look, tick: number): void {
+  const { context } = pen;
+  const radius = unitRadius(pen);
+  const line = clamp(radius / 4, 0.8, 2);
+  const lunge = sprite.pose === "working" ? 0.22 * Math.sin(tick * 0.6 + sprite.id) : 0;
+  const dot = (ahead: number, size: number): void => {
+    const [x, y] = local(pen, sprite, ahead + lunge, 0);
+    pen.circle({ x, y }, radius * size);
+  };
+
+  if (shape === "disc") {
+    dot(0, 1);
+  } else {
+    context.beginPath();
+    for (const [ahead, aside] of OUTLINES[shape]) context.lineTo(...local(pen, sprite, ahead + lunge, aside));
+    context.closePath();
+  }
+  pen.fill(colour);
+  pen.stroke(INK, line);
+
+  if (sprite.load) {
+    dot(0.95, 0.66);
+    pen.fill(RESOURCE_LOOKS[sprite.load].colour);
+    pen.stroke(INK, line);
+  } else if (shape !== "dart" && radius > 3) {
+    dot(0.42, 0.24);
+    pen.fill(INK);
+  }
+  if (sprite.pose === "lost") pen.label("?", pen.x(sprite.x) + radius, pen.y(sprite.y) - radius * 1.3);
+}
+
+/** `looks` is by squad. */
+export function drawUnits(pen: Pen, packed: Sprites, looks: Look[], tick: number): void {
+  if (countSprites(packed) > DETAILED.units || pen.cellSize < DETAILED.cellSize) {
+    drawDots(pen, packed, looks);
+    return;
+  }
+  const sprites = spritesOf(packed);
+  pen.font(Math.max(10, unitRadius(pen) * 1.6), 800);
+  drawWakes(pen, sprites);
+  for (const sprite of sprites) {
+    const look = looks[sprite.squad];
+    if (look) drawUnit(pen, sprite, look, tick);
+  }
+}

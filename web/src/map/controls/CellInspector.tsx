@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import type { Choice } from "#wasm/engine.ts";
+import { formatSteps } from "#wasm/format.ts";
+import { runFrame } from "../../engine/frames.ts";
+import { Section } from "../../ui/containers.tsx";
+import type { CellReport } from "../../worker/protocol.ts";
+import { terrainLook } from "../palette.ts";
+
+const PLACES = ["nw", "n", "ne", "w", "here", "e", "sw", "s", "se"];
+
+function textOf(choice: Choice | undefined): string {
+  if (!choice?.exists) return "";
+  if (!choice.passable) return "×";
+  return choice.cost === undefined ? "∞" : formatSteps(choice.cost);
+}
+
+function explain(choices: Choice[]): string {
+  const here = choices[PLACES.indexOf("here")];
+  const best = choices.find((choice) => choice.best);
+  if (!here) return "Point at a cell to see its cost in the field that is drawn.";
+  if (!here.passable) return "Its units cannot stand here.";
+  if (here.cost === undefined) return "No goal can be reached from here.";
+  if (best?.cost === undefined || best.step === undefined) return "This is a goal.";
+  return `The best step costs ${formatSteps(best.step)}, and leaves ${formatSteps(best.cost)} to go.`;
+}
+
+function titleOf({ at, terrain, resource, amount }: CellReport): string {
+  return `Cell ${at.x}, ${at.y} · ${resource === "none" ? terrainLook(terrain).name : `${amount} ${resource}`}`;
+}
+
+export function CellInspector(): JSX.Element {
+  const cell = runFrame.value?.cell;
+  const choices = cell?.choices ?? [];
+  return (
+    <Section title={cell ? titleOf(cell) : "Cell"}>
+      <div class="inspector">
+        <div class="neighbourhood">
+          {PLACES.map((place, index) => {
+            const choice = choices[index];
+            const kind = place === "here" ? "here" : choice?.best ? "best" : choice?.step === undefined ? "barred" : "";
+            return (
+              <span key={place} class={kind}>
+                {textOf(choice)}
+              </span>
+            );
+          })}
+        </div>
+        <p class="muted">{explain(choices)}</p>
+      </div>
+    </Section>
+  );
+}

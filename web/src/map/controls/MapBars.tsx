@@ -1,0 +1,128 @@
+// The bars that float over a map: the tool's settings, and zoom.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Terrain } from "#wasm/engine.ts";
+import { mode } from "../../document/view.ts";
+import { Button, Chip, CommandButton } from "../../ui/buttons.tsx";
+import { Menu } from "../../ui/controls.tsx";
+import { ALL_TERRAINS, GROUPS, groupLook, terrainChoices, terrainLook } from "../palette.ts";
+import { VIEW_COMMANDS } from "../playback/commands.ts";
+import { EDIT_COMMANDS } from "../tools/commands.ts";
+import { brushLayer, brushSize, brushTerrain, chosenGroup, finishLines, LARGEST_BRUSH, SHAPES, solidShapes, toolName } from "../tools/settings.ts";
+
+const COMMON: Terrain[] = ["plain", "water", "wall", "road"];
+const ROUGH = ALL_TERRAINS.filter((terrain) => !COMMON.includes(terrain));
+
+function TerrainChips(): JSX.Element {
+  const [rough, setRough] = useState<Terrain>("mud");
+  const chooseRough = (terrain: Terrain): void => {
+    setRough(terrain);
+    brushTerrain.value = terrain;
+  };
+  return (
+    <>
+      {[...COMMON, rough].map((terrain) => (
+        <Chip
+          key={terrain}
+          label={terrainLook(terrain).name}
+          colour={terrainLook(terrain).colour}
+          pressed={brushTerrain.value === terrain}
+          onClick={() => (brushTerrain.value = terrain)}
+        />
+      ))}
+      <span class="caret-only">
+        <Menu
+          label="Kind of rough ground"
+          hint="Rougher ground"
+          value={rough}
+          choices={terrainChoices(ROUGH)}
+          onChange={chooseRough}
+        />
+      </span>
+    </>
+  );
+}
+
+function BrushSize(): JSX.Element {
+  // The slider is square-root scaled, since small sizes matter most.
+  return (
+    <label class="brush-size" title="Brush size ([ and ])">
+      <span>Size {brushSize.value}</span>
+      <input
+        type="range"
+        aria-label="Brush size"
+        aria-valuetext={String(brushSize.value)}
+        min={1}
+        max={Math.sqrt(LARGEST_BRUSH)}
+        step="any"
+        value={Math.sqrt(brushSize.value)}
+        onInput={({ currentTarget }) => (brushSize.value = Math.round(currentTarget.valueAsNumber ** 2))}
+      />
+    </label>
+  );
+}
+
+interface ToolOptionsProps {
+  /** A view's own settings for the tools that draw, and for those that place something. */
+  forDrawing?: ComponentChildren;
+  forPlacing?: ComponentChildren;
+}
+
+export function ToolOptions({ forDrawing, forPlacing }: ToolOptionsProps): JSX.Element | null {
+  const tool = toolName.value;
+  if (tool === "marquee")
+    return (
+      <div class="bar tool-options">
+        <CommandButton command={EDIT_COMMANDS.copy} form="text" />
+        <CommandButton command={EDIT_COMMANDS.cut} form="text" />
+        <CommandButton command={EDIT_COMMANDS.paste} form="text" />
+        <CommandButton command={EDIT_COMMANDS.deselect} form="text" />
+      </div>
+    );
+  if (["brush", "eraser", ...SHAPES].includes(tool)) {
+    return (
+      <div class="bar tool-options">
+        {forDrawing}
+        {(tool === "rectangle" || tool === "ellipse") && (
+          <Button label="Solid" pressed={solidShapes.value} onClick={() => (solidShapes.value = !solidShapes.value)} />
+        )}
+        {tool !== "eraser" && brushLayer.value === "terrain" && <TerrainChips />}
+        {tool !== "fill" && <BrushSize />}
+      </div>
+    );
+  }
+  if (forPlacing && ["start", "building", "flag"].includes(tool))
+    return <div class="bar tool-options">{forPlacing}</div>;
+  if (tool !== "goal" || mode.value === "search") return null;
+  return (
+    <div class="bar tool-options">
+      <Button
+        label="Finish line"
+        pressed={finishLines.value}
+        onClick={() => (finishLines.value = !finishLines.value)}
+      />
+      <span class="muted">Group</span>
+      {GROUPS.map(([group, letter]) => (
+        <Chip
+          key={group}
+          label={letter}
+          colour={groupLook(group).colour}
+          pressed={chosenGroup.value === group}
+          onClick={() => (chosenGroup.value = group)}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function ZoomButtons({ children }: { children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class="bar zoom">
+      <CommandButton command={VIEW_COMMANDS.zoomOut} desktopOnly />
+      <CommandButton command={VIEW_COMMANDS.zoomIn} desktopOnly />
+      {children}
+      <CommandButton command={VIEW_COMMANDS.fit} />
+    </div>
+  );
+}

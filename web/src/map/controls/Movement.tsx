@@ -1,0 +1,56 @@
+// The rules of movement, which every view's panel shows.
+
+import { useComputed } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import type { Rules } from "#wasm/engine.ts";
+import { WATER_COSTS } from "#wasm/names.ts";
+import { drawing, edit } from "../../document/current.ts";
+import { Section } from "../../ui/containers.tsx";
+import { Segmented, Select, Switch } from "../../ui/controls.tsx";
+import { shownRules } from "../playback/past.ts";
+
+const MOVES = [
+  ["4", "4-way"],
+  ["8", "8-way"],
+  ["8-cut", "Cut corners"],
+] as const;
+
+export function describeSwimClass(swim: number): string {
+  return swim === 0 ? "cannot swim" : `water ${(WATER_COSTS[swim] ?? 0) / 10}×`;
+}
+
+export function SwimSelect(control: { value: number; onChange(swim: number): void }): JSX.Element {
+  const choices = WATER_COSTS.map((_, swim) => [swim, `${swim} · ${describeSwimClass(swim)}`] as const);
+  return <Select label="Swim class" choices={choices} {...control} />;
+}
+
+/** Empty if they are the same. */
+function describeDifference(past: Rules, present: Rules): string {
+  const moves = past.moves !== present.moves && MOVES.find(([moves]) => moves === past.moves)?.[1];
+  const wrap = past.wrap !== present.wrap && (past.wrap ? "edges wrap" : "edges do not wrap");
+  return [moves, wrap].filter(Boolean).join(", ");
+}
+
+export function MovementSection({ children }: { children?: ComponentChildren }): JSX.Element {
+  const { rules } = drawing.value;
+  const past = useComputed(() => describeDifference(shownRules.value, drawing.value.rules)).value;
+  return (
+    <Section title="Movement">
+      {past && <p class="past-note">{`At the tick shown: ${past}.`}</p>}
+      <Segmented
+        label="Moves"
+        hint="8-way allows a diagonal only if both cells beside it are open; Cut corners always does"
+        value={rules.moves}
+        choices={MOVES}
+        onChange={(moves) => edit({ rules: { ...rules, moves } })}
+      />
+      <Switch
+        label="Wrap around edges"
+        hint="Joins left to right, and top to bottom"
+        value={rules.wrap}
+        onChange={(wrap) => edit({ rules: { ...rules, wrap } })}
+      />
+      {children}
+    </Section>
+  );
+}

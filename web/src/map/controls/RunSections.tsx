@@ -1,0 +1,87 @@
+// The parts of the panel that the Field and Colony views share.
+
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { counted } from "#wasm/format.ts";
+import { drawing, edit } from "../../document/current.ts";
+import { mode, setView, view } from "../../document/view.ts";
+import { runFrame } from "../../engine/frames.ts";
+import { CommandButton } from "../../ui/buttons.tsx";
+import { Folded, Section } from "../../ui/containers.tsx";
+import { NumberInput, Switch } from "../../ui/controls.tsx";
+import { VIEW_COMMANDS } from "../playback/commands.ts";
+
+const LAYERS = [
+  ["heat", "Heat", "Colours each cell by its cost to the nearest goal"],
+  ["contours", "Contours", "Lines of equal cost; they crowd together where travel is slow"],
+  ["arrows", "Flow arrows", "The step that a unit takes from each cell"],
+  ["routes", "Routes", "A lone unit's way from each squad's marker"],
+  ["congestion", "Congestion", "Where units have lately passed, and where they have waited"],
+] as const;
+
+export function Show(): JSX.Element {
+  return (
+    <Section title="Show" action={<CommandButton command={VIEW_COMMANDS.wave} />}>
+      {LAYERS.filter(([layer]) => layer !== "routes" || mode.value === "field").map(([layer, label, hint]) => (
+        <Switch
+          key={layer}
+          label={label}
+          hint={hint}
+          value={view.value[layer]}
+          onChange={(shown) => setView({ [layer]: shown })}
+        />
+      ))}
+    </Section>
+  );
+}
+
+export function Crowds(): JSX.Element {
+  const { traffic, seed } = drawing.value;
+  const checksum = useComputed(() => `Checksum: ${runFrame.value?.checksum ?? "step or scrub to see it"}`);
+  const traded = useComputed(() => `${counted(runFrame.value?.trades ?? 0, "trade")} of places so far.`);
+  return (
+    <Folded title="Crowds">
+      <Switch
+        label="Trade places"
+        hint="Units that block each other may swap. It prevents gridlock, but flatters a bottleneck"
+        value={traffic.trades}
+        onChange={(trades) => edit({ traffic: { ...traffic, trades } })}
+      />
+      <Switch
+        label="Diagonals take longer"
+        hint="Off: a diagonal takes as long as a straight step"
+        value={traffic.diagonalTiming}
+        onChange={(diagonalTiming) => edit({ traffic: { ...traffic, diagonalTiming } })}
+      />
+      <NumberInput
+        label="Seed"
+        hint="Decides who goes first, and sidesteps"
+        value={seed}
+        min={0}
+        max={0xffff_ffff}
+        onChange={(next) => edit({ seed: next })}
+      />
+      <p class="muted">{traded}</p>
+      <p class="muted" title="The same scene, seed and edits give the same checksum on every machine">
+        {checksum}
+      </p>
+    </Folded>
+  );
+}
+
+export function ClassicSwitch(): JSX.Element {
+  const { routing } = drawing.value;
+  return (
+    <>
+      <Switch
+        label="Classic 8-bit fields"
+        hint="Every step costs 1, and a field ends after 253 steps"
+        value={routing.classicFields}
+        onChange={(classicFields) => edit({ routing: { ...routing, classicFields } })}
+      />
+      {routing.classicFields && (
+        <p class="muted">The original also had 5 × 5 steering and local grids, which are left out here.</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+// The colours and names of things on the map. Those that the core paints are generated from it.
+
+import type { Squad, Terrain } from "#wasm/engine.ts";
+import { capitalised } from "#wasm/format.ts";
+import { LIMITS } from "#wasm/limits.ts";
+import type { Resource } from "#wasm/names.ts";
+import { HEAT_COLOURS, OVERLAY_COLOURS, TERRAIN_COLOURS, TERRAINS } from "#wasm/names.ts";
+
+export const INK = "#11161d";
+export const PAPER = "#ffffff";
+export const PATH = "#e5484d";
+export const { open: OPEN, closed: CLOSED, backward: BACKWARD, reopened: REOPENED } = OVERLAY_COLOURS;
+export const HEAT = `linear-gradient(90deg, ${HEAT_COLOURS.join(", ")})`;
+
+export type Shape = "disc" | "diamond" | "dart" | "square";
+
+const SQUAD_COLOURS = ["#e5484d", "#7b3fd1", "#ffffff", "#ff9f1c", "#12805c", "#f48fd0", "#1c2f6b"];
+const SHAPES: Shape[] = ["disc", "diamond", "dart", "square"];
+const WORKER_SHAPES: Shape[] = ["disc", "square", "diamond"];
+// biome-ignore format: two rows of eight
+const TEAM_COLOURS = [
+  "#f0555a", "#a583f5", "#2fd0d8", "#ff9f1c", "#f48fd0", "#a6d93b", "#5b8cff", "#c9ced6",
+  "#b3602d", "#c23fb0", "#1fa882", "#e8dc3a", "#ffb59c", "#7f8f2e", "#9fd4ff", "#77808f",
+];
+const GROUP_COLOURS = ["#ffc247", "#5ee0d0", "#ff8fb1", "#b5e550", "#b9a4ff", "#ff9a5c", "#8fd0ff", "#e6e6e6"];
+
+export interface Look {
+  colour: string;
+  shape: Shape;
+}
+
+export const teamColour = (team: number): string => TEAM_COLOURS[team] ?? PAPER;
+
+/** Squads differ in shape as well as colour. So do neighbouring teams' workers; every warrior is a dart. */
+export function squadLook({ id, role, team }: Squad): Look {
+  if (role === "warrior") return { colour: teamColour(team), shape: "dart" };
+  if (role === "worker")
+    return { colour: teamColour(team), shape: WORKER_SHAPES[team % WORKER_SHAPES.length] ?? "disc" };
+  return { colour: SQUAD_COLOURS[id % SQUAD_COLOURS.length] ?? PAPER, shape: SHAPES[id % SHAPES.length] ?? "disc" };
+}
+
+/** Among teams, marchers are white, which no team is: they belong to none. */
+export function colonyLook(squad: Squad): Look {
+  return squad.role === "marcher" ? { colour: PAPER, shape: "diamond" } : squadLook(squad);
+}
+
+export function groupLook(group: number): { colour: string; letter: string } {
+  return { colour: GROUP_COLOURS[group] ?? PAPER, letter: String.fromCharCode(65 + group) };
+}
+
+const TERRAIN_NAMES: Partial<Record<Terrain, string>> = { plain: "Land", road: "Road ×0.5", mud: "Mud ×2" };
+
+export function terrainLook(terrain: Terrain): { name: string; colour: string } {
+  const name = TERRAIN_NAMES[terrain] ?? capitalised(terrain).replace(/\d/, " ×$&");
+  return { name, colour: TERRAIN_COLOURS[TERRAINS.indexOf(terrain)] ?? PAPER };
+}
+
+/** In the order of the menus. */
+export const ALL_TERRAINS = [...new Set<Terrain>(["plain", "water", ...TERRAINS])];
+
+export function terrainChoices(terrains: Terrain[]): [Terrain, string][] {
+  return terrains.map((terrain) => [terrain, terrainLook(terrain).name]);
+}
+
+export const RESOURCE_LOOKS: Record<Resource, { label: string; colour: string }> = {
+  wood: { label: "Wood", colour: "#3d8a4c" },
+  wheat: { label: "Wheat", colour: "#f2c53d" },
+  papyrus: { label: "Papyrus", colour: "#9cd7b0" },
+  stone: { label: "Stone", colour: "#aab0b8" },
+  algae: { label: "Algae", colour: "#2fb59a" },
+  cherry: { label: "Cherry", colour: "#e3263f" },
+  orange: { label: "Orange", colour: "#ff9518" },
+  prune: { label: "Prune", colour: "#7d3fb0" },
+};
+
+export const CONGESTION = [
+  { label: "Passed", colour: OVERLAY_COLOURS.passed },
+  { label: "Waited", colour: OVERLAY_COLOURS.waited },
+];
+
+export const GROUPS = Array.from({ length: LIMITS.groups }, (_, group) => [group, groupLook(group).letter] as const);

@@ -1,0 +1,65 @@
+import {
+  Minus,
+  Play,
+  Plus,
+  Presentation,
+  RotateCcw,
+  Scan,
+  SkipBack,
+  SkipForward,
+  StepBack,
+  StepForward,
+  Waves,
+} from "lucide-preact";
+import { mode, showsMap } from "../../document/view.ts";
+import type { Commands } from "../../ui/command.ts";
+import { fit, zoom } from "../camera.ts";
+import { presenting, togglePresenting } from "../presenting.ts";
+import { runClock } from "./run-clock.ts";
+import { searchClock } from "./search-clock.ts";
+
+const ZOOM_STEP = 1.5;
+
+export const clock = (): typeof runClock | typeof searchClock => (mode.value === "search" ? searchClock : runClock);
+const timed = (): boolean => mode.value !== "lab";
+const running = (): boolean => mode.value === "field" || mode.value === "colony";
+const onMap = (): boolean => showsMap.value;
+
+export const VIEW_COMMANDS = {
+  play: { label: "Play or pause", icon: Play, keys: ["Space"], run: () => clock().toggle(), enabled: timed },
+  rewind: { label: "Back to the start", icon: SkipBack, keys: ["Home"], run: () => clock().seek(0), enabled: timed },
+  back: { label: "Step back", icon: StepBack, keys: [",", "PageUp"], run: () => clock().step(-1), enabled: timed },
+  forward: {
+    label: "Step forward",
+    icon: StepForward,
+    keys: [".", "PageDown"],
+    run: () => clock().step(1),
+    enabled: timed,
+  },
+  end: {
+    label: "Skip to the end",
+    icon: SkipForward,
+    keys: ["End"],
+    run: () => clock().seek(Number.POSITIVE_INFINITY),
+    enabled: timed,
+  },
+  restart: { label: "Start a new run", icon: RotateCcw, keys: ["Z"], run: () => runClock.restart(), enabled: running },
+  wave: {
+    label: "Replay the wavefront",
+    icon: Waves,
+    keys: ["W"],
+    run: () => (runClock.wavefront.value = 0),
+    enabled: running,
+  },
+  present: { label: "Present", icon: Presentation, keys: ["P"], run: togglePresenting, active: () => presenting.value },
+  stopPresenting: {
+    label: "Stop presenting",
+    icon: Presentation,
+    keys: ["Escape"],
+    run: togglePresenting,
+    enabled: () => presenting.value,
+  },
+  zoomOut: { label: "Zoom out", icon: Minus, keys: ["-"], run: () => zoom(1 / ZOOM_STEP), enabled: onMap },
+  zoomIn: { label: "Zoom in", icon: Plus, keys: ["+", "="], run: () => zoom(ZOOM_STEP), enabled: onMap },
+  fit: { label: "Fit the map", icon: Scan, keys: ["0"], run: fit, enabled: onMap },
+} satisfies Commands;

@@ -1,0 +1,122 @@
+// Asks the worker for frames. Only one request is out at a time, so the newest state always wins and nothing queues.
+import { batch, computed, effect } from "@preact/signals";
+import { drawing, mapSerial } from "../../document/current.ts";
+import { chosenTeam, selectedId, selection } from "../../document/selection.ts";
+import { focusedPane, hoveredCell, hoveredState, mode, shownSquad, showsMap, view } from "../../document/view.ts";
+import { engine } from "../../engine/engine.ts";
+import { colonyReport, runFrame, searchFrame, showOverview, showRunGround, showSearch, showSearchGround, working } from "../../engine/frames.ts";
+import { paneSize, sight } from "../camera.ts";
+import { recover } from "./recovery.ts";
+import { runClock } from "./run-clock.ts";
+import { searchClock } from "./search-clock.ts";
+
+/** A tab that was hidden carries on from where it was. */
+const LONGEST_FRAME_MS = 200;
+const DISPLAY_FRAME_MS = 1000 / 60;
+const SLOW_FRAME_MS = 200;
+
+const runInputs = computed(() => {
+  const { heat, contours, arrows, congestion, field } = view.value;
+  const inColony = mode.value === "colony";
+  return {
+    ...{ heat, contours, arrows, congestion },
+    sight: sight.value,
+    field: inColony ? field : { squad: shownSquad.value?.id ?? null },
+    hover: hoveredCell.value,
+    wavefront: runClock.wavefront.value,
+    team: chosenTeam.value,
+    colony: inColony ? { unit: selectedId("unit") } : null,
+  };
+});
+
+const searchInputs = computed(() => {
+  const cell = hoveredCell.value;
+  const hover = showsMap.value ? cell && cell.y * drawing.value.map.width + cell.x : hoveredState.value;
+  return { sight: sight.value, moment: searchClock.moment.value, focus: focusedPane.value, hover };
+});
+
+/** Each returns how to show its frame. */
+async function fetchRun(elapsedMs: number): Promise<() => void> {
+  const time = runClock.advance(elapsedMs);
+  const frame = await engine.session.runFrame({ ...runInputs.value, ...time });
+  return () => {
+    runFrame.value = frame;
+    if (frame.ground) showRunGround(frame.ground);
+    if (frame.colony) colonyReport.value = frame.colony;
+    runClock.observe(frame);
+  };
+}
+
+async function fetchSearch(elapsedMs: number): Promise<() => void> {
+  searchClock.advance(elapsedMs);
+  const frame = await engine.session.searchFrame(searchInputs.value);
+  return () => {
+    showSearch(frame);
+    searchClock.observe(frame);
+    if (frame.ground) showSearchGround(frame.ground);
+  };
+}
+
+function isAnimating(): boolean {
+  if (mode.value === "search") return searchClock.playing.value || searchFrame.value?.recording === true;
+  const moving = runClock.playing.value || runClock.wavefront.value !== null || runClock.target.value !== null;
+  return mode.value !== "lab" && (moving || runFrame.value?.unfinished === true);
+}
+
+export function startFrames(): void {
+  let busy = false;
+  let wanted = false;
+  let lastTime: number | null = null;
+
+  async function frame(now: number): Promise<void> {
+    wanted = false;
+    const serial = mapSerial.value;
+    const elapsedMs = Math.min(now - (lastTime ?? now), LONGEST_FRAME_MS);
+    const slowTimer = setTimeout(() => (working.value = true), SLOW_FRAME_MS);
+    try {
+      const show = await engine.rejectOnCrash(mode.value === "search" ? fetchSearch(elapsedMs) : fetchRun(elapsedMs));
+      if (serial === mapSerial.value) batch(show);
+      lastTime = isAnimating() ? now : null;
+      wanted ||= isAnimating();
+    } catch (error) {
+      wanted = false;
+      void recover(error);
+    }
+    clearTimeout(slowTimer);
+    working.value = false;
+    busy = false;
+    // A frame that outlasted the display's has waited long enough.
+    if (wanted) request(performance.now() - now > DISPLAY_FRAME_MS);
+  }
+
+  function request(atOnce = false): void {
+    wanted = true;
+    if (busy || mode.peek() === "lab" || (showsMap.peek() && paneSize.peek().width === 0)) return;
+    busy = true;
+    if (atOnce && !document.hidden) void frame(performance.now());
+    else requestAnimationFrame(() => void frame(performance.now()));
+  }
+
+  // Each effect runs again when a signal that it reads changes.
+  effect(() => {
+    void [engine.revision.value, (mode.value === "search" ? searchInputs : runInputs).value, isAnimating()];
+    request();
+  });
+
+  effect(() => {
+    void mapSerial.value;
+    for (const clear of [showRunGround, showSearchGround, showOverview, showSearch]) clear(null);
+    runFrame.value = colonyReport.value = selection.value = null;
+    runClock.forget();
+  });
+
+  engine.crash.subscribe((error) => error && void recover(error));
+
+  const map = computed(() => drawing.value.map);
+  effect(() => {
+    const shown = map.value;
+    void engine.session
+      .overview()
+      .then((picture) => (shown === map.peek() ? showOverview(picture) : picture.bitmap.close()));
+  });
+}

@@ -1,0 +1,17 @@
+// What the map shows while a run is scrubbed back.
+
+import { computed } from "@preact/signals";
+import { drawing } from "../../document/current.ts";
+import { mode } from "../../document/view.ts";
+import { runFrame } from "../../engine/frames.ts";
+
+const pastFrame = computed(() =>
+  (mode.value === "field" || mode.value === "colony") && runFrame.value?.past ? runFrame.value : null,
+);
+/** Whether the map shows a run that is scrubbed back. */
+export const showsPast = computed(() => pastFrame.value !== null);
+/** Whether the drawing was edited after the tick shown, so that the map and the settings differ. */
+export const editedLater = computed(() => pastFrame.value?.past?.edited === true);
+/** What stands on the map at the tick shown, and the rules then. */
+export const shownPlan = computed(() => pastFrame.value?.pastPlan ?? drawing.value);
+export const shownRules = computed(() => pastFrame.value?.past?.rules ?? drawing.value.rules);

@@ -1,0 +1,112 @@
+// Time in the Field and Colony views.
+
+import { batch, signal } from "@preact/signals";
+import { TICKS_PER_SECOND } from "#wasm/names.ts";
+import { engine } from "../../engine/engine.ts";
+import { prefersStillness } from "../../ui/device.ts";
+import type { RunFrame, RunRequest } from "../../worker/protocol.ts";
+
+export const RUN_SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64, Number.POSITIVE_INFINITY];
+const WAVE_MS = 1100;
+/** More than any frame has time for. */
+const MOST_TICKS = 100_000;
+
+/** Sees each frame of a trial. Gives the tick to pause at, or null to go on. */
+type StopRule = (frame: RunFrame) => number | null;
+
+class RunClock {
+  readonly playing = signal(false);
+  readonly speed = signal(1);
+  /** From 0 to 1 while a new field's wave spreads. */
+  readonly wavefront = signal<number | null>(null);
+  readonly tick = signal(0);
+  readonly earliest = signal(0);
+  readonly furthest = signal(0);
+  /** The tick that a scrub is heading for. */
+  readonly target = signal<number | null>(null);
+  /** Ticks due, plus how far the picture is through the latest one. */
+  #position = 1;
+  /** The trial under way, and the speed to go back to. */
+  #trial: { stopAt: StopRule; speed: number; begun: boolean } | null = null;
+
+  observe(frame: RunFrame): void {
+    const { tick, earliest, furthest } = frame;
+    this.tick.value = tick;
+    this.earliest.value = earliest;
+    this.furthest.value = furthest;
+    const target = this.target.value;
+    if (target !== null && tick === Math.max(earliest, Math.min(target, furthest))) this.target.value = null;
+    const end = this.#trial?.begun ? this.#trial.stopAt(frame) : null;
+    if (end !== null) this.seek(end);
+  }
+
+  toggle(): void {
+    this.playing.value = !this.playing.value;
+  }
+
+  step(direction: 1 | -1): void {
+    if (direction < 0) {
+      this.seek((this.target.value ?? this.tick.value) - 1);
+    } else {
+      this.playing.value = false;
+      this.#position = Math.ceil(this.#position) + 1;
+      engine.invalidate();
+    }
+  }
+
+  seek(tick: number): void {
+    this.#endTrial();
+    this.#position = 1;
+    batch(() => {
+      this.playing.value = false;
+      this.target.value = Math.max(0, Math.min(tick, this.furthest.value));
+    });
+  }
+
+  /** A new run of the scene as it is now drawn. */
+  restart(): void {
+    void engine.session.restart();
+    this.forget();
+    engine.invalidate();
+  }
+
+  /** A new run at the fastest speed, which goes on until `stopAt` names a tick, and pauses there. */
+  runTrial(stopAt: StopRule): void {
+    this.restart();
+    this.#trial = { stopAt, speed: this.speed.value, begun: false };
+    this.speed.value = Number.POSITIVE_INFINITY;
+    this.playing.value = true;
+  }
+
+  /** The run that it was counting has gone. */
+  forget(): void {
+    this.#endTrial();
+    this.#position = 1;
+    this.target.value = null;
+    this.tick.value = this.earliest.value = this.furthest.value = 0;
+  }
+
+  sendWave(): void {
+    if (!prefersStillness()) this.wavefront.value = 0;
+  }
+
+  advance(elapsedMs: number): Pick<RunRequest, "ticks" | "phase" | "seek"> {
+    // Only a frame that is asked for from here on is of the trial's run.
+    if (this.#trial) this.#trial.begun = true;
+    const wave = (this.wavefront.value ?? 1) + elapsedMs / WAVE_MS;
+    this.wavefront.value = wave < 1 ? wave : null;
+    if (this.playing.value && elapsedMs > 0) {
+      this.#position += Math.min((elapsedMs / 1000) * TICKS_PER_SECOND * this.speed.value, MOST_TICKS);
+    }
+    const ticks = Math.ceil(this.#position) - 1;
+    this.#position -= ticks;
+    return { ticks, phase: this.#position, seek: this.target.value };
+  }
+
+  #endTrial(): void {
+    if (this.#trial && !Number.isFinite(this.speed.peek())) this.speed.value = this.#trial.speed;
+    this.#trial = null;
+  }
+}
+
+export const runClock = new RunClock();

@@ -1,0 +1,151 @@
+// Whole scenes, in and out: links, saved scenes, examples and new maps.
+
+import { batch, effect, untracked } from "@preact/signals";
+import type { Terrain } from "#wasm/engine.ts";
+import { InputError } from "#wasm/errors.ts";
+import type { Scene, SceneView } from "#wasm/scene/schema.ts";
+import { committedDrawing, load, settledDrawing } from "../../document/current.ts";
+import { focusPane, hoveredCell, hoveredState, mode, view } from "../../document/view.ts";
+import { engine } from "../../engine/engine.ts";
+import { embedded } from "../../storage/address.ts";
+import type { RecentScene } from "../../storage/recent-scenes.ts";
+import { autosave, recentScenes, watchSaving } from "../../storage/saving.ts";
+import { type TrackedScene, trackNew } from "../../storage/tracked-scene.ts";
+import { prefersStillness, usesTouch } from "../../ui/device.ts";
+import { showError } from "../../ui/toasts.ts";
+import { commitTyping } from "../../ui/typing.ts";
+import { fit, region } from "../camera.ts";
+import { runClock } from "../playback/run-clock.ts";
+import { END, searchClock } from "../playback/search-clock.ts";
+import { takeTool } from "../tools/settings.ts";
+
+const OPENING_EXAMPLE = "swim-or-walk";
+
+export async function currentScene(): Promise<Scene> {
+  commitTyping();
+  const moment = searchClock.moment.value;
+  // A search that is playing plays for whoever opens it, too.
+  const held = !searchClock.playing.value && (mode.value === "search" || moment.expansion > 0);
+  const step = held ? moment : null;
+  return { ...(await settledDrawing()), view: { ...view.value, camera: region.value, step } };
+}
+
+function showView({ camera, step, ...shown }: SceneView): void {
+  batch(() => {
+    view.value = shown;
+    region.value = camera;
+    hoveredCell.value = hoveredState.value = null;
+    focusPane(0);
+    // A finger cannot hover, so a tap has to ask about a cell, not wall it in.
+    if (shown.mode === "search" && usesTouch()) takeTool("select");
+    runClock.playing.value = !prefersStillness();
+    runClock.sendWave();
+    // A link made at one step opens at that step.
+    searchClock.reset(step ?? (prefersStillness() ? END : { expansion: 0, neighbours: null }));
+    searchClock.playing.value = step === null && !prefersStillness();
+  });
+}
+
+function show(tracked: TrackedScene): void {
+  const { view: shown, ...next } = tracked.scene;
+  const isOpen = tracked === autosave.current();
+  if (!embedded) autosave.open(tracked);
+  if (isOpen) return;
+  batch(() => {
+    load(next);
+    showView(shown);
+  });
+}
+
+let newestOpening = 0;
+
+/** Whatever goes wrong, the open scene stays, as it does if `read` gives null. Returns whether it gave one to show. */
+async function openTracked(what: string, read: () => Promise<TrackedScene | null>): Promise<boolean> {
+  const opening = ++newestOpening;
+  commitTyping();
+  try {
+    await settledDrawing();
+    const tracked = await engine.rejectOnCrash(read());
+    await settledDrawing();
+    if (!tracked || opening !== newestOpening) return false;
+    show(tracked);
+    return true;
+  } catch (error) {
+    showError(`Could not open ${what}`, error);
+    return false;
+  }
+}
+
+/** For a scene with no record yet. `edited` keeps it among the recent scenes for good, as an edit would. */
+export function openScene(what: string, read: () => Promise<Scene | null>, { edited = false } = {}): Promise<boolean> {
+  return openTracked(what, () => read().then((scene) => scene && trackNew(scene, { edited })));
+}
+
+/** A bare map opens in the view that the user is in. A colony brings its own. */
+export function inPresentView(scene: Scene): Scene {
+  return scene.view.mode === "colony" ? scene : { ...scene, view: { ...scene.view, mode: mode.value } };
+}
+
+export function openRecent(recent: RecentScene): Promise<boolean> {
+  return openTracked("the saved scene", async () => {
+    const tracked = await recentScenes.read(recent);
+    if (!tracked) throw new InputError("It has been removed in another tab.");
+    return tracked;
+  });
+}
+
+/** `file` is the name of one in public/examples, without its extension. */
+export async function readExample(file: string): Promise<Scene> {
+  const response = await fetch(`examples/${file}.wayfield.json`);
+  if (!response.ok) throw new InputError(`The server answered ${response.status}.`);
+  return (await engine.files.readFile(await response.blob(), file)).scene;
+}
+
+export function openExample(file: string): Promise<boolean> {
+  return openScene("the example", () => readExample(file));
+}
+
+export function openBlank(width: number, height: number, fill: Terrain): Promise<boolean> {
+  return openScene("a new map", async () => inPresentView(await engine.files.blankScene(width, height, fill)));
+}
+
+const openAddress = (): Promise<boolean> =>
+  openTracked(location.hash ? "the link" : "the saved scene", recentScenes.readAddress);
+
+/** If Back, Forward or a new link leads to no scene, the entry in the history comes to mean the one that is open. */
+async function followAddress(): Promise<void> {
+  const opening = newestOpening + 1;
+  if (await openAddress()) return;
+  const current = autosave.current();
+  if (current && opening === newestOpening) autosave.open(current);
+}
+
+/** For an effect. It hands each change to the autosave, and gives a scene that undo brings back its own view. */
+function followDrawing(): void {
+  const drawn = committedDrawing.value;
+  untracked(() => {
+    const [owner, current] = [autosave.ownerOf(drawn.map), autosave.current()];
+    if (owner && owner !== current) {
+      autosave.open(owner);
+      showView(owner.scene.view);
+    } else if (drawn.map.width !== current?.scene.map.width || drawn.map.height !== current.scene.map.height) {
+      fit();
+    }
+  });
+  const shown = { ...view.value, camera: region.value, step: null };
+  untracked(() => autosave.update({ ...drawn, view: shown }));
+}
+
+export async function openFirstScene(): Promise<void> {
+  const opened =
+    (await openAddress()) ||
+    (!embedded && (await openTracked("the saved scene", recentScenes.readLastEdited))) ||
+    (await openExample(OPENING_EXAMPLE));
+  if (!opened) await openBlank(64, 48, "plain");
+  // It also fires when a link is put in the address bar of an open tab.
+  addEventListener("popstate", followAddress);
+  if (embedded) return;
+  effect(followDrawing);
+  watchSaving();
+  void recentScenes.removeOldViews();
+}

@@ -1,0 +1,119 @@
+// The selected cells, and what was copied from them.
+// Cells that were moved or pasted float: they are part of the drawing at once, but what they cover is kept beside it,
+// and comes back when they move on. Any other change to the cells, or a new selection, puts them down.
+import { computed, signal } from "@preact/signals";
+import type { MapData, Point, Rect } from "#wasm/engine.ts";
+import { LAYERS } from "#wasm/names.ts";
+import { colonyFits } from "../../document/colony-edits.ts";
+import { drawing, mapSerial, queueMapEdit, settledDrawing } from "../../document/current.ts";
+import { mapBytes } from "../../document/history.ts";
+import { showsMap } from "../../document/view.ts";
+import { engine } from "../../engine/engine.ts";
+import type { Floating } from "../../worker/protocol.ts";
+import { sight } from "../camera.ts";
+import { takeTool, toolName } from "./settings.ts";
+
+export interface CellSelection {
+  /** While it floats, it may reach beyond the map. */
+  readonly area: Rect;
+  /** Set when the worker has answered. It holds only while `map` is still the drawing's. */
+  floating?: Floating;
+  /** Weak, since undo keeps selections and should not keep whole maps with them. */
+  map?: WeakRef<MapData>;
+}
+
+const marked = signal<{ selection: CellSelection | null; serial: number } | null>(null);
+/** `receipt` is what went to the system's clipboard, by which a paste tells that nothing was copied since. */
+export const copied = signal<{ piece: MapData; receipt: string } | null>(null);
+
+/** It belongs to one map, shows only with its tool, and ends when it is put down. */
+export const selectedCells = computed(() => {
+  const selection = marked.value?.serial === mapSerial.value ? marked.value.selection : null;
+  if (!selection || toolName.value !== "marquee" || !showsMap.value) return null;
+  const { map } = drawing.value;
+  return !selection.map || selection.map.deref() === map ? selection : null;
+});
+export const selectedArea = computed(() => selectedCells.value?.area ?? null);
+
+export function selectCells(selection: CellSelection | null): void {
+  marked.value = { selection, serial: mapSerial.value };
+}
+
+function floatingOf(selection: CellSelection): Floating | undefined {
+  return selection.map?.deref() === drawing.value.map ? selection.floating : undefined;
+}
+
+/** Edits cells and leaves `after` selected, as one undo. `work` gets what floats before it, and gives what floats after. */
+function editSelection(
+  after: CellSelection | null,
+  work: (floating?: Floating) => Promise<Floating | undefined>,
+): void {
+  const before = selectedCells.value;
+  const reselect = (selection: CellSelection | null): void => {
+    if (selection) selection.map = selection.floating && new WeakRef(drawing.value.map);
+    selectCells(selection);
+  };
+  selectCells(after);
+  queueMapEdit(async (record) => {
+    if (before) before.floating = floatingOf(before);
+    const floating = await engine.rejectOnCrash(work(before?.floating));
+    const bytes = floating ? mapBytes(floating.piece) + mapBytes(floating.covered) : 0;
+    await record({ undo: () => reselect(before), redo: () => reselect(after), bytes });
+    if (after && floating) Object.assign(after, { floating, map: new WeakRef(drawing.value.map) });
+  });
+}
+
+export function moveSelected(to: Point): void {
+  const area = selectedArea.value;
+  if (area) editSelection({ area: { ...area, ...to } }, (floating) => engine.editor.move(area, to, floating));
+}
+
+/** Cells that float leave what they covered; others leave plain land. */
+export function clearSelected(): void {
+  const area = selectedArea.value;
+  if (area) editSelection(null, (floating) => engine.editor.clear(area, floating).then(() => undefined));
+}
+
+export async function copySelected({ cut = false } = {}): Promise<void> {
+  const selection = selectedCells.value;
+  if (!selection) return;
+  queueMapEdit(async () => {
+    const piece = floatingOf(selection)?.piece ?? (await engine.rejectOnCrash(engine.editor.copy(selection.area)));
+    copied.value = { piece, receipt: `${piece.width} x ${piece.height} cells, copied in Wayfield` };
+  });
+  if (cut) clearSelected();
+  await settledDrawing();
+  // Without leave to write there, the Paste button still works.
+  if (copied.value) await navigator.clipboard?.writeText(copied.value.receipt).catch(() => {});
+}
+
+/** Beside the selection if there is room for it in sight, so that it is seen to be a copy; otherwise in the middle. */
+function placeInSight({ width, height }: MapData): Point {
+  const { cells } = sight.value;
+  const old = selectedArea.value;
+  const beside = old
+    ? [
+        { x: old.x + old.width + 1, y: old.y },
+        { x: old.x, y: old.y + old.height + 1 },
+        { x: old.x - width - 1, y: old.y },
+        { x: old.x, y: old.y - height - 1 },
+      ]
+    : [];
+  const fits = ({ x, y }: Point): boolean =>
+    x >= cells.x && y >= cells.y && x + width <= cells.x + cells.width && y + height <= cells.y + cells.height;
+  const middle = {
+    x: cells.x + Math.floor((cells.width - width) / 2),
+    y: cells.y + Math.floor((cells.height - height) / 2),
+  };
+  return beside.find(fits) ?? middle;
+}
+
+/** `corner` is where its top left cell goes. */
+export function pasteCopied(corner?: Point | null): void {
+  const piece = copied.value?.piece;
+  if (!piece) return;
+  if (LAYERS.slice(1).some((layer) => piece[layer].length > 0) && !colonyFits()) return;
+  const at = corner ?? placeInSight(piece);
+  takeTool("marquee");
+  editSelection({ area: { ...at, width: piece.width, height: piece.height } }, () => engine.editor.float(piece, at));
+}

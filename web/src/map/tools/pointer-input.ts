@@ -1,0 +1,114 @@
+// Turns a pane's pointer events into gestures. One finger uses the tool; two pan and pinch.
+import { signal } from "@preact/signals";
+import type { Point } from "#wasm/engine.ts";
+import { hoveredCell } from "../../document/view.ts";
+import { camera, pan, pin, toMap, zoom } from "../camera.ts";
+import { cellUnder, type Pointer, samePoint } from "./gesture.ts";
+import { gestureUnderWay, toolName } from "./settings.ts";
+import { beginGesture, beginPan } from "./tools.ts";
+import { cancelGesture, type Transaction, transact } from "./transaction.ts";
+
+/** Where a mouse or pen is over the map, in cells. */
+export const pointerPosition = signal<Point | null>(null);
+
+const WHEEL_LINE_PIXELS = 30;
+
+function spanOf([a, b]: Point[]): { middle: Point; length: number } | null {
+  return a && b
+    ? { middle: { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, length: Math.hypot(a.x - b.x, a.y - b.y) || 1 }
+    : null;
+}
+
+function hover(position: Point | null): void {
+  const cell = position && cellUnder(position);
+  if (!samePoint(cell, hoveredCell.value)) hoveredCell.value = cell;
+}
+
+/** Returns a function that stops listening. */
+export function listenToPointers(pane: HTMLElement): () => void {
+  const down = new Map<number, Point>();
+  let gesture: Transaction | null = null;
+
+  function pointerOf({ clientX, clientY }: MouseEvent): Pointer {
+    const box = pane.getBoundingClientRect();
+    const screen = { x: clientX - box.left, y: clientY - box.top };
+    return { screen, map: toMap(screen) };
+  }
+
+  function finish(how: "end" | "cancel"): void {
+    gesture?.[how]();
+    gesture = null;
+  }
+
+  function press(event: PointerEvent): void {
+    const pointer = pointerOf(event);
+    pane.setPointerCapture(event.pointerId);
+    down.set(event.pointerId, pointer.screen);
+    // The first finger may be on another pane.
+    if (down.size > 1 || gestureUnderWay.value) {
+      cancelGesture();
+      return;
+    }
+    hover(pointer.map);
+    gesture = transact(() => (event.button === 0 ? beginGesture(toolName.value, pointer) : beginPan(pointer)));
+  }
+
+  function move(event: PointerEvent): void {
+    const pointer = pointerOf(event);
+    const before = spanOf([...down.values()]);
+    if (down.has(event.pointerId)) down.set(event.pointerId, pointer.screen);
+    const after = spanOf([...down.values()]);
+    if (before && after) {
+      pin(toMap(before.middle), after.middle, (camera.value.cellSize * after.length) / before.length);
+      return;
+    }
+
+    pointerPosition.value = event.pointerType === "touch" ? null : pointer.map;
+    hover(pointer.map);
+    gesture?.move(pointer);
+  }
+
+  function release(event: PointerEvent): void {
+    if (down.delete(event.pointerId)) finish(event.type === "pointercancel" ? "cancel" : "end");
+  }
+
+  function leave(event: PointerEvent): void {
+    pointerPosition.value = null;
+    // A finger cannot hover, so the cell that it last touched stays in the inspector.
+    if (event.pointerType !== "touch") hover(null);
+  }
+
+  function key(event: KeyboardEvent): void {
+    if (event.key !== "Escape" || !gesture) return;
+    finish("cancel");
+    event.stopPropagation();
+  }
+
+  function wheel(event: WheelEvent): void {
+    event.preventDefault();
+    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS;
+    if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) {
+      pan(event.deltaX * unit, event.deltaY * unit);
+      return;
+    }
+    // A trackpad's pinch arrives as a wheel with Ctrl, in much smaller steps.
+    const rate = event.ctrlKey && Math.abs(event.deltaY) < 50 ? 0.012 : 0.002;
+    zoom(Math.exp(-event.deltaY * unit * rate), pointerOf(event).screen);
+  }
+
+  const stop = new AbortController();
+  const options = { signal: stop.signal, passive: false };
+  pane.addEventListener("pointerdown", press, options);
+  pane.addEventListener("pointermove", move, options);
+  pane.addEventListener("pointerup", release, options);
+  pane.addEventListener("pointercancel", release, options);
+  pane.addEventListener("pointerleave", leave, options);
+  // A finger does not give the pane the focus.
+  addEventListener("keydown", key, { ...options, capture: true });
+  pane.addEventListener("wheel", wheel, options);
+  pane.addEventListener("contextmenu", (event) => event.preventDefault(), options);
+  return () => {
+    finish("end");
+    stop.abort();
+  };
+}

@@ -1,0 +1,64 @@
+// The tool in hand, and its settings.
+import { computed, signal } from "@preact/signals";
+import type { Stroke, Terrain } from "#wasm/engine.ts";
+import type { Layer, Resource } from "#wasm/names.ts";
+import type { SceneFlag } from "#wasm/scene/schema.ts";
+import { drawing } from "../../document/current.ts";
+import { chosenTeam } from "../../document/selection.ts";
+import { mode, showsMap } from "../../document/view.ts";
+import { presenting } from "../presenting.ts";
+
+export const SHAPES = ["line", "rectangle", "ellipse", "fill"] as const;
+
+export type ToolName =
+  (typeof SHAPES)[number] | "marquee" | "select" | "pan" | "brush" | "eraser" | "goal" | "start" | "building" | "flag";
+export type InkLayer = Exclude<Layer, "amount">;
+/** What a stroke lays down, wherever it goes. */
+export type Ink = Omit<Stroke, "from" | "to" | "size">;
+
+export const LARGEST_BRUSH = 64;
+const SOWN_AMOUNT = 5;
+
+export const toolsAtHand = computed<ToolName[]>(() => {
+  if (!showsMap.value || presenting.value) return [];
+  const placing: ToolName[] = mode.value === "colony" ? ["start", "building", "flag"] : ["goal", "start"];
+  return ["select", "pan", "brush", "eraser", ...placing, ...SHAPES, "marquee"];
+});
+
+const chosenTool = signal<ToolName>("brush");
+/** The colony keeps its own, and starts with the one that inspects. */
+const chosenColonyTool = signal<ToolName>("select");
+
+/** Presenting hides the tools, so none that draws can be in hand. */
+export const toolName = computed(() =>
+  presenting.value ? "select" : (mode.value === "colony" ? chosenColonyTool : chosenTool).value,
+);
+
+export function takeTool(name: ToolName): void {
+  (mode.value === "colony" ? chosenColonyTool : chosenTool).value = name;
+}
+
+export const brushSize = signal(2);
+export const solidShapes = signal(false);
+export const brushTerrain = signal<Terrain>("wall");
+export const brushResource = signal<Resource>("wood");
+export const colonyLayer = signal<InkLayer>("resource");
+export const brushLayer = computed(() => (mode.value === "colony" ? colonyLayer.value : "terrain"));
+
+export function currentInk({ erase = false } = {}): Ink {
+  const [layer, terrain, resource] = [brushLayer.value, brushTerrain.value, brushResource.value];
+  return { layer, terrain, resource, amount: SOWN_AMOUNT, team: chosenTeam.value, erase };
+}
+
+export const chosenGroup = signal(0);
+/** Whether the flag draws a row of goals. A cell takes one unit at a time, so a crowd queues at a lone goal. */
+export const finishLines = signal(false);
+export const drawsFinishLines = computed(() => finishLines.value && mode.value === "field");
+export const chosenRole = signal<"worker" | "warrior">("worker");
+export const chosenFlag = signal<SceneFlag["kind"]>("war");
+
+/** The group that a new goal joins: in Search, always the one being searched for. */
+export const goalGroup = computed(() => (mode.value === "search" ? drawing.value.search.group : chosenGroup.value));
+
+/** True from pointer down to pointer up. */
+export const gestureUnderWay = signal(false);

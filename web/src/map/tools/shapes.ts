@@ -1,0 +1,79 @@
+// Lines, rectangles, ellipses, fills and finish lines. They are previewed until the pointer is let go.
+
+import { signal } from "@preact/signals";
+import type { Point, Rect, Shape } from "#wasm/engine.ts";
+import { drawing, endMapEdit, mapSerial } from "../../document/current.ts";
+import { addGoals } from "../../document/edits.ts";
+import { engine } from "../../engine/engine.ts";
+import { runClock } from "../playback/run-clock.ts";
+import { brushCell } from "./brush.ts";
+import { type Gesture, nearestCell, type Pointer, samePoint } from "./gesture.ts";
+import { brushSize, currentInk, goalGroup, solidShapes } from "./settings.ts";
+
+/** A larger map takes too long to flood at every move. */
+const MOST_PREVIEWED_CELLS = 512 * 512;
+
+/** Three numbers a run of cells: its column, its row and its length. */
+export const previewRuns = signal<Uint16Array | null>(null);
+
+export function areasOf(runs: Uint16Array): Rect[] {
+  return Array.from({ length: runs.length / 3 }, (_, run) => {
+    const [x = 0, y = 0, width = 0] = runs.subarray(3 * run, 3 * run + 3);
+    return { x, y, width, height: 1 };
+  });
+}
+
+let wanted: Shape | null = null;
+let busy = false;
+
+/** Only one request is out at a time, and the newest shape wins. */
+async function preview(shape: Shape | null): Promise<void> {
+  wanted = shape;
+  if (!shape) previewRuns.value = null;
+  if (!shape || busy) return;
+  busy = true;
+  const runs = await engine.editor.runsOf(shape).finally(() => (busy = false));
+  if (wanted) previewRuns.value = runs;
+  if (wanted !== shape) void preview(wanted);
+}
+
+function beginPreviewed(kind: Shape["kind"], pointer: Pointer, size: number, lay: (shape: Shape) => unknown): Gesture {
+  const [ink, solid] = [currentInk(), solidShapes.value];
+  const cellOf = (at: Point): Point => (kind === "line" ? brushCell(at, size) : nearestCell(at));
+  const previewed = kind !== "fill" || drawing.value.map.terrain.length <= MOST_PREVIEWED_CELLS;
+  const from = cellOf(pointer.map);
+  let to = from;
+  const shape = (): Shape => ({ kind, solid, stroke: { ...ink, size, from: kind === "fill" ? to : from, to } });
+  if (previewed) void preview(shape());
+  return {
+    move({ map }) {
+      if (samePoint(cellOf(map), to)) return;
+      to = cellOf(map);
+      if (previewed) void preview(shape());
+    },
+    end() {
+      void preview(null);
+      lay(shape());
+    },
+    cancel: () => void preview(null),
+  };
+}
+
+export function beginShape(kind: Shape["kind"], pointer: Pointer): Gesture {
+  return beginPreviewed(kind, pointer, brushSize.value, (shape) => {
+    void engine.editor.draw(shape);
+    endMapEdit();
+  });
+}
+
+/** A line of goals, listed from where it began. */
+export function beginFinishLine(pointer: Pointer): Gesture {
+  return beginPreviewed("line", pointer, 1, async (line) => {
+    const [serial, { from }] = [mapSerial.value, line.stroke];
+    const runs = areasOf(await engine.editor.runsOf(line));
+    const cells = runs.flatMap(({ x, y, width }) => Array.from({ length: width }, (_, right) => ({ x: x + right, y })));
+    const distance = ({ x, y }: Point): number => Math.hypot(x - from.x, y - from.y);
+    cells.sort((a, b) => distance(a) - distance(b));
+    if (cells.length > 0 && serial === mapSerial.value && addGoals(cells, goalGroup.value)) runClock.sendWave();
+  });
+}

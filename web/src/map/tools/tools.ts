@@ -1,0 +1,141 @@
+// What each tool does when the pointer goes down.
+
+import type { Point, Shape } from "#wasm/engine.ts";
+import { addBuilding, addFlag, colonyFits } from "../../document/colony-edits.ts";
+import { drawing } from "../../document/current.ts";
+import { DRAFT } from "../../document/document.ts";
+import { addGoals, addSquad, editSearch } from "../../document/edits.ts";
+import { selection } from "../../document/selection.ts";
+import { mode } from "../../document/view.ts";
+import { runFrame } from "../../engine/frames.ts";
+import { camera, pin } from "../camera.ts";
+import { runClock } from "../playback/run-clock.ts";
+import { spritesOf } from "../sprites.ts";
+import { beginStroke } from "./brush.ts";
+import { cellUnder, clickOrDrag, type Gesture, type Pointer } from "./gesture.ts";
+import { beginGoalEraser } from "./goal-eraser.ts";
+import { beginDrag, buildingHandle, flagMarker, goalMarker, type Marker, markerAt, markerRightAt, squadMarker, startMarker } from "./markers.ts";
+import { beginMarquee } from "./marquee.ts";
+import { brushLayer, chosenFlag, chosenRole, currentInk, drawsFinishLines, goalGroup, type ToolName } from "./settings.ts";
+import { beginFinishLine, beginShape } from "./shapes.ts";
+
+/** In CSS pixels. */
+const UNIT_REACH = 16;
+
+export function beginPan({ map }: Pointer): Gesture {
+  return { move: ({ screen }) => pin(map, screen) };
+}
+
+/** The id of the nearest unit within `reach` cells. */
+function unitNear({ x, y }: Point, reach: number): number | null {
+  let nearest = reach;
+  let found = null;
+  for (const sprite of spritesOf(runFrame.value?.sprites)) {
+    const distance = Math.hypot(sprite.x - x, sprite.y - y);
+    if (distance <= nearest) [nearest, found] = [distance, sprite.id];
+  }
+  return found;
+}
+
+function select(pointer: Pointer): Gesture {
+  const id = mode.value === "colony" ? unitNear(pointer.map, Math.max(0.7, UNIT_REACH / camera.value.cellSize)) : null;
+  const before = camera.value;
+  // A drag pans, and keeps what was chosen.
+  const end = (): void => {
+    if (id !== null || camera.value === before) selection.value = id === null ? null : { kind: "unit", id };
+  };
+  return { ...beginPan(pointer), end };
+}
+
+const inkFits = (): boolean => brushLayer.value === "terrain" || colonyFits();
+
+function shape(kind: Shape["kind"]): (pointer: Pointer) => Gesture {
+  return (pointer) => (inkFits() && (kind !== "fill" || cellUnder(pointer.map)) ? beginShape(kind, pointer) : {});
+}
+
+function draw(pointer: Pointer, erase: boolean): Gesture {
+  return inkFits() ? beginStroke(pointer, currentInk({ erase })) : {};
+}
+
+/** `add` puts something on a cell as a draft, and returns its marker, which the rest of the gesture drags. */
+function placing(add: (at: Point) => Marker | undefined): (pointer: Pointer) => Gesture {
+  return (pointer) => {
+    const at = cellUnder(pointer.map);
+    const marker = at && add(at);
+    return marker ? beginDrag(marker, pointer) : {};
+  };
+}
+
+const placeGoal = placing((at) => {
+  if (!addGoals([at], goalGroup.value, DRAFT)) return undefined;
+  runClock.sendWave();
+  return goalMarker(drawing.value.goals.length - 1, at);
+});
+
+/** A click removes the goal that it is right on, and otherwise adds one, however near another. */
+function goal(pointer: Pointer): Gesture {
+  const hit = markerRightAt(pointer.map, pointer.exact);
+  if (hit && hit.kind !== "goal") return beginDrag(hit, pointer);
+  if (drawsFinishLines.value) return hit ? clickOrDrag(pointer, hit.remove, beginFinishLine) : beginFinishLine(pointer);
+  const near = hit ?? markerAt(pointer.map, "goal", pointer.exact);
+  if (!near) return placeGoal(pointer);
+  if (near.kind !== "goal") return beginDrag(near, pointer);
+  return clickOrDrag(pointer, hit?.remove ?? (() => placeGoal(pointer)), (start) => beginDrag(near, start));
+}
+
+/** It rubs out goals if it starts on one, and otherwise cells. A click on any other marker removes that. */
+function eraser(pointer: Pointer): Gesture {
+  const hit = markerRightAt(pointer.map, pointer.exact);
+  if (hit?.kind === "goal") return beginGoalEraser(pointer, hit);
+  return hit ? clickOrDrag(pointer, hit.remove, (start) => draw(start, true)) : draw(pointer, true);
+}
+
+const TOOLS: Record<ToolName, (pointer: Pointer) => Gesture> = {
+  select,
+  pan: beginPan,
+  brush: (pointer) => draw(pointer, false),
+  eraser,
+  line: shape("line"),
+  rectangle: shape("rectangle"),
+  ellipse: shape("ellipse"),
+  fill: shape("fill"),
+  marquee: beginMarquee,
+  goal,
+
+  start: placing((at) => {
+    if (mode.value === "search") {
+      editSearch({ start: at }, DRAFT);
+      return startMarker(at);
+    }
+    const added =
+      mode.value === "colony" ? colonyFits() && addSquad(at, chosenRole.value, DRAFT) : addSquad(at, "marcher", DRAFT);
+    return added
+      ? squadMarker(
+          drawing.value.squads.slice(-1).map(({ id }) => id),
+          at,
+        )
+      : undefined;
+  }),
+
+  building: placing((at) => {
+    const added = addBuilding(at, DRAFT);
+    const building = drawing.value.buildings.find(({ id }) => id === added);
+    // The far corner follows the pointer, so that a drag draws the rectangle.
+    return building && { ...buildingHandle(building), at };
+  }),
+
+  flag: placing((at) => {
+    const added = addFlag(at, chosenFlag.value, DRAFT);
+    const flag = drawing.value.flags.find(({ id }) => id === added);
+    return flag && flagMarker(flag);
+  }),
+};
+
+/** Most tools drag a marker that they start on. The flag has its own rules for that. */
+export function beginGesture(tool: ToolName, pointer: Pointer): Gesture {
+  const marker = tool === "goal" ? undefined : markerAt(pointer.map, tool, pointer.exact);
+  // Workers crowd round markers and buildings, and a click right on one means that one.
+  const onUnit =
+    tool === "select" && mode.value === "colony" && marker?.kind !== "handle" && unitNear(pointer.map, 0.45) !== null;
+  return marker && !onUnit ? beginDrag(marker, pointer) : TOOLS[tool](pointer);
+}

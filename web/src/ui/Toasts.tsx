@@ -1,0 +1,36 @@
+import { CircleAlert, CircleCheck, Info, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { Button } from "./buttons.tsx";
+import { dismiss, toasts } from "./toasts.ts";
+
+const ICONS = { success: CircleCheck, notice: Info, error: CircleAlert };
+
+export function Toasts(): JSX.Element {
+  return (
+    <div class="toasts" aria-live="polite">
+      {toasts.value.map((toast) => {
+        const Icon = ICONS[toast.kind];
+        return (
+          <div key={toast.title} class={`toast ${toast.kind}`} role={toast.kind === "error" ? "alert" : "status"}>
+            <Icon size={18} aria-hidden />
+            <div>
+              <strong>{toast.title}</strong>
+              {toast.detail && <p>{toast.detail}</p>}
+              {toast.action && (
+                <Button
+                  label={toast.action.label}
+                  tone="raised"
+                  onClick={() => {
+                    dismiss(toast);
+                    toast.action?.run();
+                  }}
+                />
+              )}
+            </div>
+            <Button form="icon" label="Dismiss" icon={X} onClick={() => dismiss(toast)} />
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { formatBytes, formatCount } from "#wasm/format.ts";
+import { LIMITS } from "#wasm/limits.ts";
+import type { Scene } from "#wasm/scene/schema.ts";
+import { drawing, edit } from "../../document/current.ts";
+import { colonyReport } from "../../engine/frames.ts";
+import { CellInspector } from "../../map/controls/CellInspector.tsx";
+import { MovementSection } from "../../map/controls/Movement.tsx";
+import { ClassicSwitch, Crowds, Show } from "../../map/controls/RunSections.tsx";
+import { Button } from "../../ui/buttons.tsx";
+import { Section } from "../../ui/containers.tsx";
+import { NumberInput, Switch } from "../../ui/controls.tsx";
+import { Chosen } from "./Chosen.tsx";
+import { LiveFields } from "./LiveFields.tsx";
+import { Teams } from "./Teams.tsx";
+
+const MEGABYTE = 2 ** 20;
+/** A colony goes on to need fields that it has not asked for yet. */
+const HEADROOM = 1.25;
+
+function Routing(): JSX.Element {
+  const { routing } = drawing.value;
+  const change = (changes: Partial<Scene["routing"]>): void => edit({ routing: { ...routing, ...changes } });
+  return (
+    <Section title="Routing">
+      <Switch
+        label="Round-trip hiring"
+        hint="Workers go for the resource that makes the whole trip to the building cheapest"
+        value={routing.roundTrips}
+        onChange={(roundTrips) => change({ roundTrips })}
+      />
+      <ClassicSwitch />
+      <NumberInput
+        label="Field memory, MB"
+        hint="Past this, the field read least recently is freed"
+        value={Number((routing.fieldBudget / MEGABYTE).toFixed(2))}
+        min={0}
+        max={LIMITS.fieldBudget / MEGABYTE}
+        step={0.01}
+        onChange={(megabytes) => change({ fieldBudget: Math.round(megabytes * MEGABYTE) })}
+      />
+    </Section>
+  );
+}
+
+function TightBudget(): JSX.Element | null {
+  const { routing } = drawing.value;
+  const totals = colonyReport.value?.totals;
+  if (!totals || totals.budgetWaits === 0 || totals.neededBytes <= routing.fieldBudget) return null;
+  const fieldBudget = Math.min(Math.ceil((totals.neededBytes * HEADROOM) / MEGABYTE) * MEGABYTE, LIMITS.fieldBudget);
+  return (
+    <Section title="Short of field memory">
+      <div class="invitation advice">
+        <p class="warning">
+          Units are standing idle while fields that were freed are built again, which costs deliveries. The fields need{" "}
+          {formatBytes(totals.neededBytes)} so far, and the limit is {formatBytes(routing.fieldBudget)}.
+        </p>
+        {fieldBudget > routing.fieldBudget ? (
+          <Button
+            label={`Raise it to ${formatCount(fieldBudget / MEGABYTE)} MB`}
+            tone="raised"
+            onClick={() => edit({ routing: { ...routing, fieldBudget } })}
+          />
+        ) : (
+          <p>That is the highest limit. Use fewer buildings or swim classes, or switch round trips off.</p>
+        )}
+      </div>
+    </Section>
+  );
+}
+
+export function ColonyPanel(): JSX.Element {
+  return (
+    <>
+      <Chosen />
+      <Teams />
+      <TightBudget />
+      <LiveFields />
+      <Show />
+      <Routing />
+      <MovementSection />
+      <CellInspector />
+      <Crowds />
+    </>
+  );
+}

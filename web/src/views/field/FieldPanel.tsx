@@ -1,0 +1,57 @@
+import { Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { counted } from "#wasm/format.ts";
+import { drawing, edit } from "../../document/current.ts";
+import { CellInspector } from "../../map/controls/CellInspector.tsx";
+import { MovementSection } from "../../map/controls/Movement.tsx";
+import { ClassicSwitch, Crowds, Show } from "../../map/controls/RunSections.tsx";
+import { GROUPS, groupLook } from "../../map/palette.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { Folded } from "../../ui/containers.tsx";
+import { Swatch } from "../../ui/Swatch.tsx";
+import { Squads } from "./Squads.tsx";
+import { Trials } from "./TimeTrial.tsx";
+
+function Goals(): JSX.Element {
+  const { goals } = drawing.value;
+  return (
+    <Folded title={`Goals · ${goals.length}`}>
+      {GROUPS.map(([group, letter]) => {
+        const others = goals.filter((goal) => goal.group !== group);
+        return (
+          others.length < goals.length && (
+            <div class="row" key={group}>
+              <span>
+                <Swatch colour={groupLook(group).colour} /> Group {letter}{" "}
+                <span class="muted">{counted(goals.length - others.length, "goal")}</span>
+              </span>
+              <Button
+                form="icon"
+                label={`Remove the goals of group ${letter}`}
+                icon={Trash2}
+                onClick={() => edit({ goals: others })}
+              />
+            </div>
+          )
+        );
+      })}
+      <p class="muted">Click with the flag to add a goal or remove one. A squad heads for the nearest in its group.</p>
+    </Folded>
+  );
+}
+
+export function FieldPanel(): JSX.Element {
+  return (
+    <>
+      <Squads />
+      <Trials />
+      <Show />
+      <MovementSection>
+        <ClassicSwitch />
+      </MovementSection>
+      <CellInspector />
+      <Goals />
+      <Crowds />
+    </>
+  );
+}

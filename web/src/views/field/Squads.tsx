@@ -1,0 +1,109 @@
+import { Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { SquadReport } from "#wasm/engine.ts";
+import { counted, formatSteps } from "#wasm/format.ts";
+import { countUnits } from "#wasm/scene/gate.ts";
+import type { SceneSquad } from "#wasm/scene/schema.ts";
+import { drawing } from "../../document/current.ts";
+import { addSquad } from "../../document/edits.ts";
+import { marchers, setView, shownSquad } from "../../document/view.ts";
+import { runFrame, runGround } from "../../engine/frames.ts";
+import { sight } from "../../map/camera.ts";
+import { OUTLINES } from "../../map/canvas/draw-units.ts";
+import { describeSwimClass } from "../../map/controls/Movement.tsx";
+import { SquadEditor } from "../../map/controls/SquadEditor.tsx";
+import { squadLook } from "../../map/palette.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { Section } from "../../ui/containers.tsx";
+import { Entry } from "../../ui/Entry.tsx";
+import { TimeTrial } from "./TimeTrial.tsx";
+import { progressOf } from "./wording.ts";
+
+function Emblem({ squad }: { squad: SceneSquad }): JSX.Element {
+  const { colour, shape } = squadLook(squad);
+  return (
+    <svg class="emblem" viewBox="-1.6 -1.6 3.2 3.2" fill={colour} aria-hidden="true">
+      {shape === "disc" ? <circle r={1.1} /> : <polygon points={OUTLINES[shape].join(" ")} />}
+    </svg>
+  );
+}
+
+function troubleOf({ goalsLeftOut, noRoute, away }: SquadReport, hasGoal: boolean): string {
+  return [
+    !hasGoal && "Its group has no goal.",
+    goalsLeftOut > 0 && `${counted(goalsLeftOut, "goal")} left out: it cannot stand there.`,
+    hasGoal && noRoute > 0 && `${counted(noRoute, "unit has", "units have")} no route.`,
+    away > 0 && `${counted(away, "unit has", "units have")} no room to start.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** Apart from the row, so that only this is rendered again as the run goes on. */
+function Status({ squad, hasGoal }: { squad: SceneSquad; hasGoal: boolean }): JSX.Element | null {
+  const report = runFrame.value?.reports[squad.id];
+  const edited = runFrame.value?.editedMidRun ?? false;
+  const trouble = report && troubleOf(report, hasGoal);
+  return report ? (
+    <>
+      <small>
+        {describeSwimClass(report.mover)} ·{" "}
+        <span class={report.clearedAt === undefined || edited ? "progress" : "progress outcome"}>
+          {progressOf(report, squad, edited)}
+        </span>
+      </small>
+      {trouble && <small class="warning">{trouble}</small>}
+    </>
+  ) : null;
+}
+
+function RouteCost({ id }: { id: number }): JSX.Element {
+  const route = runGround.value?.routes[id];
+  return <b class="figure">{route && (route.cost === null ? "no route" : formatSteps(route.cost))}</b>;
+}
+
+export function Squads(): JSX.Element {
+  const { goals } = drawing.value;
+  const squads = marchers.value;
+  const teamUnits = countUnits(drawing.value) - countUnits({ squads });
+  const [editing, setEditing] = useState(false);
+
+  const add = (): void => {
+    const { x, y, width, height } = sight.value.cells;
+    setEditing(addSquad({ x: x + (width >> 2), y: y + (height >> 1) }, "marcher"));
+  };
+  return (
+    <Section
+      result
+      title="Squads · route cost"
+      action={<Button form="icon" label="Add a squad" icon={Plus} onClick={add} />}
+    >
+      {squads.map((squad) => (
+        <Entry
+          key={squad.id}
+          name={squad.name || "Squad"}
+          hint="Show this squad's field"
+          chosen={squad === shownSquad.value}
+          onChoose={() => setView({ squad: squad.id })}
+          editing={editing}
+          onEditing={setEditing}
+          editor={
+            <SquadEditor squad={squad}>
+              <TimeTrial squad={squad} />
+            </SquadEditor>
+          }
+        >
+          <Emblem squad={squad} />
+          <span class="entry-text">
+            <span>{squad.name || "Squad"}</span>
+            <Status squad={squad} hasGoal={goals.some(({ group }) => group === squad.group)} />
+          </span>
+          <RouteCost id={squad.id} />
+        </Entry>
+      ))}
+      {squads.length === 0 && <p class="muted">No squads yet. The field shown is that of a unit that cannot swim.</p>}
+      {teamUnits > 0 && <p class="muted">The teams' {counted(teamUnits, "unit is", "units are")} listed in Colony.</p>}
+    </Section>
+  );
+}

@@ -1,0 +1,74 @@
+// How long a squad takes to get through.
+import { Flag, Timer, Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { formatCount } from "#wasm/format.ts";
+import type { SceneSquad } from "#wasm/scene/schema.ts";
+import { drawing } from "../../document/current.ts";
+import { chosenGroup, finishLines, takeTool } from "../../map/tools/settings.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { Section } from "../../ui/containers.tsx";
+import { changesBetween, type Trial, timeSquad, trials } from "./trials.ts";
+import { formatTicks } from "./wording.ts";
+
+/** With more units than this for each goal cell, the queue at the goal can outlast any on the way. */
+const UNITS_A_GOAL = 200;
+
+export function TimeTrial({ squad: { id, size, group } }: { squad: SceneSquad }): JSX.Element {
+  const goals = drawing.value.goals.filter((goal) => goal.group === group).length;
+  const takeFlag = (): void => {
+    finishLines.value = true;
+    chosenGroup.value = group;
+    takeTool("goal");
+  };
+  return (
+    <>
+      <Button label="Time it" icon={Timer} tone="primary" disabled={goals === 0} onClick={() => timeSquad(id)} />
+      {goals > 0 && size > goals * UNITS_A_GOAL && (
+        <>
+          <p class="advice">
+            A goal takes one unit at a time, so this crowd will queue there too. To time only the way, drag a finish
+            line across it.
+          </p>
+          <Button label="Draw a finish line" icon={Flag} tone="raised" onClick={takeFlag} />
+        </>
+      )}
+    </>
+  );
+}
+
+const FAILURES = { "no-route": "no route", stuck: "stuck", edited: "stopped by an edit" };
+
+function TrialRow({ number, squad, scene, changes, outcome, tick, arrivals }: Trial): JSX.Element {
+  const current = changesBetween(scene, drawing.value).length === 0;
+  const details = [
+    (outcome === "no-route" || outcome === "stuck") && `${formatCount(arrivals)} arrived`,
+    `walk ${squad.speeds.walk}, swim ${squad.speeds.swim}`,
+    changes.length > 0 && `changed: ${changes.join(", ")}`,
+    current ? "as drawn now" : "before the last edit",
+  ];
+  return (
+    <li class={current ? "trial" : "trial muted"}>
+      <span>{`${number}. ${squad.name || "Squad"} × ${formatCount(squad.size)}`}</span>
+      {outcome === "arrived" ? (
+        <b class="figure">{formatTicks(tick)}</b>
+      ) : (
+        <b class="figure warning">{FAILURES[outcome]}</b>
+      )}
+      <small>{details.filter(Boolean).join(" · ")}</small>
+    </li>
+  );
+}
+
+export function Trials(): JSX.Element | null {
+  if (trials.value.length === 0) return null;
+  const clear = <Button form="icon" label="Clear the trials" icon={Trash2} onClick={() => (trials.value = [])} />;
+  return (
+    <Section result title="Time trials" action={clear}>
+      <ol class="trials" aria-live="polite">
+        {trials.value.map((trial) => (
+          <TrialRow key={trial.number} {...trial} />
+        ))}
+      </ol>
+    </Section>
+  );
+}

@@ -1,0 +1,33 @@
+// The ground changes with edits, and the figures with every frame.
+
+import { pointsOf } from "#wasm/scene/search.ts";
+import { drawing } from "../../document/current.ts";
+import { view } from "../../document/view.ts";
+import { runGround } from "../../engine/frames.ts";
+import { drawGoals, drawPointer } from "../../map/canvas/draw-markers.ts";
+import { drawRoute, drawRunGround, drawRunUnits } from "../../map/canvas/draw-run.ts";
+import type { Pen } from "../../map/canvas/pen.ts";
+import { squadLook } from "../../map/palette.ts";
+import { shownPlan } from "../../map/playback/past.ts";
+import { drawStarts } from "../../map/canvas/draw-run.ts";
+
+function drawSquadRoutes(pen: Pen): void {
+  const squads = shownPlan.value.squads.filter(({ role }) => role === "marcher");
+  for (const [index, squad] of squads.entries()) {
+    // Side by side, so that a stretch that routes share shows all of them.
+    const lane = (index % 3) - (Math.min(squads.length, 3) - 1) / 2;
+    const route = pointsOf(runGround.value?.routes[squad.id]?.cells ?? [], drawing.value.map);
+    drawRoute(pen, route, squadLook(squad).colour, lane);
+  }
+}
+
+export function drawFieldGround(pen: Pen): void {
+  drawRunGround(pen, view.value.routes ? drawSquadRoutes : undefined);
+}
+
+export function drawFieldFigures(pen: Pen): void {
+  drawRunUnits(pen, squadLook);
+  drawStarts(pen, false);
+  drawGoals(pen, shownPlan.value.goals);
+  drawPointer(pen);
+}

@@ -1,0 +1,40 @@
+// When a timed run is over.
+import type { SceneSquad } from "#wasm/scene/schema.ts";
+import type { RunFrame } from "../../worker/protocol.ts";
+
+export interface TrialEnd {
+  outcome: "arrived" | "no-route" | "stuck" | "edited";
+  /** Where to pause. For "arrived", the tick of the last arrival. */
+  tick: number;
+  arrivals: number;
+}
+
+/** The longest that one step takes at speed 1: a diagonal on the roughest ground. */
+const SLOWEST_STEP_TICKS = 256 * 9 * Math.SQRT2;
+const LEAST_PATIENCE_TICKS = 1500;
+
+/**
+ * Returns a function that is shown each frame, and says when `timed` has arrived or never will. It is stuck if no
+ * squad that runs once has had an arrival for longer than a lone unit could take over the whole route.
+ */
+export function watchTrial(timed: SceneSquad, squads: SceneSquad[]): (frame: RunFrame) => TrialEnd | null {
+  const { walk, swim } = timed.speeds;
+  const stepTicks = SLOWEST_STEP_TICKS / Math.min(walk, swim || walk);
+  let routeCells = 0;
+  let progress = { arrivals: 0, tick: 0 };
+
+  return ({ tick, reports, ground, editedMidRun }) => {
+    const report = reports[timed.id];
+    if (!report || editedMidRun) return { outcome: "edited", tick, arrivals: 0 };
+    const { arrivals, clearedAt, noRoute, moving, waiting } = report;
+    if (clearedAt !== undefined) return { outcome: "arrived", tick: clearedAt, arrivals };
+
+    // The squad may be queueing behind another, whose arrivals are then its progress too.
+    const total = squads.reduce((sum, { id, loop }) => sum + (loop ? 0 : (reports[id]?.arrivals ?? 0)), 0);
+    if (total > progress.arrivals) progress = { arrivals: total, tick };
+    routeCells = ground?.routes[timed.id]?.cells.length ?? routeCells;
+    const stalled = tick - progress.tick > LEAST_PATIENCE_TICKS + routeCells * stepTicks;
+    if (noRoute > 0 && (stalled || moving + waiting === 0)) return { outcome: "no-route", tick, arrivals };
+    return stalled ? { outcome: "stuck", tick, arrivals } : null;
+  };
+}

@@ -1,0 +1,53 @@
+// The last few timed runs, kept so that they can be compared.
+import { signal } from "@preact/signals";
+import type { SceneSquad } from "#wasm/scene/schema.ts";
+import { drawing, settledDrawing } from "../../document/current.ts";
+import { editSquads } from "../../document/edits.ts";
+import { runClock } from "../../map/playback/run-clock.ts";
+import { type Drawing, runSettingsOf } from "../../worker/protocol.ts";
+import { type TrialEnd, watchTrial } from "./trial-end.ts";
+
+export interface Trial extends TrialEnd {
+  number: number;
+  squad: SceneSquad;
+  scene: Drawing;
+  /** Since the trial before. */
+  changes: string[];
+}
+
+const MOST_TRIALS = 5;
+
+/** The newest first. */
+export const trials = signal<Trial[]>([]);
+
+/** The names of what differs, of all that a run depends on. */
+export function changesBetween(before: Drawing, after: Drawing): string[] {
+  const [old, now] = [runSettingsOf(before), runSettingsOf(after)];
+  return [...(before.map === after.map ? [] : ["map"]), ...Object.keys(now).filter((name) => old[name] !== now[name])];
+}
+
+function record(squad: SceneSquad, scene: Drawing, end: TrialEnd): void {
+  const [last] = trials.value;
+  const trial = {
+    ...end,
+    squad,
+    scene,
+    number: (last?.number ?? 0) + 1,
+    changes: last ? changesBetween(last.scene, scene) : [],
+  };
+  trials.value = [trial, ...trials.value].slice(0, MOST_TRIALS);
+}
+
+/** Runs the squad once, from the start and at the fastest speed. */
+export async function timeSquad(id: number): Promise<void> {
+  if (drawing.value.squads.some((squad) => squad.id === id && squad.loop)) editSquads([id], { loop: false });
+  const scene = await settledDrawing();
+  const squad = scene.squads.find((other) => other.id === id);
+  if (!squad) return;
+  const watch = watchTrial(squad, scene.squads);
+  runClock.runTrial((frame) => {
+    const end = watch(frame);
+    if (end) record(squad, scene, end);
+    return end?.tick ?? null;
+  });
+}

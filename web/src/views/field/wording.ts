@@ -1,0 +1,25 @@
+// How a squad's progress is described to the user.
+import type { SquadReport } from "#wasm/engine.ts";
+import { formatCount } from "#wasm/format.ts";
+import { TICKS_PER_SECOND } from "#wasm/names.ts";
+import type { SceneSquad } from "#wasm/scene/schema.ts";
+
+export function formatTicks(ticks: number): string {
+  const tenths = Math.round((10 * ticks) / TICKS_PER_SECOND);
+  const seconds = `${((tenths % 600) / 10).toFixed(1)}\u00a0s`;
+  return tenths < 600 ? seconds : `${Math.floor(tenths / 600)}\u00a0min ${seconds}`;
+}
+
+/** After an edit, the arrivals may be of another size of squad and the time of another map, so only a count is given. */
+export function progressOf(
+  { arrivals, clearedAt }: SquadReport,
+  { size, loop }: SceneSquad,
+  editedMidRun: boolean,
+): string {
+  const count = formatCount(arrivals);
+  if (loop) return `${count} arrived`;
+  if (editedMidRun) return `${count} arrived, edited since the start`;
+  return clearedAt === undefined
+    ? `${count} of ${formatCount(size)} arrived`
+    : `all ${count} arrived in ${formatTicks(clearedAt)}`;
+}

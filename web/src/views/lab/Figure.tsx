@@ -1,0 +1,80 @@
+// The Lab's charts: lines that differ in dash as well as colour, with a key.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type uPlot from "uplot";
+import { Chart, type ChartOptions } from "../../ui/Chart.tsx";
+import { formatMeasure, formatTime } from "./wording.ts";
+
+const COLOURS = ["#4f8fe0", "#d98500", "#22a387", "#c765d4", "#e5484d", "#8592a5"];
+const DASHES = [[], [9, 5], [2, 4], [10, 4, 2, 4], [5, 9]];
+const HEIGHT = 280;
+
+export const lineColour = (line: number): string | undefined => COLOURS[line % COLOURS.length];
+const dashOf = (line: number): number[] => DASHES[line % DASHES.length] ?? [];
+
+export function LineName({ line, name }: { line: number; name: string }): JSX.Element {
+  return (
+    <span class="line-name">
+      <svg width="26" height="6" aria-hidden="true">
+        <path d="M0 3H26" stroke={lineColour(line)} stroke-width="2.5" stroke-dasharray={dashOf(line).join(" ")} />
+      </svg>
+      {name}
+    </span>
+  );
+}
+
+const measures: uPlot.Axis.Values = (_, splits) => splits.map((split) => (split === null ? "" : formatMeasure(split)));
+
+export const countAxis = (label?: string): uPlot.Axis => ({
+  label,
+  labelSize: 16,
+  values: measures,
+  size: label ? 30 : 52,
+});
+
+/** For a logarithmic scale of milliseconds: a line at each power of ten. */
+export const TIME_AXIS: uPlot.Axis = {
+  size: 56,
+  splits: (_, __, least, most) =>
+    Array.from({ length: 12 }, (_, power) => 10 ** (power - 4)).filter((ms) => ms > least * 0.99 && ms < most * 1.01),
+  filter: (_, splits) => splits,
+  values: (_, splits) => splits.map(formatTime),
+};
+
+export const TIME_SCALE: uPlot.Scale = {
+  distr: 3,
+  range: (_, least, most) => [10 ** Math.floor(Math.log10(least || 0.01)), 10 ** Math.floor(Math.log10(most || 1) + 1)],
+};
+
+interface Props {
+  title: string;
+  names: string[];
+  data: uPlot.AlignedData;
+  /** The same object each time. Its series come after the named lines. */
+  options: Partial<ChartOptions>;
+}
+
+export function Figure({ title, names, data, options }: Props): JSX.Element {
+  const whole = useMemo((): ChartOptions => {
+    const lines = names.map((_, line) => ({
+      stroke: lineColour(line),
+      width: 2,
+      dash: dashOf(line).map((length) => length * devicePixelRatio),
+      spanGaps: true,
+      points: { show: (plot: uPlot) => plot.data[0]?.length === 1 },
+    }));
+    const series = [{}, ...lines, ...(options.series ?? [])];
+    return { legend: { show: false }, cursor: { show: false }, padding: [10, 16, 0, 0], ...options, series };
+  }, [options, names.join()]);
+  return (
+    <figure class="lab-card">
+      <figcaption>
+        <h3>{title}</h3>
+        {names.map((name, line) => (
+          <LineName key={name} line={line} name={name} />
+        ))}
+      </figcaption>
+      <Chart label={title} height={HEIGHT} options={whole} data={data} />
+    </figure>
+  );
+}

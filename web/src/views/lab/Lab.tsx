@@ -1,0 +1,40 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { Segmented } from "../../ui/controls.tsx";
+import { CrossingSettings, CrossingSheet } from "./crossing/CrossingView.tsx";
+import { QuerySettings, QuerySheet } from "./queries/QueryView.tsx";
+import { openQueryFile } from "./queries/state.ts";
+import { RoutingSettings, RoutingSheet } from "./routing/RoutingView.tsx";
+import "./lab.css";
+import "./table.css";
+
+const ROUTING = { name: "Routing", Sheet: RoutingSheet, Settings: RoutingSettings };
+const CROSSING = { name: "Field or A*", Sheet: CrossingSheet, Settings: CrossingSettings };
+const QUERIES = { name: "Benchmark", Sheet: QuerySheet, Settings: QuerySettings };
+
+const shown = signal(ROUTING);
+
+export function Stage(): JSX.Element {
+  const { Sheet } = shown.value;
+  return (
+    <section class="lab" aria-label="Lab">
+      <Segmented
+        label="Experiment"
+        value={shown.value}
+        choices={[ROUTING, CROSSING, QUERIES].map((each) => [each, each.name])}
+        onChange={(next) => (shown.value = next)}
+      />
+      <Sheet />
+    </section>
+  );
+}
+
+export function Settings(): JSX.Element {
+  return <shown.value.Settings />;
+}
+
+export async function showQueryFile(file: File): Promise<boolean> {
+  const opened = await openQueryFile(file);
+  if (opened) shown.value = QUERIES;
+  return opened;
+}

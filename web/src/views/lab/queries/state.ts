@@ -1,0 +1,71 @@
+// A .scen file against the chosen algorithms.
+import { signal } from "@preact/signals";
+import { proxy } from "comlink";
+import type { ScenarioRow } from "#wasm/engine.ts";
+import type { Algorithm } from "#wasm/names.ts";
+import { showError } from "../../../ui/toasts.ts";
+import { withBench } from "../bench.ts";
+import type { CsvValue } from "../csv.ts";
+import { Experiment, type Trial } from "../experiment.ts";
+import type { AnsweredRow, QueryNews } from "../measuring/queries.ts";
+
+/** With every row so far. */
+export type QueryResults = QueryNews & { fileName: string; swim: number };
+
+export const queryFile = signal<{ name: string; rows: ScenarioRow[] } | null>(null);
+export const algorithms = signal<Algorithm[]>(["astar", "jps"]);
+/** Apart from the scene's, which opening a row may change. */
+export const swimClass = signal(0);
+
+async function measure({ scene, abort, publish }: Trial<QueryResults>): Promise<void> {
+  const file = queryFile.value;
+  if (!file) return;
+  const job = { rows: file.rows, algorithms: algorithms.value, swim: swimClass.value };
+  let rows: AnsweredRow[] = [];
+  const report = (news: QueryNews): void => {
+    rows = rows.concat(news.rows);
+    publish(rows.length / job.rows.length, { ...news, rows, fileName: file.name, swim: job.swim });
+  };
+  await withBench((bench) => bench.queries(scene, job, proxy(report)), abort);
+}
+
+export const queries = new Experiment(({ rules, buildings }) => [rules, buildings], measure);
+
+let newestOpening = 0;
+
+/** Reads a file and starts on it. Whatever goes wrong, the last results stay. Returns whether it was read. */
+export async function openQueryFile(file: File): Promise<boolean> {
+  const opening = ++newestOpening;
+  try {
+    const { rows } = await withBench((bench) => bench.readQueries(file));
+    if (opening !== newestOpening) return false;
+    queryFile.value = { name: file.name, rows };
+    queries.start();
+    return true;
+  } catch (error) {
+    showError(`Could not open ${file.name}`, error);
+    return false;
+  }
+}
+
+export function queryRecords({ fileName, entrants, rows }: QueryResults): Record<string, CsvValue>[] {
+  return rows.flatMap(({ line, bucket, start, goal, length, afloat, answers }) =>
+    answers.map(({ status, cost, mismatch, expanded, ms }, entrant) => ({
+      file: fileName,
+      line,
+      bucket,
+      start_x: start.x,
+      start_y: start.y,
+      goal_x: goal.x,
+      goal_y: goal.y,
+      length,
+      on_water: afloat,
+      algorithm: entrants[entrant]?.algorithm ?? null,
+      status,
+      cost: status === "found" ? cost : null,
+      mismatch,
+      expanded,
+      ms,
+    })),
+  );
+}

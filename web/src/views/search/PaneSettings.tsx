@@ -1,0 +1,118 @@
+import { useComputed } from "@preact/signals";
+import { FileDown } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Assessment } from "#wasm/engine.ts";
+import { formatSteps } from "#wasm/format.ts";
+import { LIMITS } from "#wasm/limits.ts";
+import { ALGORITHMS, algorithmInfo, GRID_HEURISTICS, type Heuristic, ideaOf, PLAIN_COST, TIE_BREAKS } from "#wasm/names.ts";
+import type { Pane, SceneSearch } from "#wasm/scene/schema.ts";
+import { drawing } from "../../document/current.ts";
+import { editPane } from "../../document/edits.ts";
+import { focusedPane, focusPane } from "../../document/view.ts";
+import { searchFrame } from "../../engine/frames.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { Section } from "../../ui/containers.tsx";
+import { NumberInput, Select, Switch } from "../../ui/controls.tsx";
+import { exportTrace } from "./export-trace.ts";
+import { HEURISTIC_NAMES, TIE_BREAK_NAMES } from "./wording.ts";
+
+const OFFERED: Record<SceneSearch["problem"], readonly Heuristic[]> = {
+  grid: GRID_HEURISTICS,
+  roads: ["auto", "euclidean", "none"],
+  puzzle: ["auto", "manhattan", "misplaced", "none"],
+};
+
+function warningOf({ admissible, consistent, reopen }: Assessment): string {
+  if (!admissible)
+    return "This heuristic is inadmissible here: it can overestimate, so the path may not be the cheapest.";
+  return consistent || reopen
+    ? ""
+    : "This heuristic is inconsistent: without reopening, the path may not be the cheapest.";
+}
+
+function scaleOf({ straightStep, heuristic }: Assessment): string {
+  if (straightStep === 0 || straightStep === PLAIN_COST || heuristic === "none") return "";
+  const ground = straightStep < PLAIN_COST ? "road or water" : "ground";
+  const reason = `that is the cheapest ${ground} on this map, and more could overestimate`;
+  return `The estimate counts ${formatSteps(straightStep)} a step everywhere: ${reason}.`;
+}
+
+export function PaneSettings(): JSX.Element | null {
+  const { panes, problem } = drawing.value.search;
+  const index = focusedPane.value;
+  const assessed = useComputed(() => searchFrame.value?.panes[focusedPane.value]?.assessment);
+  // Strings and flags alone are read, so that a new frame does not render the menus again.
+  const warning = useComputed(() => (assessed.value ? warningOf(assessed.value) : "")).value;
+  const scale = useComputed(() => (assessed.value ? scaleOf(assessed.value) : "")).value;
+  const inUse = useComputed(() => assessed.value?.heuristic).value;
+  const reopens = useComputed(() => assessed.value?.reopen ?? false).value;
+  const runs = useComputed(() => assessed.value?.refusal === "none").value;
+  const pane = panes[index];
+  if (!pane) return null;
+
+  const { usesWeight, usesHeuristic, priority } = algorithmInfo(pane.algorithm);
+  const change = (changes: Partial<Pane>): void => {
+    editPane(index, changes);
+    focusPane(index);
+  };
+  // One that was chosen for another problem is still listed, so that the menu names what the pane refuses.
+  const heuristics = [...new Set([...OFFERED[problem], pane.heuristic])];
+  const nameOf = (heuristic: Heuristic): string =>
+    heuristic === "auto" && pane.heuristic === "auto" && inUse
+      ? `Auto: ${HEURISTIC_NAMES[inUse]}`
+      : HEURISTIC_NAMES[heuristic];
+  const exportButton = problem === "grid" && (
+    <Button form="icon" label="Export as a Posthoc trace" icon={FileDown} disabled={!runs} onClick={exportTrace} />
+  );
+  return (
+    <Section title={panes.length > 1 ? `Pane ${index + 1}` : "Algorithm"} action={exportButton}>
+      <Select
+        label="Algorithm"
+        value={pane.algorithm}
+        choices={ALGORITHMS.map((name) => [name, algorithmInfo(name).label])}
+        onChange={(algorithm) => change({ algorithm })}
+      />
+      {usesWeight && (
+        <NumberInput
+          label="Weight"
+          hint="The path costs at most this many times the cheapest"
+          value={pane.weight}
+          min={1}
+          max={LIMITS.weight}
+          step={0.1}
+          onChange={(weight) => change({ weight })}
+        />
+      )}
+      {usesHeuristic && (
+        <>
+          <Select
+            label="Heuristic"
+            hint="The estimate h of the cost still to come"
+            value={pane.heuristic}
+            choices={heuristics.map((name) => [name, nameOf(name)])}
+            onChange={(heuristic) => change({ heuristic })}
+          />
+          <Switch
+            label="Reopen closed nodes"
+            hint="A consistent heuristic never needs it"
+            value={pane.reopen ?? reopens}
+            onChange={(reopen) => change({ reopen })}
+          />
+        </>
+      )}
+      {(priority === "total" || priority === "estimate") && (
+        <Select
+          label="Tie-break"
+          hint="Which goes first among nodes of equal f"
+          value={pane.tieBreak}
+          choices={TIE_BREAKS.map((name) => [name, TIE_BREAK_NAMES[name]])}
+          onChange={(tieBreak) => change({ tieBreak })}
+        />
+      )}
+      <p class="muted">
+        {ideaOf(pane.algorithm)} {scale}
+      </p>
+      {warning && <p class="warning">{warning}</p>}
+    </Section>
+  );
+}

@@ -1,0 +1,101 @@
+import type { JSX } from "preact";
+import type { SceneSearch } from "#wasm/scene/schema.ts";
+import { drawing } from "../../document/current.ts";
+import { editSearch } from "../../document/edits.ts";
+import { hoveredState } from "../../document/view.ts";
+import { engine } from "../../engine/engine.ts";
+import { SwimSelect } from "../../map/controls/Movement.tsx";
+import { GROUPS } from "../../map/palette.ts";
+import { Section } from "../../ui/containers.tsx";
+import { NumberInput, Segmented, Select, Switch, TextInput } from "../../ui/controls.tsx";
+import { showToast } from "../../ui/toasts.ts";
+
+function GridSettings({ swim, group, closest, exact, costLimit }: SceneSearch): JSX.Element {
+  return (
+    <>
+      <SwimSelect value={swim} onChange={(next) => editSearch({ swim: next })} />
+      <Select
+        label="Goal group"
+        hint="The search ends at the nearest goal of this group"
+        value={group}
+        choices={GROUPS}
+        onChange={(next) => editSearch({ group: next })}
+      />
+      <Switch
+        label="Get as close as possible"
+        hint="If no goal can be reached, end on the nearest cell that can"
+        value={closest}
+        onChange={(next) => editSearch({ closest: next })}
+      />
+      <Switch
+        label="Exact diagonals"
+        hint="A diagonal costs the square root of 2, not 1.4"
+        value={exact}
+        onChange={(next) => editSearch({ exact: next })}
+      />
+      <NumberInput
+        label="Cost limit"
+        hint="In steps. Dearer paths are given up"
+        value={costLimit === null ? null : costLimit / 10}
+        min={0}
+        max={1e8}
+        step={0.1}
+        onChange={(steps) => editSearch({ costLimit: Math.round(steps * 10) })}
+        onClear={() => editSearch({ costLimit: null })}
+      />
+    </>
+  );
+}
+
+function RoadSettings({ from, to }: SceneSearch): JSX.Element {
+  const cities = CITIES.map(({ name }) => [name, name] as const);
+  return (
+    <>
+      <Select label="From" value={from} choices={cities} onChange={(next) => editSearch({ from: next })} />
+      <Select label="To" value={to} choices={cities} onChange={(next) => editSearch({ to: next })} />
+    </>
+  );
+}
+
+async function setBoard(text: string): Promise<void> {
+  const board = text.replace(/[\s,/]/g, "");
+  if (await engine.session.isBoard(board)) editSearch({ board });
+  else
+    showToast({
+      kind: "notice",
+      title: "That is not a board",
+      detail: "Give each of 0 to 8 once, row by row. 0 is the gap.",
+    });
+}
+
+export function ProblemSettings(): JSX.Element {
+  const { search } = drawing.value;
+  const choose = (problem: SceneSearch["problem"]): void => {
+    hoveredState.value = null;
+    editSearch({ problem });
+  };
+  return (
+    <Section title="Problem">
+      <Segmented
+        label="Problem"
+        value={search.problem}
+        choices={[
+          ["grid", "This map"],
+          ["roads", "Roads"],
+          ["puzzle", "8-puzzle"],
+        ]}
+        onChange={choose}
+      />
+      {search.problem === "grid" && <GridSettings {...search} />}
+      {search.problem === "roads" && <RoadSettings {...search} />}
+      {search.problem === "puzzle" && (
+        <TextInput
+          label="Board"
+          hint="Nine tiles, row by row; 0 is the gap"
+          value={search.board}
+          onChange={(text) => void setBoard(text)}
+        />
+      )}
+    </Section>
+  );
+}

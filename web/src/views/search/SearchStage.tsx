@@ -1,0 +1,83 @@
+import { useSignalEffect } from "@preact/signals";
+import type { JSX, RefObject } from "preact";
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Pane } from "#wasm/scene/schema.ts";
+import { drawing } from "../../document/current.ts";
+import { focusPane, hoveredPane, showsMap } from "../../document/view.ts";
+import { MapPane } from "../../map/canvas/MapPane.tsx";
+import type { Pen } from "../../map/canvas/pen.ts";
+import { ToolOptions, ZoomButtons } from "../../map/controls/MapBars.tsx";
+import { CommandButton } from "../../ui/buttons.tsx";
+import { Caption } from "./Caption.tsx";
+import { drawSearchFigures, drawSearchGround } from "./draw.ts";
+import { FOLLOW_COMMAND, follow } from "./following.ts";
+import { Guide } from "./Guide.tsx";
+import { PuzzlePane } from "./PuzzlePane.tsx";
+import { layOut } from "./pane-layout.ts";
+import { RoadPane } from "./RoadPane.tsx";
+import { paneName } from "./wording.ts";
+
+/** The shape of the road map and the puzzle. */
+const DIAGRAM = { width: 3, height: 2 };
+
+function SearchPane({ pane, index }: { pane: Pane; index: number }): JSX.Element {
+  const { problem } = drawing.value.search;
+  const figures = useCallback((pen: Pen) => drawSearchFigures(pen, index), [index]);
+  const hover = (): void => {
+    hoveredPane.value = index;
+  };
+  return (
+    <div
+      class="pane"
+      onPointerDown={() => focusPane(index)}
+      onPointerMoveCapture={hover}
+      onKeyDownCapture={hover}
+      onPointerLeave={() => (hoveredPane.value = null)}
+    >
+      {problem === "grid" && (
+        <MapPane label={`The map, searched by ${paneName(pane)}`} ground={drawSearchGround} figures={figures} />
+      )}
+      {problem === "roads" && <RoadPane index={index} />}
+      {problem === "puzzle" && <PuzzlePane index={index} />}
+      <Caption pane={pane} index={index} />
+    </div>
+  );
+}
+
+function useSize(element: RefObject<HTMLElement | null>): { width: number; height: number } {
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const watched = element.current;
+    if (!watched) return;
+    const measure = (): void => setSize({ width: watched.clientWidth, height: watched.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(watched);
+    measure();
+    return () => observer.disconnect();
+  }, [element]);
+  return size;
+}
+
+export function SearchStage(): JSX.Element {
+  const { search, map } = drawing.value;
+  const stage = useRef<HTMLDivElement>(null);
+  const { columns, holdsGuide } = layOut(search.panes.length, useSize(stage), showsMap.value ? map : DIAGRAM);
+  useSignalEffect(follow);
+  return (
+    <div class="search-stage" ref={stage}>
+      {!holdsGuide && <Guide />}
+      <div class="panes" data-count={search.panes.length} style={{ "--columns": columns }}>
+        {search.panes.map((pane, index) => (
+          <SearchPane key={index} pane={pane} index={index} />
+        ))}
+        {holdsGuide && <Guide inPane />}
+        {showsMap.value && (
+          <ZoomButtons>
+            <CommandButton command={FOLLOW_COMMAND} />
+          </ZoomButtons>
+        )}
+      </div>
+      {showsMap.value && <ToolOptions />}
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+// How searches are named and described to the user.
+
+import type { Neighbour, StateView } from "#wasm/engine.ts";
+import { formatCount, formatSteps } from "#wasm/format.ts";
+import type { Heuristic, TieBreak } from "#wasm/names.ts";
+import { algorithmInfo } from "#wasm/names.ts";
+import type { Pane, SceneSearch } from "#wasm/scene/schema.ts";
+import { pointOf } from "#wasm/scene/search.ts";
+import { drawing } from "../../document/current.ts";
+import type { PaneFrame, SearchFrame } from "../../worker/protocol.ts";
+
+type Problem = SceneSearch["problem"];
+
+export const HEURISTIC_NAMES: Record<Heuristic, string> = {
+  auto: "Automatic",
+  octile: "Octile",
+  manhattan: "Manhattan",
+  euclidean: "Euclidean",
+  chebyshev: "Chebyshev",
+  none: "None",
+  inconsistent: "Inconsistent",
+  misplaced: "Misplaced tiles",
+};
+
+export const TIE_BREAK_NAMES: Record<TieBreak, string> = {
+  "lowest-h": "Lowest h",
+  "highest-h": "Highest h",
+  "first-in": "First in",
+};
+
+export const VERDICTS: Record<Neighbour["verdict"], { word: string; sign: string; colour: string }> = {
+  new: { word: "new", sign: "+", colour: "#7ee0a3" },
+  improved: { word: "improved", sign: "↓", colour: "#8fd0ff" },
+  requeued: { word: "moved to the front", sign: "↑", colour: "#8fd0ff" },
+  reopened: { word: "reopened", sign: "↻", colour: "#ff8fc4" },
+  rejected: { word: "rejected", sign: "×", colour: "#c3cad4" },
+  "over-limit": { word: "over the limit", sign: "!", colour: "#c3cad4" },
+};
+
+export const STATE_NOUNS: Record<Problem, string> = { grid: "Cell", roads: "City", puzzle: "Board" };
+
+function algorithmName(pane: Pane): string {
+  const { label, usesWeight, usesHeuristic } = algorithmInfo(pane.algorithm);
+  const weight = usesWeight ? ` ×${pane.weight}` : "";
+  const heuristic = usesHeuristic && pane.heuristic !== "auto" ? `, ${HEURISTIC_NAMES[pane.heuristic]}` : "";
+  return label + weight + heuristic;
+}
+
+/** What is added to a name, in turn, while several panes share it. */
+const DISTINCTIONS: ((pane: Pane, index: number) => string)[] = [
+  ({ reopen }) => (reopen === null ? "" : reopen ? ", reopening" : ", no reopening"),
+  ({ tieBreak }) => `, ties: ${TIE_BREAK_NAMES[tieBreak].toLowerCase()}`,
+  (_, index) => ` (pane ${index + 1})`,
+];
+
+/** No two of `panes` get the same name. */
+export function paneName(pane: Pane, panes = drawing.value.search.panes): string {
+  let name = algorithmName(pane);
+  let namesakes = panes.filter((other) => algorithmName(other) === name);
+  for (const distinction of DISTINCTIONS) {
+    const own = distinction(pane, panes.indexOf(pane));
+    const alike = namesakes.filter((other) => distinction(other, panes.indexOf(other)) === own);
+    if (alike.length < namesakes.length) name += own;
+    namesakes = alike;
+  }
+  return name;
+}
+
+/** To the last digit that is shown. */
+const rounded = (cost: number): number => Math.round(cost * 10) / 10;
+
+export function formatCost(cost: number, problem: Problem): string {
+  return problem === "grid" ? formatSteps(rounded(cost)) : formatCount(rounded(cost));
+}
+
+/** The working of f, and f. Where the rounded parts do not add up to the rounded whole, the sign is ≈. */
+export function formatSum(
+  { g, h, f }: Pick<StateView, "g" | "h" | "f">,
+  weight: number,
+  problem: Problem,
+): [string, string] {
+  const sign = Math.abs(rounded(g) + weight * rounded(h) - rounded(f)) < 1e-6 ? "=" : "≈";
+  const times = weight === 1 ? "" : `${weight} × `;
+  return [`${formatCost(g, problem)} + ${times}${formatCost(h, problem)} ${sign} `, formatCost(f, problem)];
+}
+
+export function stateName(state: number, { problem, names }: SearchFrame): string {
+  if (problem !== "grid") return names[state] ?? "";
+  const { x, y } = pointOf(state, drawing.value.map);
+  return `${x}, ${y}`;
+}
+
+function againstOptimum(cost: number, optimum: number | null): string {
+  if (optimum === null) return "";
+  if (Math.abs(cost - optimum) < 1e-4) return " · optimal";
+  const percent = 100 * (cost / optimum - 1);
+  const amount = `${Math.abs(percent).toFixed(Math.abs(percent) < 0.1 ? 2 : 1)}%`;
+  return percent > 0 ? ` · +${amount}` : ` · ${amount} under the grid's best`;
+}
+
+/** Empty until the moment shown is the search's end. */
+export function outcomeOf({ result, ended, optimum }: PaneFrame, problem: Problem): string {
+  if (!ended || !result) return "";
+  const cost = `cost ${formatCost(result.cost, problem)}`;
+  switch (result.status) {
+    case "found":
+      return cost + againstOptimum(result.cost, optimum);
+    case "partial":
+      return `as close as possible · ${cost}`;
+    case "unreachable":
+      return problem === "puzzle" ? "this board cannot be solved" : "no path";
+    case "blocked":
+      return "the start or the goal is blocked";
+    case "refused":
+      return "cannot run here";
+    default:
+      return result.limit === "cost" ? "no path within the cost limit" : "stopped at the node budget";
+  }
+}
