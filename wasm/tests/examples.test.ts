@@ -1,6 +1,7 @@
 // Each example shows what its note claims, wherever and whenever its bold words are followed.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { WATER_COSTS } from "../src/names.ts";
 import { pointOf, queryOf, searchGoals, settingsOf } from "../src/scene/search.ts";
 import { worldOf } from "../src/scene/world.ts";
 import { engine, example } from "./support.ts";
@@ -82,13 +83,13 @@ const CLAIMS = {
 
   "seven-classes"(scene) {
     const sim = run(scene);
-    expect(scene.squads.map((_, squad) => sim.report(squad).swim)).toEqual([0, 1, 2, 3, 4, 5, 6]);
+    expect(scene.squads.map((_, squad) => sim.report(squad).mover)).toEqual([0, 1, 2, 3, 4, 5, 6]);
     const [walkers, ...swimmers] = routes(scene).map((route) => wetCells(scene, route));
     expect(walkers).toBe(0);
     expect(swimmers).toEqual(swimmers.toSorted((a, b) => b - a));
     expect(new Set(swimmers).size).toBeGreaterThanOrEqual(4);
     for (const swim of range(2, 6))
-      expect(engine.costOf("water", swim)).toBeGreaterThan(engine.costOf("water", swim - 1));
+      expect(WATER_COSTS[swim]).toBeGreaterThan(WATER_COSTS[swim - 1]);
   },
 
   wrapping(scene) {

@@ -4,13 +4,11 @@
 namespace wayfield {
 namespace {
 
-using Code = ClassicCode;
-
 /// The best value among the four neighbours that a sweep has just passed, which follow `first` clockwise.
 uint8_t bestBehind(const CostMap& map, std::span<const uint8_t> values, Point at, Direction first) {
   const Cell cell = map.cell(at);
   const bool rim = map.onRim(at);
-  uint8_t best = Code::kObstacle;
+  uint8_t best = ClassicCode::kObstacle;
   for (int i = 0; i < 4; ++i) {
     const Direction way = turned(first, i);
     if (map.canStep(cell, way)) best = std::max(best, values[rim ? map.neighbour(cell, way) : cell + map.stride(way)]);
@@ -26,7 +24,7 @@ bool sweep(const CostMap& map, std::span<uint8_t> values) {
   forEachPoint(map.bounds(), [&](Point nth) {
     const Point at = kForward ? nth : last - nth;
     uint8_t& value = values[map.cell(at)];
-    if (value == Code::kObstacle || value == Code::kAtSeed) return;
+    if (value == ClassicCode::kObstacle || value == ClassicCode::kAtSeed) return;
     const int offer = bestBehind(map, values, at, kForward ? Direction::W : Direction::E) - 1;
     if (offer <= value) return;
     value = uint8_t(offer);
@@ -40,19 +38,19 @@ bool sweep(const CostMap& map, std::span<uint8_t> values) {
 size_t FieldBuilder::buildClassic(const CostMap& map, std::span<const Seed> seeds, Field& field) {
   field.narrow_ = std::vector<uint16_t>();
   field.wide_ = std::vector<uint32_t>();
-  field.cap_ = Code::kRangeInSteps * kPlainCost;
+  field.cap_ = ClassicCode::kRangeInSteps * kPlainCost;
   field.hasSeedCosts_ = anyHasCost(seeds);
   std::vector<uint8_t>& values = field.classic_;
   values.resize(map.size());
   std::transform(map.costs().begin(), map.costs().end(), values.begin(),
-                 [](uint8_t cost) { return cost != 0 ? Code::kUnreachable : Code::kObstacle; });
+                 [](uint8_t cost) { return cost != 0 ? ClassicCode::kUnreachable : ClassicCode::kObstacle; });
 
   size_t onObstacles = 0;
   bool spreading = false;
   for (const Seed& seed : seeds) {
     if (map.passable(seed.cell)) {
-      values[seed.cell] = std::max(values[seed.cell], Code::encode(seed.cost));
-      spreading = spreading || values[seed.cell] > Code::kUnreachable + 1;
+      values[seed.cell] = std::max(values[seed.cell], ClassicCode::encode(seed.cost));
+      spreading = spreading || values[seed.cell] > ClassicCode::kUnreachable + 1;
     } else {
       ++onObstacles;
     }

@@ -26,7 +26,7 @@ Error refusal(const std::string& cause) {
   return {"This Globulation 2 file " + cause + "."};
 }
 
-struct Header {
+struct Glob2Header {
   std::string name;
   Glob2Counts counts;
   Lattice lattice;
@@ -42,7 +42,7 @@ std::string nameOf(std::span<const uint8_t> bytes) {
   return name;
 }
 
-Result<Header> readHeader(std::span<const uint8_t> bytes) {
+Result<Glob2Header> readGlob2Header(std::span<const uint8_t> bytes) {
   if (!looksLikeGlob2(bytes)) return Error{"This is not a Globulation 2 map."};
   const uint64_t afterName = 4 + number(bytes, 0);
   if (bytes.size() < afterName + 17) return refusal("is cut short in its header");
@@ -67,14 +67,15 @@ Result<Header> readHeader(std::span<const uint8_t> bytes) {
   const Lattice lattice(1 << widthBits, 1 << heightBits, {Moves::EightCut, true});
   const uint64_t cells = section + 12 + lattice.size();
   if (bytes.size() < cells + kCellBytes * lattice.size()) return refusal("is cut short in its cells");
-  return Header{nameOf(bytes.subspan(4, size_t(afterName - 4))),
-                {int(version), int(teams)},
-                lattice,
-                bytes.subspan(size_t(cells))};
+  return Glob2Header{nameOf(bytes.subspan(4, size_t(afterName - 4))),
+                     {int(version), int(teams)},
+                     lattice,
+                     bytes.subspan(size_t(cells))};
 }
 
 /// Returns the cause if the cell is not one that a map can have.
-std::optional<std::string> readCell(std::span<const uint8_t> bytes, Cell cell, Glob2Map& map, Glob2Things& things) {
+std::optional<std::string> readGlob2Cell(std::span<const uint8_t> bytes, Cell cell, Glob2Map& map,
+                                         Glob2Things& things) {
   const uint32_t tile = number(bytes, 4, 2);
   if (tile >= kFirstWaterTile + kWaterTiles) return "the unknown tile " + std::to_string(tile);
   if (tile >= kFirstWaterTile) {
@@ -119,7 +120,7 @@ bool looksLikeGlob2(std::span<const uint8_t> bytes) {
 }
 
 Result<Glob2Map> readGlob2(std::span<const uint8_t> bytes) {
-  const Result<Header> header = readHeader(bytes);
+  const Result<Glob2Header> header = readGlob2Header(bytes);
   if (!header) return header.error();
   const Lattice& lattice = header->lattice;
   Glob2Map map{{.grid = Grid(lattice.width(), lattice.height(), lattice.rules()), .name = header->name},
@@ -130,7 +131,7 @@ Result<Glob2Map> readGlob2(std::span<const uint8_t> bytes) {
 
   Glob2Things things{std::vector<uint16_t>(lattice.size())};
   for (Cell cell = 0; cell < lattice.size(); ++cell) {
-    if (const auto cause = readCell(header->cells.subspan(size_t(cell * kCellBytes)), cell, map, things)) {
+    if (const auto cause = readGlob2Cell(header->cells.subspan(size_t(cell * kCellBytes)), cell, map, things)) {
       const Point at = lattice.point(cell);
       return refusal("has " + *cause + " at " + std::to_string(at.x) + ", " + std::to_string(at.y));
     }

@@ -8,7 +8,7 @@ namespace {
 constexpr int kSide = 3;
 constexpr size_t kPlaces = 9;
 constexpr StateId kBoardCount = 362'880;  // 9!
-constexpr std::array kHeuristics{Heuristic::Manhattan, Heuristic::Misplaced};
+constexpr std::array kPuzzleHeuristics{Heuristic::Manhattan, Heuristic::Misplaced};
 
 /// The tile at each place; 0 is the gap.
 using Tiles = std::array<uint8_t, kPlaces>;
@@ -90,7 +90,7 @@ bool Puzzle::mayConnect(StateId from, StateId to) const {
 }
 
 std::span<const Heuristic> Puzzle::heuristics() const {
-  return kHeuristics;
+  return kPuzzleHeuristics;
 }
 
 int Puzzle::estimate(Heuristic heuristic, StateId from, StateId to) const {

@@ -54,7 +54,7 @@ constexpr std::array kRoads{
 };
 
 constexpr StateId kBucharest = indexOf("Bucharest");
-constexpr std::array kHeuristics{Heuristic::Euclidean};
+constexpr std::array kRoadHeuristics{Heuristic::Euclidean};
 
 }  // namespace
 
@@ -79,7 +79,7 @@ void Romania::forEachEdge(StateId from, const Visit& visit) const {
 }
 
 std::span<const Heuristic> Romania::heuristics() const {
-  return kHeuristics;
+  return kRoadHeuristics;
 }
 
 int Romania::estimate(Heuristic /*heuristic*/, StateId from, StateId to) const {

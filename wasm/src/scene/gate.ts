@@ -6,7 +6,14 @@ import { InputError } from "../errors.ts";
 import type { Bytes } from "../gzip.ts";
 import { LIMITS } from "../limits.ts";
 import { LAYERS } from "../names.ts";
-import { contentsSchema, linkSchema, SCENE_VERSION, type Scene, type SceneContents, sceneFileSchema } from "./schema.ts";
+import {
+  contentsSchema,
+  linkSchema,
+  SCENE_VERSION,
+  type Scene,
+  type SceneContents,
+  sceneFileSchema,
+} from "./schema.ts";
 import { mapFromRows } from "./world.ts";
 
 const SUBJECT = "the scene";

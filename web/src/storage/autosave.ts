@@ -6,7 +6,14 @@ import type { Scene } from "#wasm/scene/schema.ts";
 import type { Address } from "./address.ts";
 import type { SceneLocks } from "./scene-locks.ts";
 import { isLegacy, notAnswering, type SceneStore } from "./scene-store.ts";
-import { hasUnsavedEdits, needsRevision, randomId, sameDrawing, summaryOf, type TrackedScene } from "./tracked-scene.ts";
+import {
+  hasUnsavedEdits,
+  needsRevision,
+  randomId,
+  sameDrawing,
+  summaryOf,
+  type TrackedScene,
+} from "./tracked-scene.ts";
 
 export interface StorageDependencies {
   store: SceneStore;

@@ -53,4 +53,3 @@ export function Dialog({ title, children }: Titled): JSX.Element {
     </dialog>
   );
 }
-

@@ -1,5 +1,24 @@
 // What the page asks the worker for, once a frame, and what it gets back.
-import type { Assessment, Choice, FieldKey, FieldReport, FieldSample, FieldTotals, Neighbour, Plan, Point, Rect, SearchCounts, SearchResult, SquadReport, StateView, Stroke, Terrain, UnitReport, Viewport } from "#wasm/engine.ts";
+import type {
+  Assessment,
+  Choice,
+  FieldKey,
+  FieldReport,
+  FieldSample,
+  FieldTotals,
+  Neighbour,
+  Plan,
+  Point,
+  Rect,
+  SearchCounts,
+  SearchResult,
+  SquadReport,
+  StateView,
+  Stroke,
+  Terrain,
+  UnitReport,
+  Viewport,
+} from "#wasm/engine.ts";
 import type { Resource } from "#wasm/names.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 

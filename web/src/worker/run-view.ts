@@ -2,7 +2,14 @@
 import type { Engine, FieldKey, Painter, Point, Simulation, Stroke, Timeline, World } from "#wasm/engine.ts";
 import { teamsOf } from "#wasm/scene/world.ts";
 import { keyOf, readField } from "./field-keys.ts";
-import { type CellReport, type ColonyReport, type Drawing, type RunFrame, type RunRequest, runSettingsOf } from "./frames.ts";
+import {
+  type CellReport,
+  type ColonyReport,
+  type Drawing,
+  type RunFrame,
+  type RunRequest,
+  runSettingsOf,
+} from "./frames.ts";
 import { Inputs, Throttle } from "./pictures.ts";
 import { GroundPainter } from "./run-ground.ts";
 

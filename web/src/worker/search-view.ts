@@ -1,6 +1,15 @@
 // The Search view's side of the worker: it reads one moment out of each pane's trace.
 import type { Engine, Painter, SearchRun, StateView, World } from "#wasm/engine.ts";
-import { DETAIL, type Drawing, type PaneFrame, type Picture, type SearchFrame, type SearchRequest, type Sight } from "./frames.ts";
+import { CITIES } from "#wasm/names.ts";
+import {
+  DETAIL,
+  type Drawing,
+  type PaneFrame,
+  type Picture,
+  type SearchFrame,
+  type SearchRequest,
+  type Sight,
+} from "./frames.ts";
 import { Inputs, toPicture, viewportPicture } from "./pictures.ts";
 import { type Entrant, Race } from "./race.ts";
 

@@ -9,7 +9,17 @@ import { Menu } from "../../ui/controls.tsx";
 import { ALL_TERRAINS, GROUPS, groupLook, terrainChoices, terrainLook } from "../palette.ts";
 import { VIEW_COMMANDS } from "../playback/commands.ts";
 import { EDIT_COMMANDS } from "../tools/commands.ts";
-import { brushLayer, brushSize, brushTerrain, chosenGroup, finishLines, LARGEST_BRUSH, SHAPES, solidShapes, toolName } from "../tools/settings.ts";
+import {
+  brushLayer,
+  brushSize,
+  brushTerrain,
+  chosenGroup,
+  finishLines,
+  LARGEST_BRUSH,
+  SHAPES,
+  solidShapes,
+  toolName,
+} from "../tools/settings.ts";
 
 const COMMON: Terrain[] = ["plain", "water", "wall", "road"];
 const ROUGH = ALL_TERRAINS.filter((terrain) => !COMMON.includes(terrain));

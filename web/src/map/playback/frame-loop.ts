@@ -4,7 +4,16 @@ import { drawing, mapSerial } from "../../document/current.ts";
 import { chosenTeam, selectedId, selection } from "../../document/selection.ts";
 import { focusedPane, hoveredCell, hoveredState, mode, shownSquad, showsMap, view } from "../../document/view.ts";
 import { engine } from "../../engine/engine.ts";
-import { colonyReport, runFrame, searchFrame, showOverview, showRunGround, showSearch, showSearchGround, working } from "../../engine/frames.ts";
+import {
+  colonyReport,
+  runFrame,
+  searchFrame,
+  showOverview,
+  showRunGround,
+  showSearch,
+  showSearchGround,
+  working,
+} from "../../engine/frames.ts";
 import { paneSize, sight } from "../camera.ts";
 import { recover } from "./recovery.ts";
 import { runClock } from "./run-clock.ts";

@@ -30,7 +30,15 @@ import type { Command, Commands } from "../../ui/command.ts";
 import { clearSelected, copied, copySelected, pasteCopied, selectCells, selectedArea } from "./clipboard.ts";
 import { cursor } from "./key-input.ts";
 import { markerRightAt } from "./markers.ts";
-import { brushSize, gestureUnderWay, LARGEST_BRUSH, type ToolName, takeTool, toolName, toolsAtHand } from "./settings.ts";
+import {
+  brushSize,
+  gestureUnderWay,
+  LARGEST_BRUSH,
+  type ToolName,
+  takeTool,
+  toolName,
+  toolsAtHand,
+} from "./settings.ts";
 
 function tool(name: ToolName, label: string, icon: LucideIcon, key: string): Command {
   return {

@@ -14,9 +14,27 @@ import { spritesOf } from "../sprites.ts";
 import { beginStroke } from "./brush.ts";
 import { cellUnder, clickOrDrag, type Gesture, type Pointer } from "./gesture.ts";
 import { beginGoalEraser } from "./goal-eraser.ts";
-import { beginDrag, buildingHandle, flagMarker, goalMarker, type Marker, markerAt, markerRightAt, squadMarker, startMarker } from "./markers.ts";
+import {
+  beginDrag,
+  buildingHandle,
+  flagMarker,
+  goalMarker,
+  type Marker,
+  markerAt,
+  markerRightAt,
+  squadMarker,
+  startMarker,
+} from "./markers.ts";
 import { beginMarquee } from "./marquee.ts";
-import { brushLayer, chosenFlag, chosenRole, currentInk, drawsFinishLines, goalGroup, type ToolName } from "./settings.ts";
+import {
+  brushLayer,
+  chosenFlag,
+  chosenRole,
+  currentInk,
+  drawsFinishLines,
+  goalGroup,
+  type ToolName,
+} from "./settings.ts";
 import { beginFinishLine, beginShape } from "./shapes.ts";
 
 /** In CSS pixels. */

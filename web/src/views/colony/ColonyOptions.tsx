@@ -3,9 +3,16 @@ import type { JSX } from "preact";
 import { RESOURCES } from "#wasm/names.ts";
 import { chosenTeam } from "../../document/selection.ts";
 import { RESOURCE_LOOKS, teamColour } from "../../map/palette.ts";
-import { brushResource, chosenFlag, chosenRole, colonyLayer, type InkLayer, toolName } from "../../map/tools/settings.ts";
-import { Swatch } from "../../ui/Swatch.tsx";
+import {
+  brushResource,
+  chosenFlag,
+  chosenRole,
+  colonyLayer,
+  type InkLayer,
+  toolName,
+} from "../../map/tools/settings.ts";
 import { type Choices, Menu, Segmented } from "../../ui/controls.tsx";
+import { Swatch } from "../../ui/Swatch.tsx";
 import { FLAG_KINDS, TEAMS } from "./Chosen.tsx";
 
 const LAYERS: Choices<InkLayer> = [

@@ -3,14 +3,13 @@
 import { selectedId } from "../../document/selection.ts";
 import { runFrame } from "../../engine/frames.ts";
 import { drawPointer } from "../../map/canvas/draw-markers.ts";
-import { drawRoute, drawRunGround, drawRunUnits } from "../../map/canvas/draw-run.ts";
+import { drawRoute, drawRunGround, drawRunUnits, drawStarts } from "../../map/canvas/draw-run.ts";
 import { unitRadius } from "../../map/canvas/draw-units.ts";
 import type { Pen } from "../../map/canvas/pen.ts";
 import { colonyLook, INK, OPEN, PAPER } from "../../map/palette.ts";
 import { shownPlan } from "../../map/playback/past.ts";
 import { spritesOf } from "../../map/sprites.ts";
 import { handles } from "../../map/tools/markers.ts";
-import { drawStarts } from "../../map/canvas/draw-run.ts";
 
 function drawChosenUnit(pen: Pen): void {
   const chosen = selectedId("unit");

@@ -5,11 +5,10 @@ import { drawing } from "../../document/current.ts";
 import { view } from "../../document/view.ts";
 import { runGround } from "../../engine/frames.ts";
 import { drawGoals, drawPointer } from "../../map/canvas/draw-markers.ts";
-import { drawRoute, drawRunGround, drawRunUnits } from "../../map/canvas/draw-run.ts";
+import { drawRoute, drawRunGround, drawRunUnits, drawStarts } from "../../map/canvas/draw-run.ts";
 import type { Pen } from "../../map/canvas/pen.ts";
 import { squadLook } from "../../map/palette.ts";
 import { shownPlan } from "../../map/playback/past.ts";
-import { drawStarts } from "../../map/canvas/draw-run.ts";
 
 function drawSquadRoutes(pen: Pen): void {
   const squads = shownPlan.value.squads.filter(({ role }) => role === "marcher");

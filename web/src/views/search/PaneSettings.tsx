@@ -4,7 +4,15 @@ import type { JSX } from "preact";
 import type { Assessment } from "#wasm/engine.ts";
 import { formatSteps } from "#wasm/format.ts";
 import { LIMITS } from "#wasm/limits.ts";
-import { ALGORITHMS, algorithmInfo, GRID_HEURISTICS, type Heuristic, ideaOf, PLAIN_COST, TIE_BREAKS } from "#wasm/names.ts";
+import {
+  ALGORITHMS,
+  algorithmInfo,
+  GRID_HEURISTICS,
+  type Heuristic,
+  ideaOf,
+  PLAIN_COST,
+  TIE_BREAKS,
+} from "#wasm/names.ts";
 import type { Pane, SceneSearch } from "#wasm/scene/schema.ts";
 import { drawing } from "../../document/current.ts";
 import { editPane } from "../../document/edits.ts";

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { CITIES } from "#wasm/names.ts";
 import type { SceneSearch } from "#wasm/scene/schema.ts";
 import { drawing } from "../../document/current.ts";
 import { editSearch } from "../../document/edits.ts";

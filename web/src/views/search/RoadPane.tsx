@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Point, StateView } from "#wasm/engine.ts";
+import { CITIES, ROADS } from "#wasm/names.ts";
 import { drawing } from "../../document/current.ts";
 import { hoveredState, leaveState } from "../../document/view.ts";
 import { searchFrame } from "../../engine/frames.ts";

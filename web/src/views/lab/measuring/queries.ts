@@ -1,5 +1,13 @@
 // A .scen file, row by row, with every algorithm on a row before the next.
-import type { Assessment, Engine, Point, RowOutcome, ScenarioRow, ScenarioRunner, SearchSettings } from "#wasm/engine.ts";
+import type {
+  Assessment,
+  Engine,
+  Point,
+  RowOutcome,
+  ScenarioRow,
+  ScenarioRunner,
+  SearchSettings,
+} from "#wasm/engine.ts";
 import type { Algorithm } from "#wasm/names.ts";
 import { DEFAULT_PANE, settingsOf } from "#wasm/scene/search.ts";
 import { worldOf } from "#wasm/scene/world.ts";

@@ -11,7 +11,18 @@ import { countAxis, Figure, LineName, lineColour } from "../Figure.tsx";
 import { Sheet, Table } from "../Sheet.tsx";
 import { deviation, mean, median } from "../statistics.ts";
 import { formatChange, formatMeasure } from "../wording.ts";
-import { type RoutingResults, routing, routingRecords, runsOf, SEEDS, scoreOf, scoresOf, speedOf, ticks, VARIANTS } from "./state.ts";
+import {
+  type RoutingResults,
+  routing,
+  routingRecords,
+  runsOf,
+  SEEDS,
+  scoreOf,
+  scoresOf,
+  speedOf,
+  ticks,
+  VARIANTS,
+} from "./state.ts";
 
 const CHART: Partial<ChartOptions> = {
   scales: { x: { time: false }, y: { range: (_, __, most) => [0, Math.max(most * 1.05, 5)] } },
