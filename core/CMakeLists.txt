@@ -7,8 +7,8 @@ target_compile_features(wayfield PUBLIC cxx_std_20)
 
 if(EMSCRIPTEN)
   # A visitor waits for every byte. So kernels are built for speed, other loops for both, and the rest for size.
-  set(kernels "field/(field\\.|field_repair|field_build\\.|tile|classic)|grid/cost_map|search/(batch_search|kernels/|regions)|paint/(terrain|field)_layer")
-  set(loops "grid/world|search/(best_first|bidirectional|grid_search|trace|jump_points|sight)|sim/(crowd|simulation\\.|targets)|paint/|io/packed_map")
+  set(kernels "field/(field\\.|field_repair|field_build\\.|tile|classic|bulk)|grid/(cost_map|legend)|search/(best_first|kernels/|regions)|paint/(terrain_layer|field_layer|own_terrain)")
+  set(loops "grid/world|search/(bidirectional|grid_search|trace|jump_points|sight|pathfinder|landmarks|range|reach|smooth)|sim/(crowd|simulation\\.|targets)|paint/|io/packed_map")
   foreach(source ${sources})
     if(NOT source MATCHES "/src/(${kernels})")
       if(source MATCHES "/src/(${loops})")

@@ -6,62 +6,68 @@ using namespace wayfield::bindings;
 
 namespace {
 
-struct PlacedSeed {
-  Point at;
-  Cost cost = 0;
-};
-
 struct Summary {
   size_t reached = 0;
   double totalCost = 0;
   bool wide = false;
 };
 
-/// One field with its own scratch memory.
-class FieldHandle {
- public:
-  size_t build(World& world, MoverId mover, const std::vector<PlacedSeed>& placed, std::optional<Cost> cap,
-               Kernel kernel) {
-    const CostMap& map = world.costs(mover);
-    std::vector<Seed> seeds;
-    seeds.reserve(placed.size());
-    for (const PlacedSeed& seed : placed) seeds.push_back({map.cell(seed.at), seed.cost});
-    return builder_.build(map, seeds, field_, {cap.value_or(kNoRoute), kernel});
-  }
+Summary summaryOf(LiveField& live) {
+  const Field& field = *live.view().field;
+  const FieldSummary summary = field.summary();
+  return {summary.reached, double(summary.totalCost), field.isWide()};
+}
 
-  FieldView view(World& world, MoverId mover) const { return {&world.costs(mover), &field_}; }
+Borrowed<uint32_t> costsOf(LiveField& live) {
+  const FieldView view = live.view();
+  readCosts(*view.field, scratch<Cost>(view.map->size()));
+  return {scratch<Cost>(view.map->size())};
+}
 
-  Summary summary() const {
-    const FieldSummary summary = field_.summary();
-    return {summary.reached, double(summary.totalCost), field_.isWide()};
-  }
+/// The positions are in the scratch memory.
+Borrowed<float> directionsOf(LiveField& live, size_t floats) {
+  readDirections(live.view(), scratch<float>(floats), scratch<float>(floats));
+  return {scratch<float>(floats)};
+}
 
-  /// As stored: 0 obstacle, 1 unreachable, otherwise the highest value of its width less the cost.
-  std::vector<uint32_t> values() const {
-    if (field_.isWide()) return {field_.wide().begin(), field_.wide().end()};
-    return {field_.narrow().begin(), field_.narrow().end()};
-  }
-
- private:
-  FieldBuilder builder_;
-  Field field_;
-};
+/// -1 if there is none.
+int nextCell(LiveField& live, Cell cell) {
+  const std::optional<Step> step = live.view().next(cell);
+  return step ? int(step->to) : -1;
+}
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(field) {
   registerEnums<Kernel>();
-  registerList<PlacedSeed>("Seed");
-  value_object<PlacedSeed>("Seed").field("at", &PlacedSeed::at).field("cost", &PlacedSeed::cost);
+  registerList<FieldGoal>("FieldGoal");
+  value_object<FieldGoal>("FieldGoal").field("at", &FieldGoal::at).field("cost", &FieldGoal::cost);
   value_object<Summary>("FieldSummary")
       .field("reached", &Summary::reached)
       .field("totalCost", &Summary::totalCost)
       .field("wide", &Summary::wide);
 
-  class_<FieldHandle>("Field")
-      .constructor()
-      .function("build(world, mover, seeds, cap, kernel)", &FieldHandle::build)
-      .function("view(world, mover)", &FieldHandle::view)
-      .function("summary", &FieldHandle::summary)
-      .function("values", &FieldHandle::values);
+  // It must not be used once its world has been deleted.
+  class_<LiveField>("Field")
+      .constructor(
+          +[](World& world, MoverId mover, std::vector<FieldGoal> goals, std::optional<Cost> cap, Kernel kernel) {
+            return std::make_unique<LiveField>(world, mover, std::move(goals),
+                                               FieldOptions{cap.value_or(kNoRoute), kernel});
+          })
+      .function("setGoals(goals)", &LiveField::setGoals)
+      .function(
+          "rebuild",
+          +[](LiveField& live) {
+            live.invalidate();
+            live.view();
+          })
+      .function("goalsLeftOut", &LiveField::goalsLeftOut)
+      .function("summary", &summaryOf)
+      .function(
+          "cost(cell)", +[](LiveField& live, Cell cell) { return live.view().cost(cell); })
+      .function("next(cell)", &nextCell)
+      .function(
+          "route(cell)", +[](LiveField& live, Cell cell) { return borrowPoints(live.view().route(cell)); })
+      .function("costs", &costsOf)
+      .function("directions(floats)", &directionsOf);
 }

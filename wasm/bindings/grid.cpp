@@ -4,8 +4,31 @@ using namespace emscripten;
 using namespace wayfield;
 using namespace wayfield::bindings;
 
+namespace {
+
+/// The values are in the scratch memory. Returns how many have a terrain; the world changes only if all do.
+size_t setCells(World& world, const Rect& area, std::vector<LegendEntry> legend) {
+  const size_t size = size_t(area.width) * size_t(area.height);
+  const size_t known = applyLegend(scratch<int32_t>(size), std::move(legend), scratch<Terrain>(size));
+  if (known == size) world.assign(area, scratch<Terrain>(size));
+  return known;
+}
+
+}  // namespace
+
 EMSCRIPTEN_BINDINGS(grid) {
-  registerEnums<Moves, Terrain, Layer, Resource>();
+  registerEnums<Moves, Layer, Resource, Arrow, TerrainLook>();
+  register_type<Terrain>(("(" + typeOf<Terrain>() + " | number)").c_str());
+  register_type<Borrowed<int32_t>>("Int32Array");
+  register_type<Borrowed<uint32_t>>("Uint32Array");
+  register_type<Borrowed<float>>("Float32Array");
+  registerList<OwnTerrain>("OwnTerrain");
+  registerList<TerrainCost>("TerrainCost");
+  registerList<UnitType>("UnitType");
+  registerList<Portal>("Portal");
+  registerList<LegendEntry>("LegendEntry");
+  register_optional<GameRules>();
+  register_optional<MoverId>();
   register_type<MoverId>("number");
   registerTypedArray<Terrain>();
   registerTypedArray<uint8_t>();
@@ -34,7 +57,28 @@ EMSCRIPTEN_BINDINGS(grid) {
       .field("amount", &MapData::amount)
       .field("forbidden", &MapData::forbidden)
       .field("guard", &MapData::guard)
-      .field("clear", &MapData::clear);
+      .field("clear", &MapData::clear)
+      .field("oneWay", &MapData::oneWay);
+  value_object<OwnTerrain>("OwnTerrain")
+      .field("cost", &OwnTerrain::cost)
+      .field("symbol", &OwnTerrain::symbol)
+      .field("colour", &OwnTerrain::colour)
+      .field("look", &OwnTerrain::look);
+  value_object<TerrainCost>("TerrainCost").field("terrain", &TerrainCost::terrain).field("cost", &TerrainCost::cost);
+  value_object<UnitType>("UnitType")
+      .field("size", &UnitType::size)
+      .field("swim", &UnitType::swim)
+      .field("costs", &UnitType::costs);
+  value_object<Portal>("Portal")
+      .field("from", &Portal::from)
+      .field("to", &Portal::to)
+      .field("cost", &Portal::cost)
+      .field("twoWay", &Portal::twoWay);
+  value_object<GameRules>("GameRules")
+      .field("terrains", &GameRules::terrains)
+      .field("unitTypes", &GameRules::unitTypes)
+      .field("portals", &GameRules::portals);
+  value_object<LegendEntry>("LegendEntry").field("value", &LegendEntry::value).field("terrain", &LegendEntry::terrain);
   value_object<Patch>("Patch")
       .field("layer", &Patch::layer)
       .field("area", &Patch::area)
@@ -48,13 +92,24 @@ EMSCRIPTEN_BINDINGS(grid) {
       .field("resource", &Stroke::resource)
       .field("amount", &Stroke::amount)
       .field("team", &Stroke::team)
-      .field("erase", &Stroke::erase);
+      .field("erase", &Stroke::erase)
+      .field("arrow", &Stroke::arrow);
   value_object<Trip>("Trip").field("start", &Trip::start).field("goal", &Trip::goal);
 
   function("hull(a, b)", &hull);
   function(
       "blankMap(width, height, fill)",
       +[](int width, int height, Terrain fill) { return MapData::of(World(Grid(width, height, {}, fill))); });
+
+  function(
+      "replaceOwnTerrains(map, replacements)", +[](MapData map, const std::vector<Terrain>& replacements) {
+        map.replaceOwnTerrains(replacements);
+        return map;
+      });
+  function(
+      "intScratch(size)", +[](size_t size) { return Borrowed<int32_t>{scratch<int32_t>(size)}; });
+  function(
+      "floatScratch(size)", +[](size_t size) { return Borrowed<float>{scratch<float>(size)}; });
 
   class_<World>("World")
       .constructor(+[](MapData map, Rules rules) { return std::move(map).toWorld(rules); })
@@ -66,6 +121,25 @@ EMSCRIPTEN_BINDINGS(grid) {
           "costOf(terrain, mover)",
           +[](const World& world, Terrain terrain, MoverId id) { return Cost{world.mover(id).costs[terrain]}; })
       .function("setRules(rules)", &World::setRules)
+      .function("setGameRules(rules)", &World::setGameRules)
+      .function(
+          "portals", +[](const World& world) { return world.gameRules().portals; })
+      .function(
+          "cells", +[](const World& world) { return world.copy(world.grid().bounds()); })
+      .function(
+          "setCell(x, y, terrain)",
+          +[](World& world, int x, int y, size_t terrain) {
+            world.cover(std::array{cellBounds({x, y})}, {.terrain = Terrain(terrain % kMaxTerrains)});
+          })
+      .function(
+          "cellAt(x, y)",
+          +[](const World& world, int x, int y) {
+            return int(world.grid()[Point{x, y}]);
+          })
+      .function(
+          "arrowAt(point)",
+          +[](const World& world, Point at) { return Arrow(world.plane(Layer::OneWay)[world.grid().cell(at)]); })
+      .function("setCells(area, legend)", &setCells)
       .function("setBuildings(areas)", &World::setBuildings)
       .function("paint(stroke)", &World::paint)
       .function("flatten(mover)", &World::flatten)

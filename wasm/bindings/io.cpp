@@ -84,23 +84,30 @@ EMSCRIPTEN_BINDINGS(maps) {
   function(
       "decodeText(bytes)", +[](const std::vector<uint8_t>& bytes) { return decodeText(bytes); });
   function(
-      "mapFromRows(width, height, layers)", +[](int width, int height, const std::vector<Rows>& layers) {
-        return mapOf(worldFromRows({width, height, {}}, layers));
+      "mapFromRows(width, height, layers, rules)",
+      +[](int width, int height, const std::vector<Rows>& layers, std::optional<GameRules> rules) {
+        return mapOf(worldFromRows({width, height, {}}, layers, std::move(rules).value_or(GameRules{})));
       });
   function(
-      "mapToRows(map)", +[](MapData map) { return worldRows(std::move(map).toWorld()); });
+      "mapToRows(map, rules)", +[](MapData map, std::optional<GameRules> rules) {
+        World world = std::move(map).toWorld();
+        world.setGameRules(std::move(rules).value_or(GameRules{}));
+        return worldRows(world);
+      });
   function(
       "rawLevelOfImage(width, height, rgba)",
       +[](int width, int height, const std::vector<uint8_t>& rgba) { return rawLevelOfImage(width, height, rgba); });
   function("mapOfRawLevel(level, width, height)", &mapOfRawLevel);
 
   function(
-      "movingAiText(world)", +[](const World& world) { return movingAiText(world.grid()); });
+      "movingAiText(world)",
+      +[](const World& world) { return movingAiText(world.grid(), world.gameRules().terrains); });
   function("fieldCsv(view)", &fieldCsv);
   function(
       "packMap(map)", +[](MapData map) { return packMap(std::move(map).toWorld()); });
   function(
       "packedBounds(bytes)", +[](const std::vector<uint8_t>& bytes) { return packedBounds(bytes); });
   function(
-      "unpackMap(bytes)", +[](const std::vector<uint8_t>& bytes) { return mapOf(unpackMap(bytes)); });
+      "unpackMap(bytes, ownTerrains)",
+      +[](const std::vector<uint8_t>& bytes, size_t own) { return mapOf(unpackMap(bytes, own)); });
 }

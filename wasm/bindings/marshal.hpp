@@ -15,13 +15,32 @@ template <class T>
 struct Marshal;
 
 template <Named Enum>
-struct Marshal<Enum> {
+struct MarshalByName {
   static val toJs(Enum value) { return val(namesOf<Enum>()[size_t(value)]); }
   static Enum fromJs(const val& value) {
     const std::span names = namesOf<Enum>();
     const auto found = std::find(names.begin(), names.end(), value.as<std::string>());
     if (found == names.end()) val::global("TypeError").new_("Unknown name: " + value.as<std::string>()).throw_();
     return Enum(found - names.begin());
+  }
+};
+
+template <Named Enum>
+struct Marshal<Enum> : MarshalByName<Enum> {};
+
+inline unsigned indexBelow(size_t limit, const val& value) {
+  if (value.as<unsigned>() >= limit) val::global("RangeError").new_(val("The index is out of range")).throw_();
+  return value.as<unsigned>();
+}
+
+/// A built-in terrain goes by its name, and an own one by its index among those.
+template <>
+struct Marshal<Terrain> {
+  static val toJs(Terrain terrain) {
+    return terrain < ownTerrain(0) ? MarshalByName<Terrain>::toJs(terrain) : val(size_t(terrain) - kTerrainCount);
+  }
+  static Terrain fromJs(const val& value) {
+    return value.isNumber() ? ownTerrain(indexBelow(kMaxOwnTerrains, value)) : MarshalByName<Terrain>::fromJs(value);
   }
 };
 
@@ -41,10 +60,7 @@ void registerEnums() {
 template <>
 struct Marshal<MoverId> {
   static val toJs(MoverId mover) { return val(int(mover)); }
-  static MoverId fromJs(const val& value) {
-    if (value.as<unsigned>() >= kSwimClassCount) val::global("RangeError").new_(val("No such mover")).throw_();
-    return MoverId(value.as<unsigned>());
-  }
+  static MoverId fromJs(const val& value) { return MoverId(indexBelow(kMaxMovers, value)); }
 };
 
 /// A copy, since a view of the heap would die when memory grows.
@@ -88,6 +104,34 @@ struct Marshal<std::vector<T>> {
     }
   }
 };
+
+/// A view of the engine's memory, to be read or filled before the next call. It spares hot calls a copy.
+template <class T>
+struct Borrowed {
+  std::span<const T> values;
+};
+
+template <class T>
+struct Marshal<Borrowed<T>> {
+  static val toJs(const Borrowed<T>& view) {
+    return val(emscripten::typed_memory_view(view.values.size(), view.values.data()));
+  }
+};
+
+/// Memory that calls fill and lend out in turn.
+template <class T>
+std::span<T> scratch(size_t size) {
+  static std::vector<T> memory;
+  if (memory.size() < size) memory.resize(size);
+  return std::span(memory).first(size);
+}
+
+/// As x, y pairs.
+inline Borrowed<int32_t> borrowPoints(std::span<const Point> points) {
+  const std::span pairs = scratch<int32_t>(2 * points.size());
+  std::copy_n(reinterpret_cast<const int32_t*>(points.data()), pairs.size(), pairs.begin());
+  return {pairs};
+}
 
 template <class T>
 void registerList(const std::string& element) {

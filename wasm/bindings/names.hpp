@@ -44,15 +44,20 @@ template <> inline constexpr std::array kNames<Generator>{
 template <> inline constexpr std::array kNames<Moves>{"4", "8", "8-cut"};
 template <> inline constexpr std::array kNames<Terrain>{
     "plain", "wall", "water", "road", "mud", "rough3", "rough4", "rough5", "rough6", "rough7", "rough8", "rough9"};
-template <> inline constexpr std::array kNames<Layer>{"terrain", "resource", "amount", "forbidden", "guard", "clear"};
+template <> inline constexpr std::array kNames<Layer>{
+    "terrain", "resource", "amount", "forbidden", "guard", "clear", "oneWay"};
+template <> inline constexpr std::array kNames<Arrow>{".", "^", ">", "v", "<"};
+template <> inline constexpr std::array kNames<TerrainLook>{"flat", "trees", "liquid", "solid"};
+template <> inline constexpr std::array kNames<Formula::Op>{
+    "number", "dx", "dy", "x", "y", "goalX", "goalY", "negate", "abs", "sqrt", "+", "-", "*", "/", "^", "min", "max"};
 template <> inline constexpr std::array kNames<Resource>{
     "none", "wood", "wheat", "papyrus", "stone", "algae", "cherry", "orange", "prune"};
 template <> inline constexpr std::array kNames<GraphKind>{"roads", "puzzle"};
 template <> inline constexpr std::array kNames<Heuristic>{
-    "auto", "octile", "manhattan", "euclidean", "chebyshev", "none", "inconsistent", "misplaced"};
+    "auto", "octile", "manhattan", "euclidean", "chebyshev", "none", "inconsistent", "misplaced", "landmarks", "own"};
 template <> inline constexpr std::array kNames<TieBreak>{"lowest-h", "highest-h", "first-in"};
 template <> inline constexpr std::array kNames<Refusal>{
-    "none", "wrap", "mixed-costs", "moves", "closest", "weight", "heuristic", "algorithm"};
+    "none", "wrap", "mixed-costs", "moves", "closest", "weight", "heuristic", "algorithm", "turn-cost"};
 template <> inline constexpr std::array kNames<Guarantee>{"optimal", "within-weight", "none"};
 template <> inline constexpr std::array kNames<SearchLimit>{"none", "cost", "nodes"};
 template <> inline constexpr std::array kNames<Verdict>{
@@ -69,7 +74,7 @@ template <> inline constexpr std::array kNames<Task>{
     "none", "march", "fetch", "deliver", "clear-area", "clear-flag", "guard", "rally", "chase", "escape"};
 template <> inline constexpr std::array kNames<Wait>{
     "none", "room", "traffic", "route", "work", "job", "field", "refresh", "post"};
-template <> inline constexpr std::array kNames<Pose>{"walking", "swimming", "waiting", "lost", "working"};
+template <> inline constexpr std::array kNames<Pose>{"walking", "swimming", "waiting", "lost", "working", "jumping"};
 template <> inline constexpr std::array kNames<Priority>{"total", "estimate", "arrival", "latest"};
 // clang-format on
 

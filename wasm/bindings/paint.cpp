@@ -33,7 +33,6 @@ EMSCRIPTEN_BINDINGS(paint) {
       .field("width", &Viewport::width)
       .field("height", &Viewport::height);
   value_object<FieldStyle>("FieldStyle")
-      .field("swims", &FieldStyle::swims)
       .field("heatRange", &FieldStyle::heatRange)
       .field("contourStep", &FieldStyle::contourStep)
       .field("wavefront", &FieldStyle::wavefront)
@@ -41,13 +40,15 @@ EMSCRIPTEN_BINDINGS(paint) {
   value_object<FieldSample>("FieldSample")
       .field("at", &FieldSample::at)
       .field("cost", &FieldSample::cost)
-      .field("way", &FieldSample::way);
+      .field("way", &FieldSample::way)
+      .field("portal", &FieldSample::portal);
   value_object<Choice>("Choice")
       .field("exists", &Choice::exists)
       .field("passable", &Choice::passable)
       .field("cost", &Choice::cost)
       .field("step", &Choice::step)
-      .field("best", &Choice::best);
+      .field("best", &Choice::best)
+      .field("portal", &Choice::portal);
 
   // A view is valid until its simulation's next look, edit or step.
   class_<FieldView>("FieldView")
@@ -68,7 +69,22 @@ EMSCRIPTEN_BINDINGS(paint) {
   class_<Painter>("Painter")
       .constructor()
       .function("begin(world, viewport)", &Painter::begin)
-      .function("field(view, style)", &Painter::field)
+      .function(
+          "field(view, world, mover, style)",
+          +[](Painter& painter, const FieldView& view, const World& world, MoverId mover, const FieldStyle& style) {
+            painter.field(view, world.mover(mover), style);
+          })
+      .function(
+          "tooNarrow(world, mover)",
+          +[](Painter& painter, World& world, MoverId mover) { painter.tooNarrow(world.costs(mover)); })
+      // Returns the number of positions in range.
+      .function(
+          "range(world, mover, from, budget)",
+          +[](Painter& painter, World& world, MoverId mover, Point from, Cost budget) {
+            const Range range = rangeFrom(world.costs(mover), from, budget);
+            painter.range(world.costs(mover), range);
+            return range.cells.size();
+          })
       .function("lastField", &Painter::lastField)
       .function("congestion(sim)", &Painter::congestion)
       .function("finish(world, team)", &Painter::finish)

@@ -40,7 +40,8 @@ EMSCRIPTEN_BINDINGS(plan) {
       .field("group", &Squad::group)
       .field("loop", &Squad::loop)
       .field("role", &Squad::role)
-      .field("team", &Squad::team);
+      .field("team", &Squad::team)
+      .field("type", &Squad::type);
   value_object<Building>("Building")
       .field("id", &Building::id)
       .field("team", &Building::team)

@@ -42,5 +42,6 @@ EMSCRIPTEN_BINDINGS(scenario) {
       .function("done", &ScenarioRunner::done)
       .function("step", &ScenarioRunner::step)
       .function("watch(row, settings)", &ScenarioRunner::watch)
+      .function("find(row, algorithm)", &ScenarioRunner::find)
       .function("summary", &ScenarioRunner::summary);
 }

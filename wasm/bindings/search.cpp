@@ -4,6 +4,8 @@ using namespace emscripten;
 using namespace wayfield;
 using namespace wayfield::bindings;
 
+EMSCRIPTEN_DECLARE_VAL_TYPE(HeuristicCallback);
+
 namespace {
 
 const Graph& graphOf(GraphKind kind) {
@@ -12,11 +14,30 @@ const Graph& graphOf(GraphKind kind) {
   return kind == GraphKind::Roads ? static_cast<const Graph&>(kRoads) : kPuzzle;
 }
 
+/// Returns why the terms are no formula, or nothing.
+std::string useFormula(SearchRun& run, std::vector<Formula::Term> terms) {
+  const Result<Formula> formula = Formula::of(std::move(terms));
+  if (!formula) return formula.error().message;
+  run.own = {*formula};
+  return {};
+}
+
+void useCallback(SearchRun& run, const HeuristicCallback& callback) {
+  run.own = {[callback](const HeuristicInputs& inputs) {
+    const auto& [gap, at, goal] = inputs;
+    return callback(gap.x, gap.y, at.x, at.y, goal.x, goal.y).as<double>();
+  }};
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(search_values) {
   registerEnums<GraphKind, Algorithm, Heuristic, TieBreak, Refusal, Guarantee, SearchStatus, SearchLimit, Verdict,
-                Condition, Side>();
+                Condition, Side, Formula::Op>();
+  registerList<Formula::Term>("FormulaTerm");
+  register_optional<OwnHeuristic::Fault>();
+  register_type<HeuristicCallback>(
+      "(dx: number, dy: number, x: number, y: number, goalX: number, goalY: number) => number");
   register_optional<bool>();
   register_optional<double>();
   register_optional<StateView>();
@@ -35,7 +56,12 @@ EMSCRIPTEN_BINDINGS(search_values) {
       .field("exact", &GridQuery::exact)
       .field("closest", &GridQuery::closest)
       .field("costLimit", &GridQuery::costLimit)
-      .field("nodeBudget", &GridQuery::nodeBudget);
+      .field("nodeBudget", &GridQuery::nodeBudget)
+      .field("turnCost", &GridQuery::turnCost);
+  value_object<Formula::Term>("FormulaTerm").field("op", &Formula::Term::op).field("number", &Formula::Term::number);
+  value_object<OwnHeuristic::Fault>("HeuristicFault")
+      .field("at", &OwnHeuristic::Fault::at)
+      .field("value", &OwnHeuristic::Fault::value);
   value_object<Assessment>("Assessment")
       .field("refusal", &Assessment::refusal)
       .field("reason", &Assessment::reason)
@@ -102,8 +128,23 @@ EMSCRIPTEN_BINDINGS(search) {
           +[](SearchRun& run, World& world, MoverId mover, const GridQuery& query, const SearchSettings& settings,
               bool traced) {
             run.usesGraph = false;
-            run.onGrid.begin(world.costs(mover), query, settings, traced ? &run.trace : nullptr);
+            if (settings.heuristic == Heuristic::Landmarks) run.landmarks.refresh(world.costs(mover));
+            run.onGrid.begin(world.costs(mover), run.withHeuristics(query), settings, traced ? &run.trace : nullptr);
           })
+      .function("useFormula(terms)", &useFormula)
+      .function("useCallback(callback)", &useCallback)
+      .function(
+          "heuristicFault", +[](const SearchRun& run) { return run.own.fault; })
+      .function(
+          "assess(world, mover, query, settings)",
+          +[](const SearchRun& run, World& world, MoverId mover, const GridQuery& query,
+              const SearchSettings& settings) {
+            return assess(world.costs(mover), run.withHeuristics(query), settings);
+          })
+      .function(
+          "landmarks", +[](const SearchRun& run) { return borrowPoints(run.landmarks.points()); })
+      .function(
+          "expandedStates", +[](const SearchRun& run) { return run.trace.expandedStates(); })
       .function(
           "beginOnGraph(graph, start, goal, settings, traced)",
           +[](SearchRun& run, GraphKind kind, StateId start, StateId goal, const SearchSettings& settings,
@@ -132,6 +173,8 @@ EMSCRIPTEN_BINDINGS(search) {
           "neighbours", +[](const SearchRun& run) { return run.view().neighbours(); })
       .function(
           "state(id)", +[](const SearchRun& run, StateId id) { return run.view().state(id); })
+      .function(
+          "atCell(cell)", +[](const SearchRun& run, Cell cell) { return run.view().atCell(cell); })
       .function(
           "pathBack(id)", +[](const SearchRun& run, StateId id) { return run.view().pathBack(id); })
       .function(

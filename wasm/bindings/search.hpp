@@ -11,8 +11,15 @@ struct SearchRun {
   bool usesGraph = false;
   Trace trace;
   Moment moment;
+  Landmarks landmarks;
+  OwnHeuristic own;  ///< Without a function until one is set.
 
   Search& search() { return usesGraph ? static_cast<Search&>(onGraph) : onGrid; }
+  GridQuery withHeuristics(GridQuery query) const {
+    query.landmarks = &landmarks;
+    query.ownHeuristic = own.steps ? &own : nullptr;
+    return query;
+  }
   TraceView view() const { return {trace, moment}; }
 };
 

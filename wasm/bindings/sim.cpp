@@ -102,6 +102,14 @@ EMSCRIPTEN_BINDINGS(sim) {
           "world", +[](Simulation& sim) { return const_cast<World*>(&sim.world()); }, return_value_policy::reference(),
           nonnull<ret_val>())
       .function("step", &Simulation::step)
+      .function("paint(stroke)", &Simulation::paint)
+      .function(
+          "positions",
+          +[](const Simulation& sim) {
+            const std::span positions = scratch<float>(2 * sim.units().size());
+            readPositions(sim, positions);
+            return Borrowed<float>{positions};
+          })
       .function("prepare(cells, shown)", &Simulation::prepare)
       .function("tick", &Simulation::tick)
       .function("plan", &Simulation::plan)

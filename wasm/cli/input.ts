@@ -18,6 +18,7 @@ export const RULE_OPTIONS: Options = {
   moves: [MOVES.join("|"), "how units step (default: the file's own, else 8)"],
   wrap: ["", "join opposite edges"],
   swim: ["0..6", "swim class (default: the file's own, else 0)"],
+  unit: ["NAME", "one of the scene's unit types, in place of a swim class"],
 };
 
 export const SEARCH_OPTIONS: Options = {
@@ -72,11 +73,16 @@ export async function loadScene(engine: Engine, args: Arguments, source = args.o
   return {
     ...scene,
     rules: { moves: moves ?? scene.rules.moves, wrap: args.has("wrap") || scene.rules.wrap },
-    search: { ...scene.search, swim: swim ?? scene.search.swim },
+    search: {
+      ...scene.search,
+      swim: swim ?? scene.search.swim,
+      unit: args.text("unit") ?? (swim === undefined ? scene.search.unit : ""),
+    },
   };
 }
 
-export function paneOf(args: Arguments): Pane {
+/** If `takesFormula`, the heuristic is left for the caller. */
+export function paneOf(args: Arguments, { takesFormula = false } = {}): Pane {
   const weight = args.number("weight", 1, LIMITS.weight, "number");
   const chosen = args.choice("algorithm", ALGORITHMS) ?? "astar";
   const algorithm = chosen === "astar" && weight !== undefined ? "weighted" : chosen;
@@ -85,7 +91,7 @@ export function paneOf(args: Arguments): Pane {
   return {
     ...DEFAULT_PANE,
     algorithm,
-    heuristic: args.choice("heuristic", GRID_HEURISTICS) ?? DEFAULT_PANE.heuristic,
+    heuristic: (takesFormula ? undefined : args.choice("heuristic", GRID_HEURISTICS)) ?? DEFAULT_PANE.heuristic,
     weight: weight ?? DEFAULT_PANE.weight,
     tieBreak: args.choice("tie-break", TIE_BREAKS) ?? DEFAULT_PANE.tieBreak,
   };

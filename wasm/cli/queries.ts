@@ -3,6 +3,7 @@ import { type Engine, type RowOutcome, type Scenario, type ScenarioSummary, unwr
 import { InputError } from "../src/errors.ts";
 import { counted } from "../src/format.ts";
 import { unpack } from "../src/scene/file.ts";
+import { moverOf } from "../src/scene/rules.ts";
 import type { Pane, Scene } from "../src/scene/schema.ts";
 import { settingsOf } from "../src/scene/search.ts";
 import { worldOf } from "../src/scene/world.ts";
@@ -26,7 +27,7 @@ export function runQueries(engine: Engine, scene: Scene, scenario: Scenario, pan
   const world = worldOf(engine, scene);
   const runner = new engine.ScenarioRunner(scenario, settingsOf(pane));
   try {
-    const prepareMs = timed(() => runner.prepare(world, scene.search.swim));
+    const prepareMs = timed(() => runner.prepare(world, moverOf(scene, scene.search)));
     const { refusal, reason, guarantee } = runner.assessment();
     if (refusal !== "none") throw new InputError(reason);
 

@@ -70,12 +70,18 @@ Json describe(const AlgorithmInfo& row) {
 }  // namespace
 
 int main() {
+  constexpr CostTable kUsualCosts = costTable(kNonSwimmer);
   constexpr size_t kFloat = sizeof(float);
   // clang-format off
   const Json constants = object({
       {"TERRAINS", list(namesOf<Terrain>())},
       {"LAYERS", list(namesOf<Layer>())},
       {"RESOURCES", list(namesOf<Resource>().subspan(1))},
+      {"ARROWS", list(namesOf<Arrow>().subspan(1))},
+      {"TERRAIN_LOOKS", list(namesOf<TerrainLook>())},
+      {"TERRAIN_SYMBOLS", kTerrainSymbols},
+      {"TERRAIN_COSTS", list(std::span(kUsualCosts.costs).first(kTerrainCount))},
+      {"HEADING_UNIT", kHeadingUnit},
       {"MOVES", list(namesOf<Moves>())},
       {"ROLES", list(namesOf<Role>())},
       {"FLAG_KINDS", list(namesOf<FlagKind>())},
@@ -100,20 +106,23 @@ int main() {
           {"side", kMaxSide}, {"units", kMaxUnits}, {"squads", kMaxSquads}, {"goals", kMaxGoals}, {"speed", kMaxSpeed},
           {"swimClass", kSwimClassCount - 1}, {"colonySide", kMaxColonySide}, {"teams", kMaxTeams},
           {"sites", kMaxSites}, {"buildingSide", kMaxBuildingSide}, {"flagRadius", kMaxFlagRadius},
-          {"weight", int(kMaxWeight)}, {"seedCost", kMaxSeedCost}})},
+          {"weight", int(kMaxWeight)}, {"seedCost", kMaxSeedCost}, {"ownTerrains", kMaxOwnTerrains},
+          {"unitTypes", kMaxUnitTypes}, {"unitSize", kMaxUnitSize}, {"cellCost", kDearestCell}, {"portals", kMaxPortals},
+          {"portalCost", kDearestPortal}, {"turnCost", kDearestTurn}, {"landmarks", kMaxLandmarks}})},
 
       {"TERRAIN_COLOURS", list(palette::kTerrains, colour)},
       {"HEAT_COLOURS", list(palette::kHeat, colour)},
       {"OVERLAY_COLOURS", object({
           {"open", colour(palette::kOpen.legend)}, {"closed", colour(palette::kClosed.legend)},
           {"backward", colour(palette::kClosedBackward.legend)}, {"reopened", colour(palette::kReopened.legend)},
-          {"passed", colour(palette::kPassed.legend)}, {"waited", colour(palette::kWaited.legend)}})},
+          {"passed", colour(palette::kPassed.legend)}, {"waited", colour(palette::kWaited.legend)},
+          {"tooNarrow", colour(palette::kTooNarrow.legend)}, {"range", colour(palette::kRange.legend)}})},
 
       {"SPRITE", object({
           {"floats", sizeof(Sprite) / kFloat}, {"x", offsetof(Sprite, x) / kFloat}, {"y", offsetof(Sprite, y) / kFloat},
           {"heading", offsetof(Sprite, heading) / kFloat}, {"pose", offsetof(Sprite, pose) / kFloat},
           {"squad", offsetof(Sprite, squad) / kFloat}, {"load", offsetof(Sprite, load) / kFloat},
-          {"id", offsetof(Sprite, id) / kFloat}})},
+          {"id", offsetof(Sprite, id) / kFloat}, {"size", offsetof(Sprite, size) / kFloat}})},
   });
   // clang-format on
   std::puts(constants.text.c_str());

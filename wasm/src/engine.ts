@@ -5,6 +5,7 @@ import { InputError, OutOfMemoryError } from "./errors.ts";
 export type * from "../dist/engine.js";
 export type Engine = MainModule;
 export type Moves = Rules["moves"];
+/** The name of a built-in terrain, or the index of one of the scene's own. */
 export type Terrain = Stroke["terrain"];
 
 /** The error that stopped each engine. An abort runs no destructors, so it leaves the engine's objects half changed. */

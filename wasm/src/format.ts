@@ -19,6 +19,9 @@ export function formatSteps(tenths: number): string {
   return (Number.isInteger(tenths) ? ONE_DECIMAL : TWO_DECIMALS).format(tenths / 10);
 }
 
+/** A user's text inside a message: in quotes, on one line, and cut short if long. */
+export const quoted = (text: string): string => JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}...` : text);
+
 export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 export function formatBytes(bytes: number): string {

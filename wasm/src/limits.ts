@@ -8,6 +8,11 @@ export const LIMITS = {
   groups: 8,
   panes: 4,
   title: 120,
+  /** Of a terrain or a unit type. */
+  name: 40,
+  /** The budget of a range on show in the app, in tenths. */
+  range: 2000,
+  formula: 500,
   note: 2000,
   /** In a scene's JSON. The largest scene has about 560,000. */
   values: 1_000_000,

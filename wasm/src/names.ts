@@ -1,5 +1,5 @@
 // The core's names, tables and colours. The build generates them from the C++: see wasm/constants.
-import { ALGORITHM_TABLE, type FORMATS, HEURISTICS, type RESOURCES } from "../dist/constants.js";
+import { ALGORITHM_TABLE, type FORMATS, HEURISTICS, LAYERS, type RESOURCES, type TERRAINS } from "../dist/constants.js";
 import type { SearchSettings, Squad, Stroke } from "./engine.ts";
 
 export * from "../dist/constants.js";
@@ -10,11 +10,16 @@ export type Heuristic = SearchSettings["heuristic"];
 export type TieBreak = SearchSettings["tieBreak"];
 
 export type Format = (typeof FORMATS)[number];
+export type Arrow = Exclude<Stroke["arrow"], ".">;
+export type BuiltInTerrain = (typeof TERRAINS)[number];
 export type Layer = Stroke["layer"];
 export type Resource = (typeof RESOURCES)[number];
 export type Role = Squad["role"];
 
-export const GRID_HEURISTICS = HEURISTICS.filter((name) => name !== "misplaced");
+export const PANE_HEURISTICS = HEURISTICS.filter((name) => name !== "own");
+export const GRID_HEURISTICS = PANE_HEURISTICS.filter((name) => name !== "misplaced");
+/** These are limited to maps that can hold a colony. */
+export const COLONY_LAYERS = LAYERS.filter((layer) => layer !== "terrain" && layer !== "oneWay");
 
 export function algorithmInfo(algorithm: Algorithm): AlgorithmInfo {
   return ALGORITHM_TABLE.find(({ name }) => name === algorithm) ?? ALGORITHM_TABLE[0];

@@ -6,21 +6,30 @@
 #include "wayfield/base/random.hpp"
 #include "wayfield/base/result.hpp"
 // grid: a World is a map that can be edited. Its CostMap, for one mover, is all that an algorithm reads.
+#include "wayfield/grid/legend.hpp"
 #include "wayfield/grid/map_data.hpp"
 #include "wayfield/grid/pieces.hpp"
 #include "wayfield/grid/shapes.hpp"
 #include "wayfield/grid/world.hpp"
-// field: a FieldBuilder builds and repairs a Field, and a FieldView reads routes from it.
+// field: a FieldBuilder builds and repairs a Field, a LiveField follows edits, and a FieldView reads routes.
+#include "wayfield/field/bulk_reads.hpp"
 #include "wayfield/field/field_builder.hpp"
 #include "wayfield/field/field_view.hpp"
+#include "wayfield/field/live_field.hpp"
 #include "wayfield/field/suggest_trip.hpp"
-// search: GridSearch on a map, GraphSearch on a graph, AStar on any state, BatchSearch for many costs.
+// search: Pathfinder for speed, GridSearch to watch, GraphSearch on a graph, AStar on any state.
 #include "wayfield/search/algorithms.hpp"
 #include "wayfield/search/astar.hpp"
 #include "wayfield/search/batch_search.hpp"
+#include "wayfield/search/landmarks.hpp"
+#include "wayfield/search/own_heuristic.hpp"
+#include "wayfield/search/pathfinder.hpp"
 #include "wayfield/search/puzzle.hpp"
+#include "wayfield/search/range.hpp"
+#include "wayfield/search/reachability.hpp"
 #include "wayfield/search/romania.hpp"
 #include "wayfield/search/scenario_runner.hpp"
+#include "wayfield/search/smooth.hpp"
 #include "wayfield/search/trace_view.hpp"
 // scene: a Plan is the goals, squads, buildings and flags that stand on a map.
 #include "wayfield/scene/plan.hpp"

@@ -33,6 +33,17 @@ bool sweep(const CostMap& map, std::span<uint8_t> values) {
   return changed;
 }
 
+/// A portal counts as one step, like any other. Returns whether it changed anything.
+bool crossPortals(const CostMap& map, std::span<uint8_t> values) {
+  bool changed = false;
+  for (const PortalLink& link : map.portals()) {
+    if (!map.isOpen(link) || values[link.to] - 1 <= values[link.from]) continue;
+    values[link.from] = uint8_t(values[link.to] - 1);
+    changed = true;
+  }
+  return changed;
+}
+
 }  // namespace
 
 size_t FieldBuilder::buildClassic(const CostMap& map, std::span<const Seed> seeds, Field& field) {
@@ -58,6 +69,7 @@ size_t FieldBuilder::buildClassic(const CostMap& map, std::span<const Seed> seed
   while (spreading) {
     const bool changed = sweep<true>(map, values);
     spreading = sweep<false>(map, values) || changed;
+    spreading = crossPortals(map, values) || spreading;
   }
   return onObstacles;
 }

@@ -6,6 +6,7 @@ void FieldBuild::begin(const CostMap& map, std::span<const Seed> seeds, Field& f
   map_ = &map;
   field_ = &field;
   cap_ = options.cap;
+  outward_ = options.outward;
   spent_ = 0;
   farSeeds_ = false;
   seeds_.clear();
@@ -18,8 +19,8 @@ void FieldBuild::begin(const CostMap& map, std::span<const Seed> seeds, Field& f
   field.classic_ = std::vector<uint8_t>();
   field.cap_ = cap_;
   field.hasSeedCosts_ = anyHasCost(seeds_);
-  const Method open = options.kernel == Kernel::Dial || farSeeds_ ? Method::Dial : Method::Tiles;
-  start(options.kernel == Kernel::Auto && MazeKernel::suits(map) ? Method::Maze : open, farSeeds_);
+  const Method open = options.kernel == Kernel::Dial || farSeeds_ || outward_ ? Method::Dial : Method::Tiles;
+  start(options.kernel == Kernel::Auto && !outward_ && MazeKernel::suits(map) ? Method::Maze : open, farSeeds_);
 }
 
 bool FieldBuild::advance(Effort effort) {
@@ -31,7 +32,8 @@ bool FieldBuild::advance(Effort effort) {
     switch (outcome) {
       case KernelOutcome::Paused: return false;
       case KernelOutcome::Done: field_ = nullptr; break;
-      case KernelOutcome::TooFar: start(method_, true); break;
+      // A portal can lead past the end of the tiles' window on the costs.
+      case KernelOutcome::TooFar: start(map_->hasPortals() ? Method::Dial : method_, true); break;
       case KernelOutcome::NoMaze: start(farSeeds_ ? Method::Dial : Method::Tiles, farSeeds_); break;
     }
   }
@@ -60,7 +62,7 @@ template <class Value>
 KernelOutcome FieldBuild::advanceOn(std::span<Value> values, Effort& effort) {
   if (method_ == Method::Tiles) return tiles_.advance(values, effort);
   if (method_ == Method::Maze) return maze_.advance(values, effort);
-  return dial_.run(*map_, seeds_, cap_, values) ? KernelOutcome::Done : KernelOutcome::TooFar;
+  return dial_.run(*map_, seeds_, cap_, values, outward_) ? KernelOutcome::Done : KernelOutcome::TooFar;
 }
 
 }  // namespace wayfield

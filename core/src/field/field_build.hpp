@@ -30,6 +30,7 @@ class FieldBuild {
   Field* field_ = nullptr;
   std::vector<Seed> seeds_;
   bool farSeeds_ = false;  ///< Whether a seed needs 32 bits, which the tiles cannot start from.
+  bool outward_ = false;
   Cost cap_ = kNoRoute;
   Method method_ = Method::Dial;
   Effort spent_ = 0;

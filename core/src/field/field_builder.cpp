@@ -57,7 +57,7 @@ bool FieldBuilder::isBuilding(const Field& field) const {
 
 bool FieldBuilder::repair(const CostMap& map, std::span<const Seed> seeds, std::span<const Rect> changed, Field& field,
                           FieldOptions options) {
-  const bool repaired = tryRepair(map, seeds, changed, field, options.cap);
+  const bool repaired = !options.outward && tryRepair(map, seeds, changed, field, options.cap);
   if (!repaired) build(map, seeds, field, options);
   return repaired;
 }

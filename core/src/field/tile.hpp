@@ -147,6 +147,47 @@ struct MixedGround {
   }
 };
 
+/// A tile with one-way cells. Each lane takes only the steps that its own mask allows.
+struct DirectedGround {
+  MixedGround costs;
+  Block steps;
+  std::array<Row, kDirectionCount> bits;  ///< By direction in the block: its bit in `steps`.
+
+  /// If `mirrored`, the blocks are transposed, which swaps north with west.
+  WAYFIELD_INLINE DirectedGround(const Block& cellCosts, const Block& cellSteps, bool mirrored)
+      : costs(cellCosts), steps(cellSteps), bits() {
+    WAYFIELD_UNROLL
+    for (size_t i = 0; i < bits.size(); ++i) bits[i] = Row{} + uint16_t(1U << (mirrored ? (8 - i) % 8 : i));
+  }
+
+  /// What a row gets by steps in `direction`, to lanes that are worth `offers`. Lanes outside the tile are worth 0.
+  WAYFIELD_INLINE Row by(Direction direction, Row offers, size_t row) const {
+    const Row none{};
+    const int across = offsetOf(direction).x;
+    if (across < 0) offers = __builtin_shufflevector(none, offers, 7, 8, 9, 10, 11, 12, 13, 14);
+    if (across > 0) offers = __builtin_shufflevector(offers, none, 1, 2, 3, 4, 5, 6, 7, 8);
+    return offers & ~Row((steps[row] & bits[size_t(direction)]) == 0);
+  }
+
+  template <Moves>
+  WAYFIELD_INLINE Row offer(Row source, size_t from, size_t to) const {
+    const Direction ahead = from < to ? Direction::N : Direction::S;
+    const Row slanted = minus(source, costs.diagonal[from]);
+    return higher(by(ahead, minus(source, costs.straight[from]), to),
+                  higher(by(turned(ahead, -1), slanted, to), by(turned(ahead, 1), slanted, to)));
+  }
+
+  WAYFIELD_INLINE bool gainsSideways(const Block& values) const {
+    Row gain{};
+    WAYFIELD_UNROLL
+    for (size_t y = 0; y < kSide; ++y) {
+      const Row offers = minus(values[y], costs.straight[y]);
+      gain |= minus(higher(by(Direction::W, offers, y), by(Direction::E, offers, y)), values[y]);
+    }
+    return any(gain);
+  }
+};
+
 /// Sweeps down and up. The two are interleaved, since each alone is one long chain of dependent steps.
 template <Moves kMoves, class Ground>
 WAYFIELD_INLINE Block swept(Block values, const Ground& ground) {
@@ -159,6 +200,17 @@ WAYFIELD_INLINE Block swept(Block values, const Ground& ground) {
   return values;
 }
 
+/// Sweeps along columns and along rows in turn, until a sweep changes nothing and the two steps that it leaves out
+/// would not. The second ground is the first one transposed.
+template <Moves kMoves, class Ground>
+WAYFIELD_INLINE Block sweptUntilSettled(Block values, const std::array<Ground, 2>& grounds) {
+  for (size_t turn = 0;; turn ^= 1) {
+    const Block next = swept<kMoves>(values, grounds[turn]);
+    if (!differ(next, values) && !grounds[turn].gainsSideways(next)) return turn == 0 ? next : transposed(next);
+    values = transposed(next);
+  }
+}
+
 /// Returns the values that no step inside the tile can improve.
 template <Moves kMoves>
 WAYFIELD_INLINE Block settled(Block values, const Block& costs) {
@@ -168,14 +220,14 @@ WAYFIELD_INLINE Block settled(Block values, const Block& costs) {
     const EvenGround ground{first, diagonalCosts(first)};
     return transposed(swept<kMoves>(transposed(swept<kMoves>(values, ground)), ground));
   }
+  return sweptUntilSettled<kMoves>(values, std::array{MixedGround(costs), MixedGround(transposed(costs))});
+}
 
-  // Along columns and along rows in turn, until a sweep changes nothing and the two steps that it leaves out would not.
-  const std::array grounds{MixedGround(costs), MixedGround(transposed(costs))};
-  for (size_t turn = 0;; turn ^= 1) {
-    const Block next = swept<kMoves>(values, grounds[turn]);
-    if (!differ(next, values) && !grounds[turn].gainsSideways(next)) return turn == 0 ? next : transposed(next);
-    values = transposed(next);
-  }
+/// The same for a tile with one-way cells. `steps` holds each cell's CostMap::steps(), and so the move rule too.
+WAYFIELD_INLINE Block settled(Block values, const Block& costs, const Block& steps) {
+  return sweptUntilSettled<Moves::Eight>(
+      values,
+      std::array{DirectedGround(costs, steps, false), DirectedGround(transposed(costs), transposed(steps), true)});
 }
 
 }  // namespace wayfield::tile

@@ -29,6 +29,17 @@ void TileKernel::begin(const CostMap& map, std::span<const Seed> seeds, Cost cap
   values_.resize(index({0, queue_.rows() * kPitch + 1}));
   costs_.resize(queue_.slots());
   visited_.assign(queue_.slots(), 0);
+
+  exits_.clear();
+  hasExit_.assign(map.hasPortals() ? queue_.slots() : 0, 0);
+  for (const PortalLink& link : map.portals()) {
+    if (!map.isOpen(link)) continue;
+    // Any tile that holds the exit will do, since each is settled after the exit has improved.
+    const Point exit = map.point(link.to);
+    const size_t slot = queue_.slot(std::max(exit.x - 1, 0) / kPitch, std::max(exit.y - 1, 0) / kPitch);
+    hasExit_[slot] = 1;
+    exits_.emplace_back(slot, link);
+  }
 }
 
 KernelOutcome TileKernel::advance(std::span<uint16_t> values, Effort& effort) {
@@ -42,7 +53,8 @@ KernelOutcome TileKernel::advance(std::span<uint16_t> values, Effort& effort) {
     if (effort <= 0) return KernelOutcome::Paused;
     readOutRow(rowsReadOut_++, values);
   }
-  return Code::decode(lowestReadOut_) <= Code::kRange ? KernelOutcome::Done : KernelOutcome::TooFar;
+  return Code::decode(lowestReadOut_) <= Code::kRange && portalsFit(values) ? KernelOutcome::Done
+                                                                            : KernelOutcome::TooFar;
 }
 
 void TileKernel::begin(const CostMap& /*map*/, std::span<const Seed> seeds, Cost /*cap*/,
@@ -115,8 +127,27 @@ bool TileKernel::spread(Effort& effort) {
     visited_[slot] = 1;
     queue_.settle(*tile, &values_[index(tile->corner())], stride_, costs_[slot]);
     if (map_->rules().wrap) stitch(*tile);
+    if (!exits_.empty() && hasExit_[slot] != 0) crossPortals(slot);
   }
   return false;
+}
+
+/// Carries the values at a tile's portal exits back to the entrances, as far as they fit in 16 bits.
+void TileKernel::crossPortals(size_t slot) {
+  for (const auto& [holder, link] : exits_) {
+    if (holder != slot) continue;
+    const Cost atExit = Code::decode(values_[index(map_->point(link.to))]);
+    if (atExit <= Code::kRange - link.cost) raise(map_->point(link.from), Code::encode(atExit + link.cost));
+  }
+}
+
+/// Whether no entrance was left without a route for lack of bits.
+bool TileKernel::portalsFit(std::span<const uint16_t> values) const {
+  return std::none_of(exits_.begin(), exits_.end(), [&](const auto& exit) {
+    const PortalLink& link = exit.second;
+    const Cost atExit = Code::decode(values[link.to]);
+    return atExit != kNoRoute && atExit + link.cost <= cap_ && values[link.from] == Code::kUnreachable;
+  });
 }
 
 /// Carries a tile's values on the seams over to their twins.

@@ -24,6 +24,8 @@ class TileKernel {
   void raise(Point at, uint16_t value);
   bool spread(Effort& effort);
   void stitch(Tile tile);
+  void crossPortals(size_t slot);
+  bool portalsFit(std::span<const uint16_t> values) const;
   void readOutRow(int y, std::span<uint16_t> values);
   void readOutWide(const Rect& area, std::span<uint32_t> values) const;
   bool moveWindow(const Rect& area);
@@ -43,9 +45,11 @@ class TileKernel {
   TileQueue queue_;
   size_t stride_ = 0;
   std::vector<uint16_t> values_;
-  std::vector<tile::PackedCosts> costs_;  ///< By slot.
-  std::vector<int8_t> line_;              ///< One row of costs on its way there.
-  std::vector<uint8_t> visited_;          ///< By slot: since the window last moved.
+  std::vector<tile::PackedCosts> costs_;              ///< By slot.
+  std::vector<int8_t> line_;                          ///< One row of costs on its way there.
+  std::vector<uint8_t> hasExit_;                      ///< By slot, if the map has portals.
+  std::vector<std::pair<size_t, PortalLink>> exits_;  ///< The open portals, each with a slot that holds its exit.
+  std::vector<uint8_t> visited_;                      ///< By slot: since the window last moved.
 };
 
 }  // namespace wayfield

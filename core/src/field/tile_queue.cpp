@@ -2,20 +2,20 @@
 
 namespace wayfield {
 
-void TileQueue::reset(const Lattice& lattice) {
+void TileQueue::reset(const CostMap& map) {
   if (queued_ > 0) {
     for (std::vector<Tile>& bucket : buckets_) bucket.clear();
     queued_ = next_ = 0;
     columns_ = current_ = 0;
     lowest_ = kBucketCount;
   }
-  moves_ = lattice.rules().moves;
-  const int twins = lattice.rules().wrap ? 1 : 0;
+  map_ = &map;
+  const int twins = map.rules().wrap ? 1 : 0;
   const auto tilesAlong = [&](int side) { return std::max(1, (side + twins - 1 + Tile::kPitch - 1) / Tile::kPitch); };
-  if (columns_ == tilesAlong(lattice.width()) && rows_ == tilesAlong(lattice.height())) return;
+  if (columns_ == tilesAlong(map.width()) && rows_ == tilesAlong(map.height())) return;
 
-  columns_ = tilesAlong(lattice.width());
-  rows_ = tilesAlong(lattice.height());
+  columns_ = tilesAlong(map.width());
+  rows_ = tilesAlong(map.height());
   dueIn_.assign(slot(columns_, rows_) + 1, 0);
   for (int row = 0; row < rows_; ++row) std::fill_n(&dueIn_[slot(0, row)], columns_, kBucketCount);
 }
@@ -61,17 +61,17 @@ std::optional<Tile> TileQueue::pop(Cost cap) {
 }
 
 void TileQueue::settle(Tile at, uint16_t* lanes, size_t stride, const tile::PackedCosts& costs) {
-  switch (moves_) {
+  if (map_->hasArrows() && settleIfDirected(at, lanes, stride, costs)) return;
+  switch (map_->rules().moves) {
     case Moves::Four: return settleUnder<Moves::Four>(at, lanes, stride, costs);
     case Moves::Eight: return settleUnder<Moves::Eight>(at, lanes, stride, costs);
     case Moves::EightCut: return settleUnder<Moves::EightCut>(at, lanes, stride, costs);
   }
 }
 
-template <Moves kMoves>
-void TileQueue::settleUnder(Tile at, uint16_t* lanes, size_t stride, const tile::PackedCosts& costs) {
+/// Stores a tile's new values, and queues the tiles that share a lane that has gained.
+WAYFIELD_INLINE void TileQueue::commit(Tile at, const tile::Block& after, uint16_t* lanes, size_t stride) {
   using namespace tile;
-  const Block after = settled<kMoves>(load(lanes, stride), unpacked(costs));
 
   Block gains = load(lanes, stride);
   store(after, lanes, stride);
@@ -94,6 +94,37 @@ void TileQueue::settleUnder(Tile at, uint16_t* lanes, size_t stride, const tile:
   push(x + 1, y - 1, top[Tile::kPitch]);
   push(x - 1, y + 1, bottom[0]);
   push(x + 1, y + 1, bottom[Tile::kPitch]);
+}
+
+template <Moves kMoves>
+void TileQueue::settleUnder(Tile at, uint16_t* lanes, size_t stride, const tile::PackedCosts& costs) {
+  commit(at, tile::settled<kMoves>(tile::load(lanes, stride), tile::unpacked(costs)), lanes, stride);
+}
+
+/// Does nothing, and returns false, if the tile has no one-way cell.
+[[gnu::noinline]] bool TileQueue::settleIfDirected(Tile at, uint16_t* lanes, size_t stride,
+                                                   const tile::PackedCosts& costs) {
+  using namespace tile;
+  if (!differ(unpacked(bytesUnder(at, map_->barred())), {})) return false;
+  commit(at, settled(load(lanes, stride), unpacked(costs), unpacked(bytesUnder(at, map_->steps()))), lanes, stride);
+  return true;
+}
+
+/// A tile's part of a plane of the map. Lanes beyond the map and its twins hold 0.
+tile::PackedCosts TileQueue::bytesUnder(Tile at, std::span<const uint8_t> plane) const {
+  const CostMap& map = *map_;
+  const Rect area{at.corner().x, at.corner().y, tile::kSide, tile::kSide};
+  tile::PackedCosts bytes{};
+  if (area.right() <= map.width() && area.bottom() <= map.height()) {
+    const uint8_t* corner = &plane[map.cell(at.corner())];
+    for (size_t y = 0; y < tile::kSide; ++y) std::memcpy(&bytes.rows[y], corner + y * size_t(map.width()), tile::kSide);
+    return bytes;
+  }
+  const int twins = int(map.rules().wrap);
+  forEachPoint(intersection(area, {0, 0, map.width() + twins, map.height() + twins}), [&](Point lane) {
+    bytes.rows[size_t(lane.y - area.y)][lane.x - area.x] = int8_t(plane[*map.find(lane)]);
+  });
+  return bytes;
 }
 
 }  // namespace wayfield

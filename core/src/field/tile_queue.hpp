@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "tile.hpp"
-#include "wayfield/grid/terrain.hpp"
+#include "wayfield/grid/cost_map.hpp"
 
 namespace wayfield {
 
@@ -23,8 +23,8 @@ struct Tile {
 
 class TileQueue {
  public:
-  /// Leaves it empty. That is quick if it was, and the map has as many tiles as the last.
-  void reset(const Lattice& lattice);
+  /// Leaves it empty. That is quick if it was, and the map has as many tiles as the last. It keeps a pointer to `map`.
+  void reset(const CostMap& map);
 
   int columns() const { return columns_; }
   int rows() const { return rows_; }
@@ -45,10 +45,13 @@ class TileQueue {
 
   template <Moves kMoves>
   void settleUnder(Tile at, uint16_t* lanes, size_t stride, const tile::PackedCosts& costs);
+  bool settleIfDirected(Tile at, uint16_t* lanes, size_t stride, const tile::PackedCosts& costs);
+  tile::PackedCosts bytesUnder(Tile at, std::span<const uint8_t> plane) const;
+  void commit(Tile at, const tile::Block& after, uint16_t* lanes, size_t stride);
   void push(int column, int row, uint16_t value);
   void append(uint16_t bucket, Tile tile);
 
-  Moves moves_ = Moves::Eight;
+  const CostMap* map_ = nullptr;
   int columns_ = 0;
   int rows_ = 0;
   std::vector<uint16_t> dueIn_;  ///< By slot: the bucket that a tile waits in, or kBucketCount.

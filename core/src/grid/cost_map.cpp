@@ -1,5 +1,7 @@
 #include "wayfield/grid/cost_map.hpp"
 
+#include "wayfield/grid/layers.hpp"
+
 namespace wayfield {
 namespace {
 
@@ -18,6 +20,11 @@ size_t straightAmong(std::span<const uint8_t> steps) {
   uint32_t count = 0;
   for (const uint8_t ways : steps) count += uint32_t(std::popcount(uint8_t(ways & kStraight)));
   return count;
+}
+
+/// The three directions that go against an arrow.
+uint8_t barredBy(Arrow arrow) {
+  return arrow == Arrow::None ? 0 : std::rotl(uint8_t{0b111}, int(opposite(directionOf(arrow))) - 1);
 }
 
 }  // namespace
@@ -52,6 +59,94 @@ void CostMap::count(std::span<const uint8_t> costs, int sign) {
     to = std::find_if(from, costs.end(), [first = *from](uint8_t cost) { return cost != first; });
     census_[*from] += size_t(sign * (to - from));
   }
+}
+
+bool CostMap::canCover(Point at) const {
+  bool covered = false;
+  forEachCell(positionsOver(cellBounds(at)), [&](Cell position) { covered = covered || passable(position); });
+  return covered;
+}
+
+void CostMap::setPortals(std::span<const Portal> portals) {
+  portalsByEntrance_.clear();
+  portalEnds_.assign(portals.empty() ? 0 : size(), false);
+  for (const Portal& portal : portals) {
+    const PortalLink link{cell(portal.from), cell(portal.to), portal.cost};
+    portalsByEntrance_.push_back(link);
+    if (portal.twoWay) portalsByEntrance_.push_back({link.to, link.from, link.cost});
+    portalEnds_[link.from] = portalEnds_[link.to] = true;
+  }
+  portalsByExit_ = portalsByEntrance_;
+  // Stable, since the order breaks ties and must be the same everywhere.
+  for (const auto& [links, end] :
+       {std::pair(&portalsByEntrance_, &PortalLink::from), {&portalsByExit_, &PortalLink::to}}) {
+    std::stable_sort(links->begin(), links->end(), [end = end](PortalLink a, PortalLink b) { return a.*end < b.*end; });
+  }
+}
+
+std::span<const PortalLink> CostMap::linksAt(std::span<const PortalLink> sorted, Cell PortalLink::*end, Cell cell) {
+  const auto first =
+      std::partition_point(sorted.begin(), sorted.end(), [&](PortalLink link) { return link.*end < cell; });
+  return {first, std::find_if(first, sorted.end(), [&](PortalLink link) { return link.*end != cell; })};
+}
+
+void CostMap::updatePositions(const Rect& area, Arrows arrows) {
+  if (unitSize_ > 1) {
+    forEachPoint(area, [&](Point at) {
+      const std::optional<Cell> position = find(at);
+      if (!position) return;
+      --census_[costs_[*position]];
+      costs_[*position] = squareCost(at);
+      ++census_[costs_[*position]];
+    });
+  }
+  if (!arrows.empty()) updateBarred(area, arrows);
+  updateSteps(area.grown(1));
+  if (!barred_.empty()) forEachCell(area.grown(1), [&](Cell cell) { applyArrows(cell); });
+}
+
+uint8_t CostMap::squareCost(Point position) const {
+  // Less one, an obstacle wraps round to the highest value.
+  uint8_t highest = 0;
+  forEachPoint({position.x, position.y, unitSize_, unitSize_}, [&](Point at) {
+    const std::optional<Cell> under = find(at);
+    highest = std::max(highest, uint8_t(under ? cellCosts_[*under] - 1 : -1));
+  });
+  return uint8_t(highest + 1);
+}
+
+void CostMap::updateBarred(const Rect& area, Arrows arrows) {
+  if (barred_.empty()) {
+    barred_.resize(size());
+    stepsIn_ = steps_;
+  }
+  forEachPoint(area, [&](Point at) {
+    const std::optional<Cell> position = find(at);
+    if (!position) return;
+    uint8_t barred = 0;
+    if (passable(*position)) {
+      forEachCell({at.x, at.y, unitSize_, unitSize_}, [&](Cell under) { barred |= barredBy(Arrow(arrows[under])); });
+    }
+    barredPositions_ += size_t(barred != 0) - size_t(barred_[*position] != 0);
+    barred_[*position] = barred;
+  });
+}
+
+/// Takes out the steps that arrows forbid. A second call for the same cell changes nothing.
+void CostMap::applyArrows(Cell cell) {
+  const unsigned open = passable(cell) ? legalSteps(point(cell)) : 0;
+  unsigned out = open;
+  unsigned in = open;
+  forEachNeighbour(cell, open, [&](Direction direction, Cell beside) {
+    const auto barred = uint8_t(barred_[cell] | barred_[beside]);
+    const unsigned bit = 1U << int(direction);
+    out &= ~(barred & bit);
+    in &= ~(std::rotl(barred, kDirectionCount / 2) & bit);
+  });
+  straightSteps_ -= straightAmong({&steps_[cell], 1});
+  steps_[cell] = uint8_t(out);
+  stepsIn_[cell] = uint8_t(in);
+  straightSteps_ += straightAmong({&steps_[cell], 1});
 }
 
 void CostMap::updateSteps(const Rect& area) {

@@ -7,8 +7,8 @@ namespace {
 unsigned lookOf(const World& world, const Stroke& ink, Cell cell) {
   const auto terrain = unsigned(world.grid()[cell]);
   if (ink.layer == Layer::Terrain) return terrain;
-  const unsigned drawn =
-      isArea(ink.layer) ? unsigned(world.inArea(ink.layer, ink.team, cell)) : world.plane(Layer::Resource)[cell];
+  const Layer layer = ink.layer == Layer::Amount ? Layer::Resource : ink.layer;
+  const unsigned drawn = isArea(layer) ? unsigned(world.inArea(layer, ink.team, cell)) : world.plane(layer)[cell];
   return ink.erase ? drawn : drawn << 8U | terrain;
 }
 

@@ -9,6 +9,7 @@ constexpr std::array<std::pair<Layer, std::vector<uint16_t> MapData::*>, kLayerC
     {Layer::Forbidden, &MapData::forbidden},
     {Layer::Guard, &MapData::guard},
     {Layer::Clear, &MapData::clear},
+    {Layer::OneWay, &MapData::oneWay},
 }};
 
 }  // namespace
@@ -27,6 +28,14 @@ MapData MapData::of(const World& world) {
   for (const auto& [layer, member] : kPlanes)
     (map.*member).assign(world.plane(layer).values().begin(), world.plane(layer).values().end());
   return map;
+}
+
+void MapData::replaceOwnTerrains(std::span<const Terrain> replacements) {
+  for (Terrain& cell : terrain) {
+    if (cell < ownTerrain(0)) continue;
+    const size_t index = size_t(cell) - kTerrainCount;
+    cell = index < replacements.size() ? replacements[index] : Terrain::Plain;
+  }
 }
 
 World MapData::toWorld(Rules rules) && {

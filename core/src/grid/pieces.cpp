@@ -4,6 +4,7 @@ namespace wayfield {
 
 World reframed(const World& world, const Rect& frame, Terrain margin) {
   World piece(Grid(frame.width, frame.height, world.grid().rules(), margin));
+  piece.setGameRules({world.gameRules().terrains, world.gameRules().unitTypes});
   overlay(piece, world, {-frame.x, -frame.y});
   return piece;
 }

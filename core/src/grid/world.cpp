@@ -49,20 +49,40 @@ uint8_t World::costOf(Cell cell, const CostTable& table, Teams barred) const {
 }
 
 CostMap World::makeCosts(MoverId id, Teams barred) const {
-  const CostTable table = mover(id).costs;
-  if (barred == 0 && buildings_.empty() && plane(Layer::Resource).values().empty()) return {grid_, table};
-  return {grid_, [&](Cell at) { return costOf(at, table, barred); }};
+  const Mover who = mover(id);
+  const CostMap::Arrows arrows = plane(Layer::OneWay).values();
+  const bool bare = barred == 0 && buildings_.empty() && plane(Layer::Resource).values().empty();
+  CostMap map = bare ? CostMap(
+                           grid_, [&](Cell at) { return who.costs[grid_[at]]; }, who.size, arrows)
+                     : CostMap(
+                           grid_, [&](Cell at) { return costOf(at, who.costs, barred); }, who.size, arrows);
+  map.setPortals(gameRules_.portals);
+  return map;
 }
 
 void World::updateCosts(const Rect& area) {
   const auto update = [&](CostMap& map, MoverId id, Teams barred) {
     const CostTable table = mover(id).costs;
-    map.update(area, [&](Cell at) { return costOf(at, table, barred); });
+    map.update(
+        area, [&](Cell at) { return costOf(at, table, barred); }, plane(Layer::OneWay).values());
   };
-  for (size_t id = 0; id < kSwimClassCount; ++id) {
+  for (size_t id = 0; id < costs_.size(); ++id) {
     if (costs_[id]) update(*costs_[id], MoverId(id), 0);
   }
   for (auto& [key, map] : teamCosts_) update(map, key.first, key.second);
+}
+
+void World::remakeCosts() {
+  for (size_t id = 0; id < costs_.size(); ++id) {
+    if (costs_[id]) costs_[id] = makeCosts(MoverId(id));
+  }
+  for (auto& [key, map] : teamCosts_) map = makeCosts(key.first, key.second);
+}
+
+void World::noteRulesChanged() {
+  groundChanges_.clear();
+  ++groundRevision_;
+  ++revision_;
 }
 
 void World::setRules(Rules rules) {
@@ -70,13 +90,23 @@ void World::setRules(Rules rules) {
   markBuildings(0);
   grid_.setRules(rules);
   markBuildings(1);
-  for (size_t id = 0; id < kSwimClassCount; ++id) {
-    if (costs_[id]) costs_[id] = makeCosts(MoverId(id), 0);
+  remakeCosts();
+  noteRulesChanged();
+}
+
+void World::setGameRules(GameRules rules) {
+  if (rules == gameRules_) return;
+  const bool portalsAlone = rules.terrains == gameRules_.terrains && rules.unitTypes == gameRules_.unitTypes;
+  gameRules_ = std::move(rules);
+  if (portalsAlone) {
+    for (std::optional<CostMap>& map : costs_) {
+      if (map) map->setPortals(gameRules_.portals);
+    }
+    for (auto& [key, map] : teamCosts_) map.setPortals(gameRules_.portals);
+  } else {
+    remakeCosts();
   }
-  for (auto& [key, map] : teamCosts_) map = makeCosts(key.first, key.second);
-  groundChanges_.clear();
-  ++groundRevision_;
-  ++revision_;
+  noteRulesChanged();
 }
 
 void World::markBuildings(uint16_t value) {

@@ -29,7 +29,10 @@ void World::dab(const Stroke& stroke, Point at, Change& change) {
   if (isArea(stroke.layer)) {
     const Teams others = plane(stroke.layer)[cell] & Teams(~teamBit(stroke.team));
     write(stroke.layer, at, stroke.erase ? others : Teams(others | teamBit(stroke.team)), change);
+  } else if (stroke.layer == Layer::OneWay) {
+    write(Layer::OneWay, at, uint16_t(stroke.erase ? Arrow::None : stroke.arrow), change);
   } else if (stroke.layer == Layer::Terrain) {
+    if (stroke.erase) write(Layer::OneWay, at, uint16_t(Arrow::None), change);
     write(Layer::Terrain, at, uint16_t(stroke.erase ? Terrain::Plain : stroke.terrain), change);
     const auto kind = Resource(plane(Layer::Resource)[cell]);
     if (kind != Resource::None && !growsOn(kind, grid_[cell])) sow(at, Resource::None, 0, change);
@@ -50,9 +53,19 @@ void World::sow(Point at, Resource kind, int amount, Change& change) {
 }
 
 Rect World::assign(std::span<const Terrain> cells) {
-  Change change;
-  forEachPoint(grid_.difference(cells),
-               [&](Point at) { write(Layer::Terrain, at, uint16_t(cells[grid_.cell(at)]), change); });
+  return assign(grid_.bounds(), cells);
+}
+
+Rect World::assign(const Rect& area, std::span<const Terrain> cells) {
+  const Lattice row(area.width, 1, {});
+  Change change{.ground = true};
+  for (int y = area.y; y < area.bottom(); ++y) {
+    const std::span values = cells.subspan(size_t(y - area.y) * row.size(), row.size());
+    const Rect changed = difference(row, values, grid_.cells().subspan(grid_.cell({area.x, y}), row.size()));
+    if (changed.empty()) continue;
+    change.bounds = hull(change.bounds, {area.x + changed.x, y, changed.width, 1});
+    grid_.setRow({area.x, y}, values);
+  }
   return commit(change);
 }
 
@@ -106,6 +119,7 @@ void World::write(Layer layer, Point at, uint16_t value, Change& change) {
   if (layer == Layer::Terrain) return grid_.set(at, Terrain(value));
 
   planes_[size_t(layer) - 1].set(grid_, cell, value);
+  if (layer == Layer::OneWay) return;
   if (!isArea(layer)) return taken_.set(grid_, cell, 0);
 
   change.forbidden = change.forbidden || layer == Layer::Forbidden;

@@ -8,10 +8,13 @@ namespace {
 
 constexpr std::string_view kResourceSymbols = ".whpsacor";
 constexpr std::string_view kAmountSymbols = ".123456789";
+constexpr std::string_view kArrowSymbols = ".^>v<";
 constexpr std::string_view kTeamSymbols = "0123456789abcdef";
-constexpr std::array<const char*, kLayerCount> kNames{"terrain", "resource", "amount", "forbidden", "guard", "clear"};
+constexpr std::array<const char*, kLayerCount> kNames{"terrain", "resource", "amount", "forbidden",
+                                                      "guard",   "clear",    "oneWay"};
 
 std::string_view symbolsOf(Layer layer) {
+  if (layer == Layer::OneWay) return kArrowSymbols;
   return layer == Layer::Resource ? kResourceSymbols : kAmountSymbols;
 }
 
@@ -45,7 +48,7 @@ std::optional<uint16_t> readCell(Layer layer, std::string_view row, size_t& inde
 }  // namespace
 
 std::vector<std::string> layerRows(const World& world, Layer layer) {
-  if (layer == Layer::Terrain) return terrainRows(world.grid());
+  if (layer == Layer::Terrain) return terrainRows(world.grid(), world.gameRules().terrains);
   const std::span<const uint16_t> values = world.plane(layer).values();
   if (std::all_of(values.begin(), values.end(), [](uint16_t value) { return value == 0; })) return {};
   std::vector<std::string> rows(size_t(world.grid().height()));
@@ -54,10 +57,11 @@ std::vector<std::string> layerRows(const World& world, Layer layer) {
   return rows;
 }
 
-Result<Patch> layerFromRows(const Lattice& lattice, Layer layer, std::span<const std::string> rows) {
+Result<Patch> layerFromRows(const Lattice& lattice, Layer layer, std::span<const std::string> rows,
+                            std::span<const OwnTerrain> own) {
   Patch patch{layer, lattice.bounds()};
   if (layer == Layer::Terrain) {
-    const Result<Grid> grid = gridFromRows(lattice, rows);
+    const Result<Grid> grid = gridFromRows(lattice, rows, own);
     if (!grid) return grid.error();
     for (const Terrain terrain : grid->cells()) patch.values.push_back(uint16_t(terrain));
     return patch;
@@ -95,10 +99,11 @@ std::vector<std::vector<std::string>> worldRows(const World& world) {
   return layers;
 }
 
-Result<World> worldFromRows(const Lattice& lattice, std::span<const std::vector<std::string>> layers) {
-  const Result<Grid> grid = gridFromRows(lattice, layers.front());
+Result<World> worldFromRows(const Lattice& lattice, std::span<const std::vector<std::string>> layers, GameRules rules) {
+  const Result<Grid> grid = gridFromRows(lattice, layers.front(), rules.terrains);
   if (!grid) return grid.error();
   World world(*grid);
+  world.setGameRules(std::move(rules));
   for (size_t layer = 1; layer < layers.size(); ++layer) {
     if (layers[layer].empty()) continue;
     const Result<Patch> patch = layerFromRows(lattice, Layer(layer), layers[layer]);

@@ -92,12 +92,13 @@ Result<MapFile> readMovingAi(Lines lines) {
   return MapFile{Grid({header->width, header->height, {}}, std::move(cells))};
 }
 
-std::string movingAiText(const Grid& grid) {
+std::string movingAiText(const Grid& grid, std::span<const OwnTerrain> own) {
   std::string text =
       "type octile\nheight " + std::to_string(grid.height()) + "\nwidth " + std::to_string(grid.width()) + "\nmap\n";
   forEachPoint(grid.bounds(), [&](Point at) {
     const char land = grid[at] == Terrain::Water ? 'W' : '.';
-    text += grid[at] == Terrain::Wall ? '@' : land;
+    const size_t index = size_t(grid[at]) - kTerrainCount;
+    text += grid[at] == Terrain::Wall || (index < own.size() && own[index].cost == 0) ? '@' : land;
     if (at.x == grid.width() - 1) text += '\n';
   });
   return text;

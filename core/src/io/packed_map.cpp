@@ -11,8 +11,11 @@ using Planes = std::array<std::vector<uint16_t>, kLayerCount>;
 
 constexpr size_t kHeaderBytes = 4;
 constexpr size_t kChecksumBytes = 4;
-constexpr std::array<size_t, kLayerCount> kHighest{kTerrainCount - 1, kResourceCount, kMaxAmount,
-                                                   UINT16_MAX,        UINT16_MAX,     UINT16_MAX};
+/// With it, a terrain takes 5 bits in place of 4, and a one-way layer may follow.
+constexpr uint32_t kExtended = 0x8000;
+/// The terrain's depends on the scene.
+constexpr std::array<size_t, kLayerCount> kHighest{0,          kResourceCount, kMaxAmount,         UINT16_MAX,
+                                                   UINT16_MAX, UINT16_MAX,     size_t(Arrow::West)};
 
 uint32_t checksumOf(std::span<const uint8_t> bytes) {
   uint32_t hash = 2166136261U;
@@ -40,11 +43,12 @@ size_t shoreHint(const Lattice& lattice, std::span<const uint16_t> terrain, Poin
 }
 
 template <class Coder>
-void codeLayer(Coder& coder, const Lattice& lattice, Layer layer, Planes& planes) {
+void codeLayer(Coder& coder, const Lattice& lattice, Layer layer, bool extended, Planes& planes) {
   std::vector<uint16_t>& values = planes[size_t(layer)];
   values.resize(lattice.size());
   const std::vector<uint16_t>& resources = planes[size_t(Layer::Resource)];
-  PlaneCoder<Coder> plane(coder, lattice.width(), values, isArea(layer) ? kMaxTeams : 4);
+  PlaneCoder<Coder> plane(coder, lattice.width(), values,
+                          isArea(layer) ? kMaxTeams : 4 + int(extended && layer == Layer::Terrain));
   forEachPoint(lattice.bounds(), [&](Point at) {
     if (layer == Layer::Amount) return plane.codeInFull(at, resources.empty() ? 0 : resources[lattice.cell(at)]);
     plane.codePatchy(at, layer == Layer::Resource ? shoreHint(lattice, planes.front(), at) : 0);
@@ -53,9 +57,10 @@ void codeLayer(Coder& coder, const Lattice& lattice, Layer layer, Planes& planes
 
 /// Returns a bit for each layer that follows. The terrain always does.
 template <class Coder>
-std::array<bool, kLayerCount> codePresence(Coder& coder, const Planes& planes) {
+std::array<bool, kLayerCount> codePresence(Coder& coder, bool extended, const Planes& planes) {
   std::array<bool, kLayerCount> present{true};
-  for (size_t layer = 1; layer < kLayerCount; ++layer) present[layer] = coder.code(!planes[layer].empty(), kEvenChance);
+  const size_t layers = extended ? kLayerCount : size_t(Layer::OneWay);
+  for (size_t layer = 1; layer < layers; ++layer) present[layer] = coder.code(!planes[layer].empty(), kEvenChance);
   return present;
 }
 
@@ -70,13 +75,14 @@ std::vector<uint8_t> packMap(const World& world) {
       planes[layer].assign(values.begin(), values.end());
   }
 
+  const bool extended = !planes[size_t(Layer::OneWay)].empty() || std::ranges::max(planes.front()) >= kTerrainCount;
   std::vector<uint8_t> bytes;
-  append(bytes, uint32_t(grid.width()), 2);
+  append(bytes, uint32_t(grid.width()) | (extended ? kExtended : 0), 2);
   append(bytes, uint32_t(grid.height()), 2);
   BitWriter writer(bytes);
-  const auto present = codePresence(writer, planes);
+  const auto present = codePresence(writer, extended, planes);
   for (size_t layer = 0; layer < kLayerCount; ++layer) {
-    if (present[layer]) codeLayer(writer, grid, Layer(layer), planes);
+    if (present[layer]) codeLayer(writer, grid, Layer(layer), extended, planes);
   }
   writer.finish();
   append(bytes, checksumOf(bytes), kChecksumBytes);
@@ -87,27 +93,30 @@ Result<Rect> packedBounds(std::span<const uint8_t> bytes) {
   if (bytes.size() <= kHeaderBytes + kChecksumBytes) return Error{"its map is missing."};
   const std::span<const uint8_t> body = bytes.first(bytes.size() - kChecksumBytes);
   if (checksumOf(body) != numberIn(bytes.last(kChecksumBytes))) return Error{"its map does not match its checksum."};
-  const auto width = int(numberIn(body.first(2)));
+  const auto width = int(numberIn(body.first(2)) & ~kExtended);
   const auto height = int(numberIn(body.subspan(2, 2)));
   if (std::min(width, height) < 1 || std::max(width, height) > kMaxSide)
     return Error{"its map is not from 1 to the limit of 4,096 cells a side."};
   return Rect{0, 0, width, height};
 }
 
-Result<World> unpackMap(std::span<const uint8_t> bytes) {
+Result<World> unpackMap(std::span<const uint8_t> bytes, size_t ownTerrains) {
   const Result<Rect> bounds = packedBounds(bytes);
   if (!bounds) return bounds.error();
 
   Planes planes;
   BitReader reader(bytes.first(bytes.size() - kChecksumBytes).subspan(kHeaderBytes));
-  const auto present = codePresence(reader, planes);
-  if (std::max(bounds->width, bounds->height) > kMaxColonySide && std::count(present.begin(), present.end(), true) > 1)
+  const bool extended = (numberIn(bytes.first(2)) & kExtended) != 0;
+  const auto present = codePresence(reader, extended, planes);
+  if (std::max(bounds->width, bounds->height) > kMaxColonySide &&
+      std::count(present.begin(), present.begin() + int(Layer::OneWay), true) > 1)
     return Error{"its map has resources or areas, for which the limit is 1,024 cells a side."};
   World world(Grid(bounds->width, bounds->height));
   for (size_t layer = 0; layer < kLayerCount; ++layer) {
     if (!present[layer]) continue;
-    codeLayer(reader, world.grid(), Layer(layer), planes);
-    if (*std::max_element(planes[layer].begin(), planes[layer].end()) > kHighest[layer])
+    codeLayer(reader, world.grid(), Layer(layer), extended, planes);
+    if (*std::max_element(planes[layer].begin(), planes[layer].end()) >
+        (layer == 0 ? kTerrainCount + ownTerrains - 1 : kHighest[layer]))
       return Error{"its map has a cell of no known kind."};
     world.paste({Layer(layer), world.grid().bounds(), planes[layer]});
   }

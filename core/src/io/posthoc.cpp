@@ -32,7 +32,7 @@ class EventList {
   explicit EventList(const Lattice& lattice) : lattice_(lattice) {}
 
   void add(std::string_view type, const StateView& view) {
-    const Point at = lattice_.point(view.state);
+    const Point at = lattice_.point(cellOfState(view.state));
     json_.append(json_.size() == kPreamble.size() ? "\n" : ",\n").append(R"({"type":")").append(type).append("\"");
     field("id", idOf(view.state));
     field("x", std::to_string(at.x));
@@ -70,7 +70,7 @@ void addExpansion(EventList& events, const TraceView& view) {
 /// Posthoc draws a path by its parents, so the backward part of a bidirectional one has to be linked the other way.
 void addEnd(EventList& events, const TraceView& view, const SearchResult& result) {
   const std::vector<StateId>& path = result.states;
-  StateView last = view.state(path.back(), Side::Forward);
+  StateView last = view.state(view.atCell(path.back()).state, Side::Forward);
   if (view.state(path.back(), Side::Backward).condition != Condition::Unseen) {
     for (size_t i = 1; i < path.size(); ++i) {
       const StateView forward = view.state(path[i], Side::Forward);

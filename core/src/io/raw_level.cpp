@@ -49,7 +49,7 @@ Result<Grid> gridOfRawLevel(const RawLevel& level, int width, int height) {
   forEachPoint(grid.bounds(), [&](Point at) {
     const auto [left, across] = pixelsUnder(at.x, width, level.width);
     const auto [top, down] = pixelsUnder(at.y, height, level.height);
-    std::array<uint32_t, kTerrainCount> votes{};
+    std::array<uint32_t, kMaxTerrains> votes{};
     forEachPoint({left, top, across, down}, [&](Point pixel) {
       ++votes[size_t(level.keys[level.cells[size_t(pixel.y) * size_t(level.width) + size_t(pixel.x)]].terrain)];
     });

@@ -57,6 +57,21 @@ Look lookOf(Layer area) {
   }
 }
 
+/// A chevron with a light casing, so that it shows on any ground.
+Look lookOf(Arrow arrow) {
+  constexpr float kQuarterTurn = 1.5708F;
+  const float heading = kQuarterTurn * float(int(arrow) - int(Arrow::East));
+  Look look{0xffb020};
+  for (const auto& [colour, width] : {std::pair(0xffffffU, 0.13F), {0x27343cU, 0.075F}}) {
+    for (const float side : {-1.0F, 1.0F}) {
+      const float aside = 0.135F * side;
+      look.blots.push_back({-aside * std::sin(heading), aside * std::cos(heading), 0.2F + width, width, colour,
+                            heading - side * kQuarterTurn / 2});
+    }
+  }
+  return look;
+}
+
 class CellPainter {
  public:
   CellPainter(const Viewport& view, Image& image) : view_(view), image_(image) {}
@@ -98,6 +113,7 @@ class CellPainter {
  private:
   static int slot(Resource kind) { return int(kind); }
   static int slot(Layer area) { return kResourceCount + int(area); }
+  static int slot(Arrow arrow) { return slot(Layer::OneWay) + int(arrow); }
 
   template <class Kind>
   const Look& look(Kind kind) {
@@ -108,7 +124,7 @@ class CellPainter {
 
   const Viewport& view_;
   Image& image_;
-  std::array<std::optional<Look>, kResourceCount + kLayerCount> looks_;
+  std::array<std::optional<Look>, kResourceCount + kLayerCount + size_t(Arrow::West)> looks_;
   std::map<std::array<int, 3>, Stamp> stamps_;
 };
 
@@ -131,6 +147,14 @@ void paintLayers(const World& world, int team, const Viewport& view, Image& imag
     forEachResource([&](Point at, Resource kind, int size) { painter.stamp(at, kind, size, 10, 0.09); });
   }
 
+  if (const Plane& arrows = world.plane(Layer::OneWay); !arrows.values().empty()) {
+    forEachPoint(cells, [&](Point at) {
+      const auto arrow = Arrow(arrows[grid.cell(at)]);
+      if (arrow == Arrow::None) return;
+      painter.tint(at, arrow, view.scale < kStampScale ? 0.9F : 0.5F);
+      painter.stamp(at, arrow, 10, 10, 0);
+    });
+  }
   for (const Layer area : {Layer::Guard, Layer::Clear, Layer::Forbidden}) {
     if (world.plane(area).values().empty()) continue;
     forEachPoint(cells, [&](Point at) {

@@ -54,12 +54,25 @@ void paintPart(const TerrainLayer& terrain, const Field& field, const FieldStyle
   // One more column on the right and one more row on top, for the slopes.
   const std::vector<Tap> columns = taps(view.left, view.scale, part.x, part.width + 1, map.width());
   const std::vector<Tap> rows = taps(view.top, view.scale, part.y - 1, part.height + 1, map.height());
-  Smoothed weights(columns, [&](Point at) { return float(field.reaches(map.cell(at))); });
+  const auto anyOver = [&](Point at, auto test) {
+    if (style.unitSize == 1) return test(map.cell(at));
+    bool any = false;
+    const int side = style.unitSize;
+    map.forEachCell({at.x - side + 1, at.y - side + 1, side, side},
+                    [&](Cell position) { any = test(position) || any; });
+    return any;
+  };
+  const auto reaches = [&](Point at) { return anyOver(at, [&](Cell position) { return field.reaches(position); }); };
+  Smoothed weights(columns, [&](Point at) { return float(reaches(at)); });
   Smoothed weightedCosts(columns, [&](Point at) {
-    const Cost cost = field.cost(map.cell(at));
-    return cost != kNoRoute ? float(cost) : 0;
+    Cost lowest = kNoRoute;
+    return anyOver(at, [&](Cell position) { return (lowest = std::min(lowest, field.cost(position))) != kNoRoute; })
+               ? float(lowest)
+               : 0;
   });
-  Smoothed cutOffs(columns, [&](Point at) { return float(field.isCutOff(map.cell(at))); });
+  Smoothed cutOffs(columns, [&](Point at) {
+    return float(anyOver(at, [&](Cell position) { return field.isCutOff(position); }) && !reaches(at));
+  });
 
   const auto line = float(style.lineWidth);
   const float heat = style.heatRange > 0 ? 1 : 0;
@@ -71,6 +84,7 @@ void paintPart(const TerrainLayer& terrain, const Field& field, const FieldStyle
   const float hatching = style.wavefront < 0 ? 0.3F : 0;
   const auto perFrontWidth = float(view.scale / (kPlainCost * 26 * style.lineWidth));
   const float stopsAtWater = style.swims ? 0 : 1;
+  const float stopsAtWalls = style.flies ? 0 : 1.0F / 255;
   const float perHatch = 1 / (9 * line);
   // Hatching is tied to the map, so that it does not crawl under a pan.
   const auto hatchPhase = float(std::fmod((view.left + view.top) * view.scale * perHatch, 1.0));
@@ -95,7 +109,7 @@ void paintPart(const TerrainLayer& terrain, const Field& field, const FieldStyle
     WAYFIELD_VECTORISE
     for (int x = 0; x < width; ++x) {
       const float water = float(waterCover[x]) * (1.0F / 255);
-      const float open = (1 - float(wallCover[x]) * (1.0F / 255)) * (1 - water * stopsAtWater);
+      const float open = (1 - float(wallCover[x]) * stopsAtWalls) * (1 - water * stopsAtWater);
       const float behindFront = (front - cost[x]) * perFrontWidth;
       const float shown = open * clampUnit((weight[x] - cutOff[x]) * 8) * clampUnit(behindFront * 20);
       const float rightward = cost[x + 1] - cost[x];
@@ -134,7 +148,8 @@ const Image& FieldLayer::update(const TerrainLayer& terrain, const Field& field,
   const Rect whole{0, 0, view.width, view.height};
   const uint32_t repaints = terrain.revision() - std::exchange(terrainRevision_, terrain.revision());
   const Rect ground = repaints == 0 ? Rect{} : terrain.lastPainted();
-  if (repaints > 1 || ground == whole || style != style_ || painted_.bytes() != field.bytes()) {
+  const bool spansSeams = style.unitSize > 1 && map.rules().wrap && !(painted_ == field);
+  if (repaints > 1 || ground == whole || spansSeams || style != style_ || painted_.bytes() != field.bytes()) {
     image_.resize(view.width, view.height);
     repaint(whole);
   } else {
@@ -144,7 +159,7 @@ const Image& FieldLayer::update(const TerrainLayer& terrain, const Field& field,
     const int rowsToCompare = &field == &painted_ ? 0 : map.height();
     for (int top = 0; top < rowsToCompare; top += band) {
       const Rect cells = changedCells(map, painted_, field, top, top + band);
-      if (!cells.empty()) repaint(intersection(whole, pixelsOf(cells.grown(1), map, view).grown(1)));
+      if (!cells.empty()) repaint(intersection(whole, pixelsOf(cells.grown(style.unitSize), map, view).grown(1)));
     }
   }
   painted_ = field;
@@ -161,7 +176,9 @@ std::vector<FieldSample> sampleField(const FieldView& view, const Rect& area, in
       const Cell cell = view.map->cell({x, y});
       if (view.cost(cell) == kNoRoute) continue;
       const std::optional<Step> step = view.next(cell);
-      samples.push_back({{x, y}, view.cost(cell), step ? std::optional(step->direction) : std::nullopt});
+      const bool portal = step && step->portal != 0;
+      samples.push_back(
+          {{x, y}, view.cost(cell), step && !portal ? std::optional(step->direction) : std::nullopt, portal});
     }
   }
   return samples;
@@ -179,7 +196,9 @@ std::vector<Choice> choicesAt(const FieldView& view, Point centre) {
   });
   map.forEachStep(map.cell(centre),
                   [&](Direction way, Cell to) { choice(offsetOf(way)).step = map.stepCost(to, way); });
-  if (const std::optional<Step> step = view.next(map.cell(centre))) choice(offsetOf(step->direction)).best = true;
+  const std::optional<Step> step = view.next(map.cell(centre));
+  if (step && step->portal != 0) choice({}).portal = step->portal;
+  if (step && step->portal == 0) choice(offsetOf(step->direction)).best = true;
   return choices;
 }
 

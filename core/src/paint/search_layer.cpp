@@ -25,14 +25,14 @@ void paintSearch(const TraceView& view, const Lattice& map, const Rect& area, in
   const float perExpansion = 1 / float(std::max(view.counts().expanded, 1U));
   forEachPoint({0, 0, image.width, image.height}, [&](Point pixel) {
     const Cell cell = map.cell({area.x + pixel.x * spacing, area.y + pixel.y * spacing});
-    image.pixels[image.index(pixel.x, pixel.y)] = pixelOf(view.state(cell), perExpansion);
+    image.pixels[image.index(pixel.x, pixel.y)] = pixelOf(view.atCell(cell), perExpansion);
   });
 }
 
 std::vector<StateView> sampleSearch(const TraceView& view, const Lattice& map, const Rect& area) {
   std::vector<StateView> states;
   forEachPoint(intersection(area, map.bounds()), [&](Point at) {
-    const StateView state = view.state(map.cell(at));
+    const StateView state = view.atCell(map.cell(at));
     if (state.condition != Condition::Unseen) states.push_back(state);
   });
   return states;

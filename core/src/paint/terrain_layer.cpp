@@ -1,5 +1,6 @@
 #include "wayfield/paint/terrain_layer.hpp"
 
+#include "own_terrain.hpp"
 #include "smoothing.hpp"
 
 namespace wayfield {
@@ -14,18 +15,8 @@ constexpr Colour kRoughest = rgb(Terrain::Rough9);
 constexpr Colour kRoad = rgb(Terrain::Road);
 constexpr Colour kKerb = rgb(0xb9b29c);
 constexpr Colour kWall = rgb(Terrain::Wall);
-constexpr Colour kShadow = rgb(0x1b2430);
 
 constexpr float kRoundness = 0.2F;
-constexpr int kDepthRadius = 2;
-
-/// The share of water among the cells around a point.
-float waterAround(const Grid& grid, Point centre) {
-  const Rect around = intersection(Rect{centre.x, centre.y, 1, 1}.grown(kDepthRadius), grid.bounds());
-  int water = 0;
-  forEachPoint(around, [&](Point at) { water += int(grid[at] == Terrain::Water); });
-  return float(water) / float(around.width * around.height);
-}
 
 /// How many cells a side one pixel covers.
 int cellsPerPixel(double scale) {
@@ -42,15 +33,18 @@ float wallAround(const Grid& grid, Point centre, int side) {
 
 }  // namespace
 
-bool TerrainLayer::update(const Grid& grid, const Viewport& viewport) {
+bool TerrainLayer::update(const Grid& grid, const Viewport& viewport, std::span<const OwnTerrain> own) {
   Rect pixels{0, 0, viewport.width, viewport.height};
-  if (painted_ && viewport == viewport_ && painted_->bounds() == grid.bounds() && painted_->rules() == grid.rules()) {
+  const bool sameLooks = std::ranges::equal(own, own_);
+  if (painted_ && sameLooks && viewport == viewport_ && painted_->bounds() == grid.bounds() &&
+      painted_->rules() == grid.rules()) {
     const Rect changed = painted_->difference(grid.cells());
     if (changed.empty()) return false;
     pixels =
         intersection(pixels, pixelsOf(changed.grown(kDepthRadius + cellsPerPixel(viewport.scale)), grid, viewport));
   }
   painted_ = grid;
+  own_.assign(own.begin(), own.end());
   viewport_ = viewport;
   image_.resize(viewport.width, viewport.height);
   water_.resize(image_.pixels.size());
@@ -77,19 +71,25 @@ void TerrainLayer::paint(const Grid& grid, const Rect& pixels) {
   const auto is = [&](Terrain terrain) { return [&grid, terrain](Point at) { return float(grid[at] == terrain); }; };
   const int side = cellsPerPixel(scale);
   Smoothed walls(columns, [&](Point at) { return side > 1 ? wallAround(grid, at, side) : is(Terrain::Wall)(at); });
-  Smoothed shadows(shadowColumns, is(Terrain::Wall));
+  std::array<float, kMaxTerrains> standsTall{};
+  standsTall[size_t(Terrain::Wall)] = 1;
+  for (size_t i = 0; i < own_.size(); ++i) standsTall[kTerrainCount + i] = float(own_[i].look == TerrainLook::Solid);
+  Smoothed shadows(shadowColumns, [&](Point at) { return standsTall[size_t(grid[at])]; });
   Smoothed waters(columns, is(Terrain::Water));
   Smoothed roads(columns, is(Terrain::Road));
-  Smoothed roughs(columns, [&](Point at) { return float(grid[at] >= Terrain::Mud); });
-  Smoothed weights(columns, [&](Point at) { return float(std::max(int(grid[at]) - int(Terrain::Mud), 0)) / 7; });
-  Smoothed depths(
-      columns, [&](Point at) { return scale < kSmoothScale ? 0.9F * is(Terrain::Water)(at) : waterAround(grid, at); });
+  const auto isRough = [&](Point at) { return grid[at] >= Terrain::Mud && grid[at] <= Terrain::Rough9; };
+  Smoothed roughs(columns, [&](Point at) { return float(isRough(at)); });
+  Smoothed weights(columns, [&](Point at) { return isRough(at) ? float(int(grid[at]) - int(Terrain::Mud)) / 7 : 0; });
+  Smoothed depths(columns, [&](Point at) {
+    return scale < kSmoothScale ? 0.9F * is(Terrain::Water)(at) : shareAround(grid, at, Terrain::Water);
+  });
 
   // Obstacles that touch at a corner interpolate to one half there. They are drawn joined if no unit can pass between.
   const float level = grid.rules().moves == Moves::EightCut ? 0.54F : 0.44F;
   const auto sharpness = float(side > 1 ? 1.2 : std::max(scale, 4.0));
   const auto cover = [sharpness](float value, float from) { return clampUnit((value - from) * sharpness + 0.5F); };
 
+  OwnTerrainPainter ownTerrains(grid, own_, viewport_, pixels, columns, rows, level, sharpness);
   const auto width = size_t(pixels.width);
   std::vector<Pixel> line(width);
   std::vector<int> covers(width);
@@ -113,10 +113,11 @@ void TerrainLayer::paint(const Grid& grid, const Rect& pixels) {
       colour = mix(colour, kKerb, cover(road[x], side > 1 ? 0.42F : 0.3F));
       colour = mix(colour, kRoad, cover(road[x], 0.42F));
       colour = mix(colour, mix(kShallows, kDeep, clampUnit((depth[x] - 0.5F) * 2)), waterCover);
-      colour = mix(colour, kShadow, shadow[x] * 0.34F);
+      colour = mix(colour, kShadow, shadow[x] * kShadowStrength);
       line[x] = pack(mix(colour, kWall, wallCover));
       covers[x] = int(waterCover * 255) | int(wallCover * 255) << 8;
     }
+    ownTerrains.paintRow(y, wall, shadow, line);
     const size_t start = image_.index(pixels.x, pixels.y + int(y));
     std::copy(line.begin(), line.end(), image_.pixels.begin() + ptrdiff_t(start));
     std::transform(covers.begin(), covers.end(), water_.begin() + ptrdiff_t(start),

@@ -7,15 +7,15 @@ namespace {
 
 using Fault = std::optional<std::string>;
 
-struct Range {
+struct Bounded {
   const char* name;
   int value;
   int low;
   int high;
 };
 
-Fault checkRanges(std::initializer_list<Range> ranges) {
-  for (const Range& range : ranges) {
+Fault checkRanges(std::initializer_list<Bounded> ranges) {
+  for (const Bounded& range : ranges) {
     if (range.value >= range.low && range.value <= range.high) continue;
     return std::string("its ") + range.name + " is " + std::to_string(range.value) + ", but must be from " +
            std::to_string(range.low) + " to " + std::to_string(range.high) + ".";
@@ -33,6 +33,7 @@ Fault check(const Squad& squad, const Lattice& map) {
                       {"walk speed", squad.speeds.walk, 1, kMaxSpeed},
                       {"swim speed", squad.speeds.swim, 0, kMaxSpeed},
                       {"role", int(squad.role), 0, int(Role::Warrior)},
+                      {"unit type", int(squad.mover()), 0, int(kMaxMovers) - 1},
                       {"team", squad.team, 0, kMaxTeams - 1}});
 }
 

@@ -11,11 +11,11 @@ class BidirectionalRunner final : public RunnerFor<GridProblem> {
   /// At least one goal is passable.
   void begin(const GridProblem& problem, StateId start, const ScoreOptions& options, Trace* trace) override {
     options_ = options;
-    start_.assign(std::array{problem.map->point(start)});
+    toStart_.assign(problem.estimator->source(), std::array{problem.map->point(start)}, true);
     best_ = kNoMeeting;
     forward_.problem() = backward_.problem() = problem;
     backward_.problem().backward = true;
-    backward_.problem().targets = &start_;
+    backward_.problem().estimator = &toStart_;
     forward_.listener() = {trace, Side::Forward, &reached_};
     backward_.listener() = {trace, Side::Backward, &reached_};
 
@@ -87,7 +87,7 @@ class BidirectionalRunner final : public RunnerFor<GridProblem> {
 
   /// No path that has yet to be met is cheaper. The first contact proves nothing.
   Score lowerBound() {
-    const bool blind = forward_.problem().heuristic == Heuristic::None;
+    const bool blind = toStart_.source().heuristic == Heuristic::None;
     return blind ? forward_.lowestF() + backward_.lowestF() : std::max(forward_.lowestF(), backward_.lowestF());
   }
 
@@ -95,7 +95,7 @@ class BidirectionalRunner final : public RunnerFor<GridProblem> {
   Engine backward_;
   std::vector<StateId> reached_;
   ScoreOptions options_;
-  PointTree start_;
+  GridEstimate toStart_;
   Score best_ = kNoMeeting;
   StateId meeting_ = 0;
   SearchStatus status_ = SearchStatus::Cancelled;

@@ -1,12 +1,14 @@
 #include "metric.hpp"
 #include "policy.hpp"
+#include "wayfield/search/own_heuristic.hpp"
 
 namespace wayfield {
 namespace {
 
 bool overestimates(Heuristic heuristic, Heuristic automatic) {
   if (heuristic == Heuristic::Manhattan) return automatic != Heuristic::Manhattan;
-  return heuristic == Heuristic::Octile && automatic == Heuristic::Euclidean;
+  // Both measure the way along the grid, which a line at any angle can beat.
+  return (heuristic == Heuristic::Octile || heuristic == Heuristic::Landmarks) && automatic == Heuristic::Euclidean;
 }
 
 }  // namespace
@@ -17,15 +19,27 @@ Assessment assess(const CostMap& map, const GridQuery& query, const SearchSettin
   assessment.heuristic = heuristicInUse(settings, metric.automatic());
   assessment.admissible = !overestimates(assessment.heuristic, metric.automatic());
   assessment.consistent = assessment.admissible && assessment.heuristic != Heuristic::Inconsistent;
+  if (assessment.heuristic == Heuristic::Own) {
+    const OwnHeuristic* own = query.ownHeuristic;
+    if (own == nullptr)
+      refuse(assessment, Refusal::Heuristic, settings.algorithm, "was given no heuristic of its own.");
+    assessment.admissible = own != nullptr && own->admissible;
+    assessment.consistent = own != nullptr && own->consistent;
+  }
   assessment.straightStep = unitsOf(metric.straight());
   assessment.diagonalStep = unitsOf(metric.diagonal());
   for (const Need& need : infoOf(settings.algorithm).needs) {
     if (!need.isMet(map, query)) refuse(assessment, need.refusal, settings.algorithm, need.complaint);
   }
+  if (query.turnCost > 0 && !infoOf(settings.algorithm).handlesTurns()) {
+    refuse(assessment, Refusal::TurnCost, settings.algorithm,
+           "does not keep track of a heading, so it cannot count a turn cost.");
+  }
   if (assessment.heuristic == Heuristic::Misplaced) {
     refuse(assessment, Refusal::Heuristic, settings.algorithm, "cannot count misplaced tiles on a map.");
   }
-  addGuarantee(assessment, settings, map.rules().moves == Moves::Four && map.uniform());
+  const bool equalSteps = map.rules().moves == Moves::Four && map.uniform() && !map.hasPortals() && query.turnCost == 0;
+  addGuarantee(assessment, settings, equalSteps);
   return assessment;
 }
 

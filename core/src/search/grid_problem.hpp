@@ -1,20 +1,20 @@
 // A cost map as a problem for the search loop.
 #pragma once
 
+#include "grid_estimate.hpp"
 #include "jump_points.hpp"
-#include "metric.hpp"
-#include "point_tree.hpp"
 #include "sight.hpp"
 #include "wayfield/search/astar.hpp"
 
 namespace wayfield::detail {
 
-/// A query's goals, in the forms that a search reads.
+/// The positions that cover a query's goals, in the forms that a search reads.
 struct Goals {
   std::vector<Point> onMap;
   std::vector<Point> passable;
   std::vector<Cell> cells;  ///< The passable ones.
   std::vector<bool> marks;  ///< The same, by cell.
+  uint32_t leftOut = 0;     ///< Goals that no passable position covers.
 
   void assign(const CostMap& map, std::span<const Point> goals) {
     for (const Cell cell : cells) marks[cell] = false;
@@ -22,62 +22,84 @@ struct Goals {
     onMap.clear();
     passable.clear();
     cells.clear();
+    leftOut = 0;
     for (const Point goal : goals) {
-      if (map.contains(goal)) onMap.push_back(goal);
-      if (!map.passable(goal)) continue;
-      passable.push_back(goal);
-      cells.push_back(map.cell(goal));
-      marks[map.cell(goal)] = true;
+      const size_t before = cells.size();
+      if (map.contains(goal)) map.forEachCell(map.positionsOver(cellBounds(goal)), [&](Cell cell) { add(map, cell); });
+      leftOut += uint32_t(cells.size() == before);
     }
+  }
+
+ private:
+  void add(const CostMap& map, Cell position) {
+    onMap.push_back(map.point(position));
+    if (!map.passable(position)) return;
+    passable.push_back(onMap.back());
+    cells.push_back(position);
+    marks[position] = true;
   }
 };
 
 struct GridProblem {
-  using State = Cell;
+  using State = StateId;  ///< A cell, and with a turn cost its heading too.
   using Distance = Score;
 
   const CostMap* map = nullptr;
   Metric metric;
   Successors kind = Successors::Steps;  ///< Chosen at run time, so that all kinds share one compiled loop.
-  Heuristic heuristic = Heuristic::None;
-  const PointTree* targets = nullptr;  ///< The estimate is to the nearest of these; there is at least one.
+  const GridEstimate* estimator = nullptr;
   const Goals* goals = nullptr;
   LineOfSight* sight = nullptr;
+  Score turnCost = 0;  ///< For 45 degrees.
   bool closest = false;
-  bool backward = false;  ///< Steps cost what they do when walked the other way, and no cell is a goal.
+  bool backward = false;  ///< It follows steps from their ends to their starts, and no cell is a goal.
 
   size_t stateCount() const { return map->size(); }
-  bool isGoal(Cell cell) const { return !backward && goals->marks[cell]; }
+  bool isGoal(StateId state) const { return !backward && goals->marks[cellOfState(state)]; }
+  Score estimate(StateId state) const { return (*estimator)(cellOfState(state)); }
 
-  Score estimate(Cell cell) const {
-    if (heuristic == Heuristic::None) return 0;
-    const Score nearest =
-        targets->nearest(*map, map->point(cell), [this](Point gap) { return metric.estimate(heuristic, gap); });
-    return heuristic == Heuristic::Inconsistent ? std::max(nearest - metric.dent(cell), Score{0}) : nearest;
+  template <class Visit>
+  void successors(StateId state, StateId parent, Visit visit) const {
+    if (kind == Successors::Jumps) return jumps(state, parent, visit);
+    if (kind == Successors::AnyAngle) return shortcuts(state, parent, visit);
+    forEachStep(state, visit);
   }
 
   template <class Visit>
-  void successors(Cell cell, Cell parent, Visit visit) const {
-    if (kind == Successors::Jumps) return jumps(cell, parent, visit);
-    if (kind == Successors::AnyAngle) return shortcuts(cell, parent, visit);
-    forEachStep(cell, visit);
-  }
-
-  template <class Visit>
-  void forEachStep(Cell cell, Visit visit) const {
-    map->forEachStep(cell, [&](Direction direction, Cell next) {
-      visit(next, metric.step(map->cost(backward ? cell : next), isDiagonal(direction)));
+  void forEachStep(StateId state, Visit visit) const {
+    if (backward) return stepsInto(state, visit);
+    map->forEachMove(cellOfState(state), [&](Step step) {
+      const bool turns = turnCost != 0 && step.portal == 0;
+      const StateId heading = turns ? StateId(step.direction) + 1 : 0;
+      const Score turn = turns ? eighthsBetween(state / kHeadingUnit, heading) * turnCost : 0;
+      visit(step.to + heading * kHeadingUnit, metric.step(*map, step) + turn);
     });
   }
 
-  /// The cost between neighbours on a finished path.
-  Score legCost(Cell from, Cell to) const {
-    const Point gap = gapBetween(from, to);
-    return kind == Successors::AnyAngle ? metric.line(gap) : metric.step(map->cost(to), gap.x != 0 && gap.y != 0);
+  /// The cost between neighbours on a finished path. Where a step and a portal both join them, it is the cheaper.
+  Score legCost(StateId from, StateId to) const {
+    if (kind == Successors::AnyAngle) return metric.line(gapBetween(from, to));
+    if (kind == Successors::Jumps) return metric.octile(gapBetween(from, to));
+    Score cheapest = std::numeric_limits<Score>::max();
+    forEachStep(from, [&](StateId next, Score cost) { cheapest = next == to ? std::min(cheapest, cost) : cheapest; });
+    return cheapest;
   }
 
  private:
+  /// Headings are as in a state.
+  static Score eighthsBetween(StateId before, StateId after) {
+    const StateId clockwise = (after - before) % kDirectionCount;
+    return before == 0 ? 0 : std::min(clockwise, kDirectionCount - clockwise);
+  }
+
   Point gapBetween(Cell a, Cell b) const { return map->gap(map->point(a), map->point(b)); }
+
+  template <class Visit>
+  void stepsInto(Cell cell, Visit visit) const {
+    map->forEachStepInto(cell,
+                         [&](Direction way, Cell from) { visit(from, metric.step(map->cost(cell), isDiagonal(way))); });
+    map->forEachPortalInto(cell, [&](const PortalLink& link) { visit(link.from, link.cost * kScoreUnit); });
+  }
 
   template <class Visit>
   void jumps(Cell cell, Cell parent, Visit visit) const {
@@ -92,7 +114,7 @@ struct GridProblem {
   void shortcuts(Cell cell, Cell parent, Visit visit) const {
     map->forEachStep(cell, [&](Direction /*direction*/, Cell next) {
       const bool direct = next != parent && sight->isClear(parent, next);
-      visit(next, legCost(direct ? parent : cell, next), direct ? From::Parent : From::Here);
+      visit(next, metric.line(gapBetween(direct ? parent : cell, next)), direct ? From::Parent : From::Here);
     });
   }
 };

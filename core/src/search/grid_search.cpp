@@ -15,7 +15,7 @@ NodeId closestNode(const CostMap& map, const ScoreNodes& nodes, const PointTree&
   NodeId closest = kNoNode;
   std::tuple<int64_t, Score, Cell> best{std::numeric_limits<int64_t>::max(), 0, 0};
   nodes.forEach([&](NodeId id) {
-    const Cell cell = nodes[id].state;
+    const Cell cell = cellOfState(nodes[id].state);
     const std::tuple merit{goals.nearest(map, map.point(cell), squaredLength), nodes[id].g, cell};
     if (merit >= best) return;
     best = merit;
@@ -24,10 +24,10 @@ NodeId closestNode(const CostMap& map, const ScoreNodes& nodes, const PointTree&
   return closest;
 }
 
-/// Fills in the path's points from its states, and the cells that jumps passed over.
+/// Fills in the path's points from its states, with the cells that jumps passed over, and leaves the states bare cells.
 void fillInPath(const GridProblem& problem, SearchResult& result) {
-  for (const Cell cell : result.states) {
-    const Point at = problem.map->point(cell);
+  for (const StateId state : result.states) {
+    const Point at = problem.map->point(cellOfState(state));
     if (problem.kind == Successors::Jumps && !result.path.empty()) {
       const Point step = unitStep(result.path.back(), at);
       while (result.path.back() + step != at) result.path.push_back(result.path.back() + step);
@@ -45,28 +45,34 @@ class GridDriver final : public SearchDriver<CostMap, GridQuery> {
     const Assessment assessment = assess(map, query, settings);
     goals_.assign(map, query.goals);
     result.refusal = assessment.refusal;
-    result.goalsLeftOut = uint32_t(query.goals.size() - goals_.passable.size());
+    result.goalsLeftOut = goals_.leftOut;
     const std::vector<Point>& targets = goals_.passable.empty() && query.closest ? goals_.onMap : goals_.passable;
     if (assessment.refusal != Refusal::None || !map.passable(query.start) || targets.empty()) return nullptr;
 
     const AlgorithmInfo& info = infoOf(settings.algorithm);
-    targets_.assign(targets);
+    const Metric metric(map, query, info.successors);
+    detail::EstimateSource source{&map, metric, assessment.heuristic};
+    if (source.heuristic == Heuristic::Landmarks) source.landmarks = &landmarksFor(map, query);
+    if (source.heuristic == Heuristic::Own) source.own = query.ownHeuristic;
+    estimate_.assign(source, targets, false);
     sight_.reset(map);
     problem_ = {.map = &map,
-                .metric = Metric(map, query, info.successors),
+                .metric = metric,
                 .kind = info.successors,
-                .heuristic = assessment.heuristic,
-                .targets = &targets_,
+                .estimator = &estimate_,
                 .goals = &goals_,
                 .sight = &sight_,
+                .turnCost = query.turnCost * kScoreUnit,
                 .closest = query.closest};
     ScoreOptions options = optionsOf(settings, query.costLimit, query.nodeBudget);
     // The closest cell may well be one from which the goal is beyond the limit.
     options.limitByEstimate = assessment.admissible && !query.closest;
 
+    auto* factory = info.onGrid;
     // With every goal in a wall, there is no other end to search from.
-    const bool oneEnd = info.fromBothEnds && goals_.cells.empty();
-    auto& runner = runners_.get(oneEnd ? detail::bestFirstOnGrid : info.onGrid, assessment.reopen);
+    if (info.fromBothEnds && goals_.cells.empty()) factory = detail::bestFirstOnGrid;
+    if (query.turnCost > 0) factory = detail::bestFirstHashedOnGrid;
+    auto& runner = runners_.get(factory, assessment.reopen);
     runner.begin(problem_, map.cell(query.start), options, trace);
     return &runner;
   }
@@ -74,21 +80,29 @@ class GridDriver final : public SearchDriver<CostMap, GridQuery> {
   void conclude(const Runner& runner, SearchResult& result) override {
     if (problem_.closest && result.status != SearchStatus::Found && result.limit != SearchLimit::NodeBudget) {
       result.status = SearchStatus::Partial;
-      targets_.assign(goals_.onMap);
-      runner.nodes().pathTo(closestNode(*problem_.map, runner.nodes(), targets_), result.states);
+      PointTree goals;
+      goals.assign(goals_.onMap);
+      runner.nodes().pathTo(closestNode(*problem_.map, runner.nodes(), goals), result.states);
     }
-    fillInPath(problem_, result);
 
     // Summed afresh: the last node's g is stale if a node before it was reopened and is still waiting.
     Score cost = 0;
     for (size_t i = 1; i < result.states.size(); ++i) cost += problem_.legCost(result.states[i - 1], result.states[i]);
     result.cost = unitsOf(cost);
+    fillInPath(problem_, result);
   }
 
  private:
+  const Landmarks& landmarksFor(const CostMap& map, const GridQuery& query) {
+    if (query.landmarks != nullptr) return *query.landmarks;
+    landmarks_.refresh(map);
+    return landmarks_;
+  }
+
   GridProblem problem_;
   detail::Goals goals_;
-  PointTree targets_;
+  detail::GridEstimate estimate_;
+  Landmarks landmarks_;
   LineOfSight sight_;
   detail::Runners<GridProblem> runners_;
 };

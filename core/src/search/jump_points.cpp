@@ -6,8 +6,7 @@ namespace wayfield {
 
 unsigned JumpPoints::directions(Cell cell, Cell parent) const {
   if (cell == parent) return map_.steps(cell);
-  const Point step = unitStep(map_.point(parent), map_.point(cell));
-  const auto heading = Direction(std::find(kOffsets.begin(), kOffsets.end(), step) - kOffsets.begin());
+  const Direction heading = directionOf(map_.point(cell) - map_.point(parent));
   const int turn = freeTurn(heading);
   return map_.steps(cell) &
          (stepBit(heading) | stepBit(heading, turn) | stepBit(heading, -turn) | forcedTurns(cell, heading));

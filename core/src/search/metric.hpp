@@ -27,6 +27,10 @@ class Metric {
     }
   }
 
+  Score step(const CostMap& map, Step move) const {
+    return move.portal != 0 ? move.portal * kScoreUnit : step(map.cost(move.to), isDiagonal(move.direction));
+  }
+
   Score step(Cost entered, bool diagonal) const {
     if (!diagonal) return entered * kScoreUnit;
     return exact_ ? entered * kRootTwo : diagonalCost(entered) * kScoreUnit;
@@ -44,7 +48,8 @@ class Metric {
   Heuristic automatic() const { return automatic_; }
 
   Score estimate(Heuristic heuristic, Point gap) const {
-    switch (heuristic == Heuristic::Inconsistent ? automatic_ : heuristic) {
+    const bool derived = heuristic == Heuristic::Inconsistent || heuristic == Heuristic::Landmarks;
+    switch (derived ? automatic_ : heuristic) {
       case Heuristic::Octile: return octile(gap);
       case Heuristic::Manhattan: return (gap.x + gap.y) * straight_;
       case Heuristic::Euclidean: return line(gap);

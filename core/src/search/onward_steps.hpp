@@ -19,15 +19,14 @@ constexpr unsigned freeSteps(Direction heading) {
 
 class OnwardSteps {
  public:
-  /// The map has diagonal moves. If its costs are mixed, only the step back is left out.
-  explicit OnwardSteps(const CostMap& map) {
-    const bool uniform = map.uniform();
+  /// `even` needs diagonal moves, one cost and no arrows. Without it, only the step back is left out.
+  OnwardSteps(Moves moves, bool even) {
     for (unsigned steps = 0; steps < kMaskCount; ++steps) {
       table_[size_t(kNoHeading)][steps] = uint8_t(steps);
       for (size_t i = 0; i < kDirectionCount; ++i) {
         const auto heading = Direction(i);
-        const unsigned canonical = freeSteps(heading) | forcedTurns(heading, steps, map.rules().moves);
-        table_[i][steps] = uint8_t(steps & (uniform ? canonical : ~stepBit(opposite(heading))));
+        const unsigned canonical = freeSteps(heading) | forcedTurns(heading, steps, moves);
+        table_[i][steps] = uint8_t(steps & (even ? canonical : ~stepBit(opposite(heading))));
       }
     }
   }

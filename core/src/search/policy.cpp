@@ -31,9 +31,10 @@ void addGuarantee(Assessment& assessment, const SearchSettings& settings, bool e
   if (info.usesWeight && !weightInRange) {
     refuse(assessment, Refusal::Weight, settings.algorithm, "needs a weight from 1 to 100.");
   }
+  const bool inconsistent = assessment.heuristic == Heuristic::Inconsistent ||
+                            (assessment.heuristic == Heuristic::Own && !assessment.consistent);
   // Reopening earns greedy search no promise, and can multiply its work a hundredfold.
-  assessment.reopen =
-      settings.reopen.value_or(assessment.heuristic == Heuristic::Inconsistent && info.priority == Priority::Total);
+  assessment.reopen = settings.reopen.value_or(inconsistent && info.priority == Priority::Total);
   assessment.guarantee = guaranteeOf(assessment, settings, equalSteps);
 }
 

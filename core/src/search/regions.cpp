@@ -1,24 +1,38 @@
 #include "wayfield/search/regions.hpp"
 
+#include <numeric>
+#include <utility>
+
 namespace wayfield {
 
 Regions::Regions(const CostMap& map) : labels_(map.size()) {
   // Union-find, in which every link points to a lower cell. So one pass in order then flattens it.
-  for (Cell cell = 0; cell < labels_.size(); ++cell) {
-    Cell root = labels_[cell] = cell;
-    map.forEachStep(cell, [&](Direction /*direction*/, Cell beside) {
-      if (beside >= cell || labels_[beside] == root) return;
-      const Cell other = rootOf(beside);
-      labels_[std::max(root, other)] = std::min(root, other);
-      root = std::min(root, other);
-    });
-  }
+  std::iota(labels_.begin(), labels_.end(), 0);
+  join(map, map.bounds());
   for (Cell& label : labels_) label = labels_[label];
 }
 
-Cell Regions::rootOf(Cell cell) {
-  while (labels_[cell] != cell) cell = labels_[cell] = labels_[labels_[cell]];
+void Regions::join(const CostMap& map, const Rect& area) {
+  map.forEachCell(area, [&](Cell cell) {
+    map.forEachStep(cell, [&](Direction /*direction*/, Cell beside) {
+      if (labels_[beside] != labels_[cell]) unite(cell, beside);
+    });
+  });
+  for (const PortalLink& link : map.portals()) {
+    if (map.isOpen(link)) unite(link.from, link.to);
+  }
+}
+
+Cell Regions::rootOf(Cell cell) const {
+  while (labels_[cell] != cell) cell = labels_[cell];
   return cell;
+}
+
+void Regions::unite(Cell a, Cell b) {
+  const Cell root = std::min(rootOf(a), rootOf(b));
+  for (Cell cell : {a, b}) {
+    while (labels_[cell] != root) cell = std::exchange(labels_[cell], root);
+  }
 }
 
 }  // namespace wayfield

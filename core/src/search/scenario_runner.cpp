@@ -5,12 +5,6 @@
 namespace wayfield {
 namespace {
 
-constexpr CostTable waterOnly() {
-  CostTable table;
-  table.costs[size_t(Terrain::Water)] = kPlainCost;
-  return table;
-}
-
 std::string sizeText(int width, int height) {
   return std::to_string(width) + " x " + std::to_string(height);
 }
@@ -18,23 +12,24 @@ std::string sizeText(int width, int height) {
 }  // namespace
 
 void ScenarioRunner::prepare(const Grid& grid, MoverId mover) {
-  land_.emplace(CostMap(grid, costTable(mover)), settings_);
-  water_.reset();
-  const auto afloat = [&](const ScenarioRow& row) {
-    return grid.contains(row.start) && grid[row.start] == Terrain::Water;
-  };
-  if (mover == kNonSwimmer && std::any_of(scenario_.rows.begin(), scenario_.rows.end(), afloat)) {
-    water_.emplace(CostMap(grid, waterOnly()), settings_);
-  }
-  summary_ = {};
+  prepare(World(grid), mover);
 }
 
 void ScenarioRunner::prepare(const World& world, MoverId mover) {
-  Grid ground = world.grid();
-  for (Cell cell = 0; cell < ground.size(); ++cell) {
-    if (world.amount(cell) > 0 || world.isBuilt(cell)) ground.set(ground.point(cell), Terrain::Wall);
+  const Grid& grid = world.grid();
+  pathfinders_.clear();
+  land_.emplace(world.makeCosts(mover), settings_);
+  water_.reset();
+  const auto isOpenWater = [&](Cell cell) {
+    return grid[cell] == Terrain::Water && world.amount(cell) == 0 && !world.isBuilt(cell);
+  };
+  const auto afloat = [&](const ScenarioRow& row) {
+    return grid.contains(row.start) && isOpenWater(grid.cell(row.start));
+  };
+  if (mover == kNonSwimmer && std::any_of(scenario_.rows.begin(), scenario_.rows.end(), afloat)) {
+    water_.emplace(CostMap(grid, [&](Cell cell) { return uint8_t(isOpenWater(cell) ? kPlainCost : 0); }), settings_);
   }
-  prepare(ground, mover);
+  summary_ = {};
 }
 
 std::vector<std::string> ScenarioRunner::notices() const {
@@ -71,6 +66,14 @@ RowOutcome ScenarioRunner::watch(const ScenarioRow& row, const SearchSettings& s
   query_.start = row.start;
   query_.goals.assign(1, row.goal);
   const SearchResult& result = watched_.run(searchFor(row).map(), query_, settings);
+  return judge(row, {result.status, result.cost, result.counts.expanded});
+}
+
+RowOutcome ScenarioRunner::find(const ScenarioRow& row, Algorithm algorithm) {
+  const bool afloat = startsInWater(row);
+  const PathfinderOptions options{.settings = SearchSettings{algorithm}, .exact = true};
+  Pathfinder& pathfinder = pathfinders_.try_emplace({algorithm, afloat}, searchFor(row).map(), options).first->second;
+  const SearchResult& result = pathfinder.find(row.start, row.goal);
   return judge(row, {result.status, result.cost, result.counts.expanded});
 }
 

@@ -14,6 +14,12 @@ size_t Trace::bytes() const {
          latest_[1].bytes();
 }
 
+std::vector<StateId> Trace::expandedStates() const {
+  std::vector<StateId> states(expansions());
+  for (uint32_t i = 0; i < states.size(); ++i) states[i] = labels_[expansions_[i].label].state;
+  return states;
+}
+
 void Trace::reset(const Order& order) {
   *this = {};
   order_ = order;
@@ -52,6 +58,7 @@ void Trace::offered(StateId state, StateId parent, Score g, Score h, Verdict ver
 
 void Trace::add(Label label) {
   LabelLink& latest = latest_[size_t(label.side())].write(label.state);
+  hasHeadings_ = hasHeadings_ || label.state >= kHeadingUnit;
   label.previous = latest;
   label.madeAt = expansions();
   label.endedAt = kNever;

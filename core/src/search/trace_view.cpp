@@ -37,6 +37,15 @@ StateView TraceView::state(StateId id, Side side) const {
           .closedAt = closed ? label.endedAt : 0};
 }
 
+StateView TraceView::atCell(uint32_t cell) const {
+  StateView best = state(cell);
+  for (StateId heading = 1; trace_->hasHeadings_ && heading <= 8; ++heading) {
+    const StateView other = state(cell + heading * kHeadingUnit);
+    if (other.condition > best.condition || (other.condition == best.condition && other.g < best.g)) best = other;
+  }
+  return best;
+}
+
 std::vector<StateId> TraceView::pathBack(StateId id) const {
   return pathBack(id, state(id).side);
 }

@@ -32,7 +32,7 @@ std::optional<Cell> Camps::nextFree(Point marker, MoverId mover, Crowd& crowd) {
   std::optional<Cell> cell = camp.cells.at(map, camp.next);
   const auto holdsIt = [&](const Camp* other) { return other->mover == mover && other->cells.hasFound(*cell); };
   if (!cell || std::any_of(full_.begin(), full_.end(), holdsIt)) return std::nullopt;
-  while (cell && !crowd.isOpen(*cell)) cell = camp.cells.at(map, ++camp.next);
+  while (cell && !crowd.isOpen(*cell, map.unitSize())) cell = camp.cells.at(map, ++camp.next);
   if (!cell) full_.push_back(&camp);
   return cell;
 }

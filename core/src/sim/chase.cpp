@@ -5,11 +5,11 @@ namespace {
 
 /// The cheapest legal step between two cells that a path joins. On a thin map that wraps there can be several.
 Step stepBetween(const CostMap& map, Cell from, Cell to) {
-  std::optional<Direction> best;
-  map.forEachStep(from, [&](Direction direction, Cell next) {
-    if (next == to && (!best || !isDiagonal(direction))) best = direction;
+  std::optional<Step> best;
+  map.forEachMove(from, [&](Step step) {
+    if (step.to == to && (!best || map.stepCost(step) <= map.stepCost(*best))) best = step;
   });
-  return {*best, to};
+  return *best;
 }
 
 }  // namespace
@@ -51,7 +51,7 @@ std::span<const Point> Chase::findEnemy(const Unit& warrior, bool loaded, const 
   std::vector<Point>& goals = searcher_.query.goals;
   goals.clear();
   run.grid().forEachCell(cellBounds(run.grid().point(warrior.cell)).grown(kSight), [&](Cell cell) {
-    if (run.crowd.isFree(cell)) return;
+    if (run.crowd.isFree(cell) || cell == warrior.cell) return;
     const Unit& other = run.unit(run.crowd.occupant(cell));
     if (other.role == Role::Marcher || other.team == warrior.team) return;
     if ((other.load() != Resource::None) == loaded) goals.push_back(run.grid().point(cell));

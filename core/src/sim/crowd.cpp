@@ -1,3 +1,4 @@
+// Placing and steering units. What they do when they block each other is in crowd_trades.cpp.
 #include "wayfield/sim/crowd.hpp"
 
 #include <utility>
@@ -8,27 +9,54 @@
 namespace wayfield {
 namespace {
 
-/// Cells examined for all the units that one edit strands. It bounds the time of walling up a full map.
-constexpr int64_t kRescueEffort = 64'000'000;
-
 void stall(Unit& unit, uint32_t ticks) {
   unit.stalled = uint8_t(std::min(255U, unit.stalled + ticks));
 }
 
 }  // namespace
 
-Crowd::Crowd(World world, uint64_t seed)
-    : world_(std::move(world)), random_(seed), occupants_(world_.grid().size(), kNobody) {}
+Crowd::Crowd(World world, uint64_t seed) : world_(std::move(world)), random_(seed), occupants_(world_.grid().size()) {}
+
+bool Crowd::covers(Cell position, int size, Cell cell) const {
+  const Grid& grid = world_.grid();
+  const Point corner = grid.point(position);
+  return grid.covers({corner.x, corner.y, size, size}, grid.point(cell));
+}
+
+void Crowd::occupy(UnitId id) {
+  forEachCovered(units_[id].cell, units_[id].size, [&](Cell cell) { occupants_.add(cell, id); });
+}
+
+void Crowd::vacate(UnitId id) {
+  setClaim(id, std::nullopt);
+  forEachCovered(units_[id].cell, units_[id].size, [&](Cell cell) {
+    occupants_.remove(cell, id);
+    queues_.leave(id, cell, world_, occupants_.byCell());
+  });
+}
+
+void Crowd::occupyAll() {
+  queues_ = {};
+  claims_.clear();
+  for (size_t index = 0; index < units_.size(); ++index) {
+    const auto id = UnitId(index);
+    if (units_[id].onMap()) occupy(id);
+    if (units_[id].claim) setClaim(id, std::exchange(units_[id].claim, std::nullopt));
+  }
+}
 
 void Crowd::setUnits(std::vector<Unit> units) {
-  for (const Unit& unit : units_) {
-    if (unit.onMap()) occupants_[unit.cell] = kNobody;
+  for (size_t id = 0; id < units_.size(); ++id) {
+    if (units_[id].onMap()) vacate(UnitId(id));
   }
   units_ = std::move(units);
-  queues_ = {};
-  for (size_t id = 0; id < units_.size(); ++id) {
-    if (units_[id].onMap()) occupants_[units_[id].cell] = UnitId(id);
-  }
+  occupyAll();
+}
+
+void Crowd::setMoveRules(Rules rules) {
+  if (rules == world_.grid().rules()) return;
+  world_.setRules(rules);
+  unpack();
 }
 
 void Crowd::place(UnitId id, Cell cell) {
@@ -39,13 +67,7 @@ void Crowd::place(UnitId id, Cell cell) {
   unit.stalled = 0;
   unit.starved = false;
   ++trips_;
-  occupants_[cell] = id;
-}
-
-void Crowd::vacate(UnitId id) {
-  const Cell cell = units_[id].cell;
-  if (occupants_[cell] == id) occupants_[cell] = kNobody;  // In a trade, another has it already.
-  queues_.leave(id, cell, world_, occupants_);
+  occupy(id);
 }
 
 void Crowd::withdraw(UnitId id, Activity state) {
@@ -55,15 +77,27 @@ void Crowd::withdraw(UnitId id, Activity state) {
 
 void Crowd::rescueStranded() {
   int64_t effort = kRescueEffort;
-  for (size_t id = 0; id < units_.size(); ++id) {
-    const Unit& unit = units_[id];
-    if (unit.onMap() && !world_.costs(unit.mover()).passable(unit.cell)) relocate(UnitId(id), effort);
+  for (size_t index = 0; index < units_.size(); ++index) {
+    const auto id = UnitId(index);
+    Unit& unit = units_[id];
+    const bool onMap = unit.onMap();
+    const CostMap& map = world_.costs(unit.mover());
+    const bool resized = unit.size != map.unitSize();
+    if (!resized && (!onMap || map.passable(unit.cell))) continue;
+    // Its new square may take in the cells of its old one.
+    if (onMap) withdraw(id, Activity::Away);
+    unit.size = uint8_t(map.unitSize());
+    if (onMap) relocate(id, effort);
   }
 }
 
 void Crowd::relocate(UnitId id, int64_t& effort) {
   const CostMap& map = world_.costs(units_[id].mover());
-  const auto fits = [&](Cell cell) { return map.passable(cell) && isFree(cell); };
+  const auto fits = [&](Cell position) {
+    bool free = map.passable(position);
+    if (free) forEachCovered(position, units_[id].size, [&](Cell cell) { free = free && isFree(cell); });
+    return free;
+  };
   const std::optional<Cell> refuge = nearestCell(map, map.point(units_[id].cell), fits, effort);
   withdraw(id, Activity::Away);
   if (refuge) place(id, *refuge);
@@ -72,12 +106,20 @@ void Crowd::relocate(UnitId id, int64_t& effort) {
 void Crowd::beginStep(UnitId id, Step step) {
   Unit& unit = units_[id];
   vacate(id);
-  occupants_[step.to] = id;
   unit.cell = step.to;
-  unit.heading = step.direction;
+  occupy(id);
+  unit.jumping = step.portal != 0;
+  if (!unit.jumping) unit.heading = step.direction;
   unit.activity = Activity::Moving;
   congestion_.notePass(step.to);
-  unit.pace.begin(unit.speeds, world_.grid()[step.to], rules_.diagonalTiming && isDiagonal(step.direction));
+
+  const bool slowed = rules_.diagonalTiming && !unit.jumping && isDiagonal(step.direction);
+  const Terrain entered = world_.grid()[step.to];
+  if (!unit.jumping && isSwimClass(unit.mover()) && entered < ownTerrain(0)) {
+    unit.pace.begin(unit.speeds, entered, slowed);
+  } else {
+    unit.pace.begin(unit.speeds.walk, unit.jumping ? step.portal : world_.costs(unit.mover()).cost(step.to), slowed);
+  }
 }
 
 void Crowd::hold(UnitId id, Activity state, Wait why, uint8_t ticks) {
@@ -89,6 +131,45 @@ void Crowd::hold(UnitId id, Activity state, Wait why, uint8_t ticks) {
   unit.starved = false;
   if (state == Activity::Working) ++trips_;
   unit.pace = {};
+  setClaim(id, std::nullopt);
+}
+
+bool Crowd::isOpen(Cell position, int size) const {
+  const Unit newcomer{.size = uint8_t(size)};
+  bool open = true;
+  forEachCovered(position, size,
+                 [&](Cell cell) { open = open && isFree(cell) && claimantOf(cell, newcomer) == kNobody; });
+  return open;
+}
+
+bool Crowd::canEnter(const Unit& unit, Cell to) const {
+  return allEntered(unit, to, [&](Cell cell) { return isFree(cell) && claimantOf(cell, unit) == kNobody; });
+}
+
+/// Whoever keeps a cell from `unit`: one that is starved, or larger. A unit that stands in the way of a claim is free
+/// to cross it, or it could never clear it.
+UnitId Crowd::claimantOf(Cell cell, const Unit& unit) const {
+  if (claims_.empty() || unit.starved) return kNobody;
+  for (auto claim = claims_.lower_bound({cell, 0}); claim != claims_.end() && claim->first == cell; ++claim) {
+    const Unit& claimant = units_[claim->second];
+    if (claimant.activity != Activity::Waiting || (!claimant.starved && claimant.size <= unit.size)) continue;
+    bool inTheWay = false;
+    if (unit.onMap()) {
+      forEachCovered(unit.cell, unit.size, [&](Cell held) {
+        inTheWay = inTheWay || claims_.contains({held, claim->second});
+      });
+    }
+    if (!inTheWay) return claim->second;
+  }
+  return kNobody;
+}
+
+void Crowd::setClaim(UnitId id, std::optional<Cell> position) {
+  Unit& unit = units_[id];
+  if (unit.claim == position) return;
+  if (unit.claim) forEachCovered(*unit.claim, unit.size, [&](Cell cell) { claims_.erase({cell, id}); });
+  unit.claim = position;
+  if (position) forEachCovered(*position, unit.size, [&](Cell cell) { claims_.emplace(cell, id); });
 }
 
 void Crowd::steer(UnitId id, const FieldView& view) {
@@ -96,21 +177,22 @@ void Crowd::steer(UnitId id, const FieldView& view) {
   const bool wantsTrade = rules_.trades && unit.stalled >= kPatience;
   checkStarvation(id);
   if (!queues_.ahead(id, world_)) {
-    unit.claim.reset();
     if (!view.leadsFrom(unit.cell)) return hold(id, Activity::NoRoute, Wait::Route);
-    const auto admits = [&](Cell cell) { return unit.starved ? isFree(cell) : isOpen(cell); };
-    if (const auto step = view.bestStep(unit.cell, admits)) {
+    if (const auto step = view.bestStep(unit.cell, [&](Cell to) { return canEnter(unit, to); })) {
       unit.stalled = 0;
       return beginStep(id, *step);
     }
-    if (unit.starved) {
-      claimNextCell(unit, view);
+    // A large unit needs several cells free at once, which a stream of small ones never leaves.
+    if (unit.starved || (wantsTrade && unit.size > 1)) {
+      const std::optional<Step> step = view.bestStep(unit.cell);
+      setClaim(id, step ? std::optional(step->to) : std::nullopt);
     } else {
       // Two crowds that kept sidestepping would never stand still together for long enough to trade.
       if (!(wantsTrade && facesOncoming(id, view)) && sidestep(id, view)) return stall(unit, kPatience);
-      if (unit.role == Role::Marcher) joinQueue(id, view);
+      if (unit.role == Role::Marcher && !mayOverlap()) joinQueue(id, view);
     }
   }
+
   unit.activity = Activity::Waiting;
   unit.pace = {};
   stall(unit, 1);
@@ -129,29 +211,15 @@ void Crowd::checkStarvation(UnitId id) {
   } else if (!unit.starved && clock_ - unit.heldSince >= kStarvedTicks &&
              trips_ - unit.tripsThen > 2 * (waitingLastTick_ + 1)) {
     unit.starved = true;
-    queues_.leave(id, unit.cell, world_, occupants_);
+    queues_.leave(id, unit.cell, world_, occupants_.byCell());
   }
 }
 
-void Crowd::claimNextCell(Unit& unit, const FieldView& view) {
-  const std::optional<Step> step = view.bestStep(unit.cell);
-  if (!step) return;
-  unit.claim = step->direction;
-  everClaimed_.resize(world_.grid().size());
-  everClaimed_[step->to] = true;
-}
-
-bool Crowd::isClaimed(Cell cell) const {
-  if (!everClaimed_[cell]) return false;
-  const Grid& grid = world_.grid();
-  bool claimed = false;
-  grid.forEachBeside(cell, [&](Cell beside) {
-    if (isFree(beside)) return;
-    const Unit& unit = units_[occupants_[beside]];
-    if (unit.activity != Activity::Waiting || !unit.claim) return;
-    claimed = claimed || grid.find(grid.point(beside) + offsetOf(*unit.claim)) == cell;
-  });
-  return claimed;
+/// Without a game's own rules, units swap places and never pass through each other.
+bool Crowd::mayOverlap() const {
+  const GameRules& rules = world_.gameRules();
+  return !rules.unitTypes.empty() || !rules.portals.empty() || !world_.plane(Layer::OneWay).values().empty() ||
+         occupants_.hasOverlaps();
 }
 
 bool Crowd::followSameField(const Unit& a, const Unit& b) const {
@@ -173,97 +241,15 @@ void Crowd::joinQueue(UnitId id, const FieldView& view) {
 }
 
 bool Crowd::sidestep(UnitId id, const FieldView& view) {
-  const Cell from = units_[id].cell;
+  const Unit& unit = units_[id];
   std::array<Step, kDirectionCount> level{};
   uint32_t count = 0;
-  view.map->forEachStep(from, [&](Direction direction, Cell to) {
-    if (isOpen(to) && view.cost(to) == view.cost(from)) level[count++] = {direction, to};
+  view.map->forEachStep(unit.cell, [&](Direction direction, Cell to) {
+    if (view.cost(to) == view.cost(unit.cell) && to != unit.cell && canEnter(unit, to))
+      level[count++] = {direction, to};
   });
   if (count > 0) beginStep(id, level[random_.below(count)]);
   return count > 0;
-}
-
-/// Whether a nearer cell is held by a unit that gives way, or is stuck too and bound elsewhere.
-bool Crowd::facesOncoming(UnitId id, const FieldView& view) const {
-  const auto oncoming = [&](Cell cell) {
-    if (isFree(cell)) return false;
-    const Unit& other = units_[occupants_[cell]];
-    const bool boundElsewhere = other.squad != units_[id].squad || other.job != units_[id].job;
-    return other.givesWay() || (boundElsewhere && other.stalled >= kPatience);
-  };
-  return view.bestStep(units_[id].cell, oncoming).has_value();
-}
-
-void Crowd::settleStandoffs(const std::function<FieldView(UnitId)>& fieldOfUnit) {
-  ++clock_;
-  waitingLastTick_ = std::exchange(waitingNow_, 0);
-  if (impatient_.empty()) return;
-  chainOf_.assign(units_.size(), kNobody);
-  for (const UnitId id : impatient_) {
-    if (units_[id].activity == Activity::Waiting && !tradeWithNeighbour(id, fieldOfUnit)) rotateRing(id, fieldOfUnit);
-  }
-  impatient_.clear();
-}
-
-bool Crowd::tradeWithNeighbour(UnitId id, const std::function<FieldView(UnitId)>& fieldOfUnit) {
-  if (queues_.ahead(id, world_)) return false;
-  const Cell from = units_[id].cell;
-  const FieldView view = fieldOfUnit(id);
-  const auto willing = [&](Cell cell) {
-    if (isFree(cell)) return false;
-    const Unit& other = units_[occupants_[cell]];
-    if (other.givesWay()) return true;  // It has nowhere to be.
-    if (other.activity != Activity::Waiting) return false;
-    if (units_[id].starved && !other.starved) return true;  // In a jam, the cell that it claims may never be free.
-    if (other.stalled < kPatience) return false;
-    const FieldView theirs = fieldOfUnit(occupants_[cell]);
-    return !theirs || theirs.bestStep(cell, [from](Cell to) { return to == from; }).has_value();
-  };
-  const std::optional<Step> step = view ? view.bestStep(from, willing) : std::nullopt;
-  if (!step) return false;
-
-  const UnitId other = occupants_[step->to];
-  const Direction back = opposite(step->direction);
-  if (world_.costs(units_[other].mover()).canStep(step->to, back)) {
-    beginStep(other, {back, from});
-  } else {  // A walker on the shore cannot take a swimmer's place.
-    int64_t effort = kRescueEffort;
-    relocate(other, effort);
-  }
-  beginStep(id, *step);
-  units_[id].stalled = units_[other].stalled = 0;
-  ++trades_;
-  return true;
-}
-
-/// The step that a unit would take if nobody were in its way.
-std::optional<Step> Crowd::wantedStep(UnitId id, const std::function<FieldView(UnitId)>& fieldOfUnit) const {
-  const Cell from = units_[id].cell;
-  if (const auto way = queues_.ahead(id, world_)) return Step{*way, world_.grid().neighbour(from, *way)};
-  const FieldView view = fieldOfUnit(id);
-  return view ? view.bestStep(from) : std::nullopt;
-}
-
-/// Three or more units can wait in a ring in which no two would gain by a trade. Then all of them step at once.
-void Crowd::rotateRing(UnitId first, const std::function<FieldView(UnitId)>& fieldOfUnit) {
-  chain_.clear();
-  UnitId id = first;
-  while (chainOf_[id] == kNobody) {
-    chainOf_[id] = first;
-    if (units_[id].activity != Activity::Waiting || units_[id].stalled < kPatience) return;
-    const std::optional<Step> step = wantedStep(id, fieldOfUnit);
-    if (!step || isFree(step->to)) return;
-    chain_.emplace_back(id, *step);
-    id = occupants_[step->to];
-  }
-
-  auto link = std::find_if(chain_.begin(), chain_.end(), [id](const auto& other) { return other.first == id; });
-  if (link == chain_.end()) return;  // It joined a chain that was followed before.
-  for (; link != chain_.end(); ++link) {
-    beginStep(link->first, link->second);
-    units_[link->first].stalled = 0;
-  }
-  ++trades_;
 }
 
 uint64_t Crowd::checksum() const {
@@ -279,14 +265,14 @@ uint64_t Crowd::checksum() const {
 
 void Crowd::pack() {
   world_.dropCosts();
-  occupants_ = std::vector<UnitId>();
+  occupants_ = Occupancy();
   chainOf_ = std::vector<UnitId>();
   congestion_ = {};
 }
 
 void Crowd::unpack() {
-  occupants_.assign(world_.grid().size(), kNobody);
-  setUnits(units_);
+  occupants_ = Occupancy(world_.grid().size());
+  occupyAll();
 }
 
 }  // namespace wayfield

@@ -13,7 +13,7 @@ double GoalFields::prepare(FieldKey key, World& world, std::span<const Goal> goa
     const CostMap& map = world.costs(key.mover());
     seeds_.clear();
     for (const Goal& goal : goals) {
-      if (goal.group == key.group) seeds_.push_back({map.cell(goal.at)});
+      if (goal.group == key.group) addGoalSeeds(map, goal.at, 0, seeds_);
     }
     const auto changed = world.groundChangesSince(std::exchange(entry.exactAt, ground));
     if (classic) FieldBuilder::buildClassic(map, seeds_, entry.field);

@@ -62,7 +62,7 @@ void Hiring::hire(const SimContext& run) {
 }
 
 LabourPool& Hiring::idle(int team, Role role, MoverId mover) {
-  return idle_[(size_t(team) * 2 + size_t(role == Role::Warrior)) * kSwimClassCount + size_t(mover)];
+  return idle_[(size_t(mover) * kMaxTeams + size_t(team)) * 2 + size_t(role == Role::Warrior)];
 }
 
 void Hiring::takeStock(const SimContext& run) {
@@ -77,11 +77,13 @@ void Hiring::takeStock(const SimContext& run) {
 }
 
 void Hiring::gatherIdle(const SimContext& run) {
-  idle_.resize(kSwimClassCount * kMaxTeams * 2);
+  const size_t movers = run.world().gameRules().moverCount();
+  idle_.resize(movers * kMaxTeams * 2);
   for (LabourPool& pool : idle_) pool.clear();
   for (size_t id = 0; id < run.crowd.units().size(); ++id) {
     const Unit& unit = run.unit(UnitId(id));
-    if (isForHire(unit)) idle(unit.team, unit.role, unit.mover()).add(UnitId(id), unit.cell, run.grid());
+    if (isForHire(unit) && size_t(unit.mover()) < movers)
+      idle(unit.team, unit.role, unit.mover()).add(UnitId(id), unit.cell, run.grid());
   }
 }
 
@@ -116,7 +118,7 @@ Hiring::Outcome Hiring::offer(Job job, int team, const SimContext& run) {
   const size_t before = offers_.size();
   bool outOfBuilds = false;
   bool anyIdle = false;
-  inRandomTurn(kSwimClassCount, run.crowd.random(), [&](uint16_t moverIndex) {
+  inRandomTurn(run.world().gameRules().moverCount(), run.crowd.random(), [&](uint16_t moverIndex) {
     const auto mover = MoverId(moverIndex);
     LabourPool& pool = idle(team, job.task == Task::Rally ? Role::Warrior : Role::Worker, mover);
     if (pool.empty()) return;

@@ -36,6 +36,7 @@ bool Regrowth::mayReturn(Cell cell, bool scarce, const SimContext& run) const {
   run.grid().forEachBeside(cell, [&](Cell beside) { besideBuilding = besideBuilding || world.isBuilt(beside); });
   if (besideBuilding && !scarce) return false;
   const auto isNeeded = [&](const CostMap& map) {
+    if (map.isPortalEnd(cell)) return true;
     return (besideBuilding || mayBeAPassage(map, cell)) && (!scarce || isNeededOpen(map, cell, run));
   };
   return std::ranges::none_of(travellers_, [&](const auto& traveller) {

@@ -1,5 +1,7 @@
 #include "wayfield/sim/simulation.hpp"
 
+#include <utility>
+
 #include "checksum.hpp"
 
 namespace wayfield {
@@ -29,12 +31,16 @@ void Simulation::act(UnitId id) {
   const bool wasMoving = unit.activity == Activity::Moving;
   if (!unit.onMap() || (wasMoving && !unit.pace.advance())) return;
 
-  if (unit.role == Role::Marcher) {
-    march(id);
-  } else if (colony_.act(id, context())) {
-    ++squads_[unit.squad].deliveries;
-  }
-  if (!wasMoving && unit.activity == Activity::Moving) unit.pace.advance();  // It had the whole tick to itself.
+  // One that was not moving has the whole tick to itself. On very cheap ground a tick holds several steps.
+  bool tickIsSpent = wasMoving;
+  do {
+    if (unit.role == Role::Marcher) {
+      march(id);
+    } else if (colony_.act(id, context())) {
+      ++squads_[unit.squad].deliveries;
+    }
+  } while (unit.activity == Activity::Moving &&
+           (std::exchange(tickIsSpent, true) ? unit.pace.finish() : unit.pace.advance()));
 }
 
 void Simulation::march(UnitId id) {

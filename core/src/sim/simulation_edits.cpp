@@ -6,7 +6,8 @@ namespace {
 
 void enlist(Unit& unit, const Squad& squad, size_t place) {
   unit.squad = uint16_t(place);
-  unit.setSpeeds(squad.speeds);
+  unit.speeds = squad.speeds;
+  unit.swim = squad.mover();
   const bool marches = squad.role == Role::Marcher;
   if (marches || unit.role != squad.role || unit.team != squad.team) unit.setJob({marches ? Task::March : Task::None});
   unit.role = squad.role;
@@ -30,7 +31,7 @@ std::vector<uint16_t> fieldNumbers(std::span<const Squad> squads) {
 
 void Simulation::setGrid(const Grid& grid) {
   const World::Revision before = world().groundRevision();
-  crowd_.world().setRules(grid.rules());
+  crowd_.setMoveRules(grid.rules());
   crowd_.world().assign(grid.cells());
   afterEdit(before);
 }
@@ -41,9 +42,10 @@ void Simulation::paint(const Stroke& stroke) {
   afterEdit(before);
 }
 
-void Simulation::redraw(Rules rules, std::span<const Patch> patches) {
+void Simulation::redraw(Rules rules, std::span<const Patch> patches, const std::optional<GameRules>& gameRules) {
   const World::Revision before = world().groundRevision();
-  crowd_.world().setRules(rules);
+  crowd_.setMoveRules(rules);
+  if (gameRules) crowd_.world().setGameRules(*gameRules);
   for (const Patch& patch : patches) crowd_.world().paste(patch);
   afterEdit(before);
 }

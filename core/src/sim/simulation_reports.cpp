@@ -15,6 +15,18 @@ Wait waitOf(const Unit& unit) {
   }
 }
 
+/// Resources and buildings are left aside, since they come and go.
+bool terrainLetsCover(const Grid& grid, const Mover& mover, Point goal) {
+  bool anyFits = false;
+  forEachPoint({goal.x - mover.size + 1, goal.y - mover.size + 1, mover.size, mover.size}, [&](Point position) {
+    int open = 0;
+    grid.forEachCell({position.x, position.y, mover.size, mover.size},
+                     [&](Cell cell) { open += int(mover.costs[grid[cell]] != 0); });
+    anyFits = anyFits || open == mover.size * mover.size;
+  });
+  return anyFits;
+}
+
 }  // namespace
 
 FieldView Simulation::squadField(size_t squad) {
@@ -73,8 +85,9 @@ SquadReport Simulation::report(size_t squad) const {
   if (plan_.squads[squad].role != Role::Marcher) return report;
 
   if (count(Activity::Done) == unitsOf(squad).size()) report.clearedAt = squads_[squad].lastArrival;
+  const Mover mover = world().mover(key.mover());
   for (const Goal& goal : plan_.goals) {
-    report.goalsLeftOut += uint32_t(goal.group == key.group && costTable(key.mover())[grid()[goal.at]] == 0);
+    report.goalsLeftOut += uint32_t(goal.group == key.group && !terrainLetsCover(grid(), mover, goal.at));
   }
   return report;
 }

@@ -44,10 +44,12 @@ void Timeline::paint(const Stroke& stroke) {
 
 void Timeline::setWorld(const World& document) {
   Redraw redraw{document.grid().rules(), document_.changesTo(document)};
-  if (redraw.patches.empty() && redraw.rules == document_.grid().rules()) return;
+  if (document.gameRules() != document_.gameRules()) redraw.gameRules = document.gameRules();
+  if (redraw.patches.empty() && redraw.rules == document_.grid().rules() && !redraw.gameRules) return;
   takeCheckpoint();
   document_.setRules(redraw.rules);
-  uint64_t size = 0;
+  document_.setGameRules(document.gameRules());
+  uint64_t size = redraw.gameRules ? std::span(redraw.gameRules->portals).size_bytes() : 0;
   for (const Patch& patch : redraw.patches) {
     document_.paste(patch);
     size += std::span(patch.values).size_bytes();
@@ -133,7 +135,8 @@ void Timeline::makeEditsDue() {
   for (; editsMade_ < edits_.size() && edits_[editsMade_].tick <= tick(); ++editsMade_) {
     const auto& change = edits_[editsMade_].change;
     if (const auto* stroke = std::get_if<Stroke>(&change)) run_.paint(*stroke);
-    if (const auto* redraw = std::get_if<Redraw>(&change)) run_.redraw(redraw->rules, redraw->patches);
+    if (const auto* redraw = std::get_if<Redraw>(&change))
+      run_.redraw(redraw->rules, redraw->patches, redraw->gameRules);
     if (const auto* plan = std::get_if<Plan>(&change)) run_.setPlan(*plan);
   }
 }

@@ -1,5 +1,6 @@
 import { InputError } from "../../src/errors.ts";
-import { counted, formatSteps } from "../../src/format.ts";
+import { counted, formatSteps, quoted } from "../../src/format.ts";
+import { moverOf } from "../../src/scene/rules.ts";
 import { searchGoals } from "../../src/scene/search.ts";
 import { worldOf } from "../../src/scene/world.ts";
 import { type Command, notify, timed } from "../command.ts";
@@ -23,18 +24,23 @@ export const field: Command = {
     if (goals.length === 0) throw new InputError("The map has no goal. Give one with --goal X,Y.");
 
     const world = worldOf(engine, scene);
-    const { swim } = scene.search;
-    const seeds = goals.map((at) => ({ at, cost: 0 }));
-    const built = new engine.Field();
-    const prepareMs = timed(() => world.prepare(swim));
-    let goalsLeftOut = 0;
-    const times = Array.from({ length: repeat }, () =>
-      timed(() => {
-        goalsLeftOut = built.build(world, swim, seeds, cap, "auto");
-      }),
+    const { swim, unit } = scene.search;
+    const mover = moverOf(scene, scene.search);
+    const built = new engine.Field(
+      world,
+      mover,
+      goals.map((at) => ({ at, cost: 0 })),
+      cap,
+      "auto",
     );
+    const prepareMs = timed(() => world.prepare(mover));
+    const times = Array.from({ length: repeat }, () => timed(() => built.rebuild()));
     const ms = times.sort((a, b) => a - b)[repeat >> 1] ?? 0;
-    if (goalsLeftOut > 0) notify(`Left out ${counted(goalsLeftOut, "goal")} that swim class ${swim} cannot enter.`);
+    const goalsLeftOut = built.goalsLeftOut();
+    if (goalsLeftOut > 0)
+      notify(
+        `Left out ${counted(goalsLeftOut, "goal")} that ${unit ? quoted(unit) : `swim class ${swim}`} cannot enter.`,
+      );
 
     const { reached, totalCost, wide } = built.summary();
     const bits = wide ? 32 : 16;

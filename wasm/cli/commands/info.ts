@@ -1,9 +1,13 @@
-import { counted, formatCount } from "../../src/format.ts";
+import { counted, formatCount, quoted } from "../../src/format.ts";
 import { RESOURCES } from "../../src/names.ts";
 import { countUnits } from "../../src/scene/gate.ts";
 import { teamsOf, worldOf } from "../../src/scene/world.ts";
 import type { Command } from "../command.ts";
 import { loadScene } from "../input.ts";
+
+function listed(heading: string, things: { name: string }[]): string[] {
+  return things.length > 0 ? [`${heading}: ${things.map(({ name }) => quoted(name)).join(", ")}.`] : [];
+}
 
 export const info: Command = {
   summary: "Say what a map or scene holds",
@@ -34,11 +38,17 @@ export const info: Command = {
         goals,
         units,
         ...rules,
+        terrains: scene.terrains.map(({ name }) => name),
+        unitTypes: scene.unitTypes.map(({ name }) => name),
+        portals: scene.portals.length,
       },
       lines: [
         `${map.width} x ${map.height} cells: ${cells}, ${formatCount(resources)} of resources.`,
         `${counted(teams, "team")} with ${counted(buildings, "building")}.`,
         `Moves ${rules.moves}, ${edges}. ${counted(goals, "goal")}, ${counted(units, "unit")}.`,
+        ...listed("Own terrains", scene.terrains),
+        ...listed("Unit types", scene.unitTypes),
+        ...(scene.portals.length > 0 ? [`${counted(scene.portals.length, "portal")}.`] : []),
       ],
     };
   },

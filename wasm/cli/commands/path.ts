@@ -1,6 +1,10 @@
-import type { SearchResult } from "../../src/engine.ts";
+import { type Point, type SearchResult, unwrap } from "../../src/engine.ts";
 import { InputError } from "../../src/errors.ts";
 import { counted, formatSteps } from "../../src/format.ts";
+import { LIMITS } from "../../src/limits.ts";
+import { GRID_HEURISTICS } from "../../src/names.ts";
+import { findPath } from "../../src/scene/find-path.ts";
+import { moverOf } from "../../src/scene/rules.ts";
 import { pointsOf, queryOf, searchGoals, settingsOf } from "../../src/scene/search.ts";
 import { worldOf } from "../../src/scene/world.ts";
 import { type Command, notify } from "../command.ts";
@@ -14,6 +18,8 @@ function headline({ status, cost }: SearchResult): string {
   return status === "limit" ? "No path within the cost limit." : "No path: the goal cannot be reached.";
 }
 
+const pairsOf = (points: Point[]): number[][] => points.map(({ x, y }) => [x, y]);
+
 export const path: Command = {
   summary: "Search for a path to the nearest goal",
   operands: ["MAP"],
@@ -23,12 +29,16 @@ export const path: Command = {
     closest: ["", "if no goal can be reached, get as close as possible"],
     exact: ["", "a diagonal costs the square root of 2, not 1.4"],
     limit: ["TENTHS", "give up on paths that cost more"],
+    "turn-cost": ["TENTHS", "for each 45 degrees between one step and the next"],
+    smooth: ["", "also pull the path taut, into straight lines"],
+    trace: ["", "also list the cells that were expanded, in order"],
     ...SEARCH_OPTIONS,
+    heuristic: ["H", `${GRID_HEURISTICS.join(", ")}, or a formula such as "max(dx, dy)"`],
     ...RULE_OPTIONS,
   },
 
   async run(args, engine) {
-    const settings = settingsOf(paneOf(args));
+    const settings = settingsOf(paneOf(args, { takesFormula: true }));
     const scene = await loadScene(engine, args);
     const start = args.points("from", scene.map).at(-1) ?? scene.search.start;
     const goals = args.has("to") ? args.points("to", scene.map) : searchGoals(scene);
@@ -40,21 +50,40 @@ export const path: Command = {
     query.exact ||= args.has("exact");
     query.costLimit = args.number("limit", 0, 0xffff_ffff, "number") ?? query.costLimit;
 
-    const world = worldOf(engine, scene);
-    const { refusal, reason, guarantee } = engine.assessGrid(world, scene.search.swim, query, settings);
-    if (refusal !== "none") throw new InputError(reason);
-    const result = engine.findPath(world, scene.search.swim, query, settings);
+    query.turnCost = args.number("turn-cost", 0, LIMITS.turnCost) ?? query.turnCost;
+    const written = args.text("heuristic") ?? "auto";
+    const heuristic = GRID_HEURISTICS.find((name) => name === written.toLowerCase()) ?? written;
+
+    const [world, mover] = [worldOf(engine, scene), moverOf(scene, scene.search)];
+    const result = findPath(new engine.SearchRun(), world, {
+      mover,
+      query,
+      settings,
+      heuristic,
+      trace: args.has("trace"),
+    });
     const { status, goalsLeftOut, counts } = result;
+    const { guarantee } = result.assess();
     if (goalsLeftOut > 0 && goals.length > 1)
       notify(`Left out ${counted(goalsLeftOut, "goal")} that cannot be entered.`);
 
-    const points = pointsOf(result.states, scene.map).map(({ x, y }) => [x, y]);
+    const points = pointsOf(result.states, scene.map);
+    const order = result.order && pairsOf(pointsOf(result.order, scene.map));
+    const taut = args.has("smooth") && points.length > 0 ? unwrap(engine.smooth(world, mover, points)) : undefined;
+    const smooth = taut && { path: pairsOf(taut.corners), cost: taut.cost, costBefore: taut.costBefore };
     const caveat = guarantee === "optimal" ? "" : " This search does not promise the cheapest path.";
+    const cost = points.length > 0 ? result.cost : null;
     return {
-      json: { status, cost: points.length > 0 ? result.cost : null, path: points, ...counts, guarantee, goalsLeftOut },
-      lines: [headline(result), `Expanded ${counted(counts.expanded, "node")}.${caveat}`, points.join(" ")].filter(
-        Boolean,
-      ),
+      json: { status, cost, path: pairsOf(points), ...counts, guarantee, goalsLeftOut, smooth, order },
+      lines: [
+        headline(result),
+        `Expanded ${counted(counts.expanded, "node")}.${caveat}`,
+        pairsOf(points).join(" "),
+        smooth
+          ? `Smoothed from ${formatSteps(smooth.costBefore)} to ${formatSteps(smooth.cost)} steps by true length: ${smooth.path.join(" ")}`
+          : "",
+        order ? `Order: ${order.join(" ")}` : "",
+      ].filter(Boolean),
     };
   },
 };

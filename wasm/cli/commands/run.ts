@@ -1,6 +1,7 @@
 import type { FieldBudget } from "../../src/api/types.ts";
 import { InputError } from "../../src/errors.ts";
 import { counted } from "../../src/format.ts";
+import { planOf } from "../../src/scene/rules.ts";
 import { worldOf } from "../../src/scene/world.ts";
 import { type Command, notify, timed } from "../command.ts";
 import { loadScene } from "../input.ts";
@@ -23,7 +24,7 @@ export const run: Command = {
     const seed = args.number("seed", 0, 0xffff_ffff);
     const scene = await loadScene(engine, args);
 
-    const sim = new engine.Simulation(worldOf(engine, scene), { ...scene, seed: seed ?? scene.seed });
+    const sim = new engine.Simulation(worldOf(engine, scene), { ...planOf(scene), seed: seed ?? scene.seed });
     const ms = timed(() => {
       for (let tick = 0; tick < ticks; tick++) sim.step();
     });

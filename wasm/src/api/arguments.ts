@@ -1,20 +1,49 @@
 // What the package's calls take. The schemas are made once, since making one costs more than using it.
 import * as v from "valibot";
-import { between, flag, list, UINT32_MAX, whole } from "../checks.ts";
+import { between, faultIn, flag, list, UINT32_MAX, whole } from "../checks.ts";
 import { LIMITS } from "../limits.ts";
-import { GRID_HEURISTICS, MOVES, TERRAINS } from "../names.ts";
-import { group, pane, squad, swimClass } from "../scene/schema.ts";
+import { ALGORITHMS, ARROWS, MOVES } from "../names.ts";
+import { group, ownTerrain, pane, portal, squad, swimClass, unitType } from "../scene/schema.ts";
 
 /** An array or a promise has no unknown keys, and would pass for options that are all left out. */
+const PLAIN = v.custom(
+  (given) => !Array.isArray(given) && !(given instanceof Promise),
+  "should be Object, not an array or a promise",
+);
+
 function options<Entries extends v.ObjectEntries>(entries: Entries) {
-  const isPlain = (given: unknown): boolean => !Array.isArray(given) && !(given instanceof Promise);
-  return v.pipe(v.custom(isPlain, "should be Object, not an array or a promise"), v.strictObject(entries));
+  return v.pipe(PLAIN, v.strictObject(entries));
 }
 
 export const SIZE = v.object({ width: whole(1, LIMITS.side), height: whole(1, LIMITS.side) });
 export const RULES = options({ moves: v.optional(v.picklist(MOVES)), wrap: v.optional(v.boolean()) });
 export const CONTENTS = v.union([v.string(), v.instance(Uint8Array)], "must be a string or a Uint8Array");
 export const TICKS = whole(0, 1e9);
+const mover = { swim: swimClass, unit: v.optional(v.string()) };
+export const MOVER = options(mover);
+export const OWN_TERRAIN = options({ ...ownTerrain.entries, symbol: v.optional(v.string()) });
+export const UNIT_TYPE = options(unitType.entries);
+const anyPoint = v.object({ x: v.number(), y: v.number() });
+export const PORTAL = options({ ...portal.entries, from: anyPoint, to: anyPoint });
+export const CHANGES = v.pipe(PLAIN, v.looseObject({}));
+export const ARROW = v.nullable(v.picklist([...ARROWS, "."]));
+export const PATHFINDER = options({
+  ...mover,
+  algorithm: v.optional(v.picklist(ALGORITHMS)),
+  exact: flag(false),
+  landmarks: v.optional(whole(0, LIMITS.landmarks), 0),
+});
+
+export function checkTypedArray(
+  subject: string,
+  given: unknown,
+  type: typeof Float32Array | typeof Uint32Array,
+  length?: number,
+): void {
+  if (!(given instanceof type)) throw faultIn(subject, null, `must be a ${type.name}`);
+  if (length !== undefined && given.length < length)
+    throw faultIn(subject, null, `needs room for ${length} values, and has ${given.length}`);
+}
 
 const NOT_A_URL = "must be a URL, such as https://example.org/";
 /** A host and port alone parse as a URL too, of which the host is the scheme. */
@@ -27,25 +56,46 @@ export function argumentsOn({ width, height }: { width: number; height: number }
   const goalsWith = <Entries extends v.ObjectEntries>(entries: Entries) =>
     list(v.object({ ...point.entries, ...entries }), LIMITS.goals);
   const points = goalsWith({});
-  const squadOptions = v.strictObject({ ...squad.entries, id: v.optional(squad.entries.id), at: point });
+  const squadOptions = v.strictObject({
+    ...squad.entries,
+    id: v.optional(squad.entries.id),
+    at: point,
+    unit: mover.unit,
+  });
+  const fieldGoals = goalsWith({ cost: v.optional(whole(0, LIMITS.seedCost), 0) });
+  const ends = v.lazy((to) => (Array.isArray(to) ? points : point));
   return {
     point,
-    set: v.object({ at: point, terrain: v.picklist(TERRAINS) }),
+    ends,
+    points: v.array(point),
+    fieldGoals,
+    area: v.pipe(
+      v.object({ ...point.entries, width: whole(1, width), height: whole(1, height) }),
+      v.check(
+        (area) => area.x + area.width <= width && area.y + area.height <= height,
+        `must lie on the ${width} x ${height} map`,
+      ),
+    ),
+    range: options({ ...mover, from: point, budget: between(0, UINT32_MAX) }),
+    trip: options({ ...mover, from: point, to: ends }),
+    blocking: options({ ...mover, from: point, to: ends, cells: v.array(point) }),
     field: options({
-      goals: goalsWith({ cost: v.optional(whole(0, LIMITS.seedCost), 0) }),
-      swim: swimClass,
+      ...mover,
+      goals: fieldGoals,
       cap: v.optional(whole(0, UINT32_MAX)),
     }),
     path: options({
       from: point,
-      to: v.lazy((to) => (Array.isArray(to) ? points : point)),
-      swim: swimClass,
+      to: ends,
+      ...mover,
       algorithm: pane.entries.algorithm,
-      heuristic: v.optional(v.picklist(GRID_HEURISTICS), "auto"),
+      heuristic: v.optional(v.union([v.string(), v.function()], "must be a name, a formula or a function"), "auto"),
       weight: pane.entries.weight,
       exact: flag(false),
       closest: flag(false),
       costLimit: v.optional(between(0, UINT32_MAX)),
+      turnCost: v.optional(whole(0, LIMITS.turnCost), 0),
+      trace: flag(false),
     }),
     simulation: options({
       goals: v.optional(goalsWith({ group })),

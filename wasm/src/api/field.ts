@@ -1,72 +1,97 @@
 import { parse } from "../checks.ts";
-import type { Engine, Field as EngineField, FieldView, Seed, World } from "../engine.ts";
+import type { Field as EngineField, FieldGoal } from "../engine.ts";
+import { InputError } from "../errors.ts";
 import { NO_ROUTE } from "../names.ts";
-import type { MapArguments } from "./arguments.ts";
-import { Handle } from "./handle.ts";
-import type { FieldOptions, Point } from "./types.ts";
+import { pointOf, pointsOfPairs } from "../scene/search.ts";
+import { checkTypedArray } from "./arguments.ts";
+import { EngineObject } from "./disposable.ts";
+import { type MapState, MoverHandle } from "./map-state.ts";
+import type { FieldOptions, MoverOptions, Point } from "./types.ts";
 
-/** Every cell's cost to the nearest goal. It follows its map's edits, and ends with its map. */
-export class Field {
-  readonly #world: Handle<World>;
-  readonly #field: Handle<EngineField>;
-  readonly #point: MapArguments["point"];
-  readonly #seeds: Seed[];
-  readonly #mover: number;
-  readonly #cap: number | undefined;
-  #builtAt = -1;
-  #goalsLeftOut = 0;
+const placed = (goals: (Point & { cost: number })[]): FieldGoal[] =>
+  goals.map(({ x, y, cost }) => ({ at: { x, y }, cost }));
+
+/** Every cell's cost to the nearest goal. The first read after an edit repairs it. It ends with its map. */
+export class Field extends EngineObject {
+  readonly #map: MapState;
+  readonly #field: MoverHandle<EngineField>;
+  readonly #who: MoverOptions;
+  #goals: FieldGoal[];
 
   /** @internal */
-  constructor(engine: Engine, world: Handle<World>, schemas: MapArguments, options: FieldOptions) {
-    const { goals, swim, cap } = parse("the options of field()", schemas.field, options);
-    this.#point = schemas.point;
-    this.#seeds = goals.map(({ x, y, cost }) => ({ at: { x, y }, cost }));
-    this.#mover = swim;
-    this.#cap = cap;
-    this.#world = world;
-    this.#field = new Handle(engine, "field", () => new engine.Field());
+  constructor(map: MapState, options: FieldOptions) {
+    super();
+    const { goals, cap, ...who } = parse("the options of field()", map.schemas.field, options);
+    this.#map = map;
+    this.#who = who;
+    this.#goals = placed(goals);
+    this.#field = new MoverHandle(
+      map,
+      "field",
+      map.mover(who),
+      (world, mover) => new map.engine.Field(world, mover, this.#goals, cap, "auto"),
+    );
   }
 
   /** How many cells have a route, goals included. */
   get reached(): number {
-    return this.#current().summary().reached;
+    return this.#field.live.summary().reached;
   }
 
-  /** Goals on cells that the swim class cannot enter. */
+  /** Goals on cells that the unit cannot enter. */
   get goalsLeftOut(): number {
-    this.#current();
-    return this.#goalsLeftOut;
+    return this.#field.live.goalsLeftOut();
   }
 
   /** Null if no goal can be reached from there. */
   cost(at: Point): number | null {
-    const cost = this.#read((view) => view.costAt(parse("the point given to cost()", this.#point, at)));
+    const cost = this.#field.live.cost(this.#map.cell("the point given to cost()", at));
     return cost === NO_ROUTE ? null : cost;
+  }
+
+  /** The best next cell, which may be a portal's exit. Null at a goal, and with no route. */
+  next(at: Point): Point | null {
+    const cell = this.#field.live.next(this.#map.cell("the point given to next()", at));
+    return cell < 0 ? null : pointOf(cell, this.#map);
   }
 
   /** The cells of the cheapest way to a goal, counting that goal's own cost; empty where cost() is null. */
   route(from: Point): Point[] {
-    return this.#read((view) => view.route(parse("the point given to route()", this.#point, from)));
+    const pairs = this.#field.live.route(this.#map.cell("the point given to route()", from));
+    return this.#map.foundFor(this.#who, pointsOfPairs(pairs));
+  }
+
+  /** Every cell's cost, row by row; 0xFFFFFFFF where there is no route. */
+  costs(out?: Uint32Array): Uint32Array {
+    const field = this.#field.live;
+    if (out === undefined) return field.costs().slice();
+    checkTypedArray("the array given to costs()", out, Uint32Array, this.#map.width * this.#map.height);
+    out.set(field.costs());
+    return out;
+  }
+
+  /**
+   * `positions` holds x, y pairs in cells, where a cell's middle is at +0.5. For each, it gives a unit vector that leads
+   * on without entering an obstacle. That is 0, 0 off the map, at a goal, with no route, and on a portal that is the way on.
+   */
+  directions(positions: Float32Array, out?: Float32Array): Float32Array {
+    const field = this.#field.live;
+    checkTypedArray("the positions given to directions()", positions, Float32Array);
+    if (positions.length % 2 !== 0) throw new InputError("The positions given to directions() must be x, y pairs.");
+    const directions = out === undefined ? new Float32Array(positions.length) : out;
+    checkTypedArray("the array given to directions()", directions, Float32Array, positions.length);
+    this.#map.engine.floatScratch(positions.length).set(positions);
+    directions.set(field.directions(positions.length));
+    return directions;
+  }
+
+  setGoals(goals: FieldOptions["goals"]): void {
+    const field = this.#field.live;
+    this.#goals = placed(parse("the goals given to setGoals()", this.#map.schemas.fieldGoals, goals));
+    field.setGoals(this.#goals);
   }
 
   dispose(): void {
     this.#field.dispose();
-  }
-
-  #current(): EngineField {
-    const [field, world] = [this.#field.live, this.#world.live];
-    if (this.#builtAt !== world.revision())
-      this.#goalsLeftOut = field.build(world, this.#mover, this.#seeds, this.#cap, "auto");
-    this.#builtAt = world.revision();
-    return field;
-  }
-
-  #read<T>(read: (view: FieldView) => T): T {
-    const view = this.#current().view(this.#world.live, this.#mover);
-    try {
-      return read(view);
-    } finally {
-      view.delete();
-    }
   }
 }

@@ -16,6 +16,7 @@ export class Handle<T extends ClassHandle> {
   readonly #engine: Engine;
   readonly #name: string;
   readonly #object: T;
+  #busy = "";
 
   /** Calls `create` only if the engine is still running. */
   constructor(engine: Engine, name: string, create: () => T) {
@@ -32,11 +33,23 @@ export class Handle<T extends ClassHandle> {
 
   check(): void {
     checkRunning(this.#engine);
+    if (this.#busy) throw new Error(this.#busy);
     if (this.#object.isDeleted()) throw new Error(`This ${this.#name} has been disposed.`);
+  }
+
+  /** Runs a caller's function in the middle of a call to the engine. Until it returns, any use throws `complaint`. */
+  whileBusy<Result>(complaint: string, work: () => Result): Result {
+    this.#busy = complaint;
+    try {
+      return work();
+    } finally {
+      this.#busy = "";
+    }
   }
 
   /** A stopped engine's objects are left alone: its memory is collected whole, with the instance. */
   dispose(): void {
+    if (this.#busy) throw new Error(this.#busy);
     if (!failureOf(this.#engine) && !this.#object.isDeleted()) this.#object.delete();
   }
 }

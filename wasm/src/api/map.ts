@@ -1,103 +1,211 @@
 import { parse } from "../checks.ts";
-import type { Engine, World } from "../engine.ts";
-import { InputError } from "../errors.ts";
+import { type Engine, type Reachability, type SearchRun, unwrap } from "../engine.ts";
+import { findPath, type HeuristicFunction } from "../scene/find-path.ts";
 import { makeScene } from "../scene/gate.ts";
 import { sceneToLink } from "../scene/link.ts";
 import type { Scene } from "../scene/schema.ts";
 import { DEFAULT_PANE, pointsOf, settingsOf } from "../scene/search.ts";
-import { worldOf } from "../scene/world.ts";
-import { ADDRESS, argumentsOn, type MapArguments, RULES } from "./arguments.ts";
+import { dabAt } from "../scene/world.ts";
+import { ADDRESS, ARROW, MOVER, RULES } from "./arguments.ts";
+import { setCells } from "./cells.ts";
 import { Field } from "./field.ts";
 import { Handle } from "./handle.ts";
+import { MapState } from "./map-state.ts";
+import { Pathfinder } from "./pathfinder.ts";
+import { MapWithRules } from "./rule-methods.ts";
 import { Simulation } from "./simulation.ts";
-import type { FieldOptions, Path, PathOptions, Point, Rules, SimulationOptions, Terrain } from "./types.ts";
-
-const DAB = { size: 1, layer: "terrain", resource: "none", amount: 1, team: 0, erase: false } as const;
+import type {
+  Area,
+  Arrow,
+  CustomPathOptions,
+  FieldOptions,
+  Legend,
+  MoverOptions,
+  Path,
+  PathfinderOptions,
+  PathOptions,
+  Point,
+  RangeOptions,
+  Reach,
+  Rules,
+  SimulationOptions,
+  Terrain,
+  TerrainName,
+  TripOptions,
+} from "./types.ts";
 
 /** A map, and whatever stood on it in the file that it came from. */
-export class GridMap {
+export class GridMap extends MapWithRules {
   readonly width: number;
   readonly height: number;
-  /** Whatever was skipped or rounded in reading it. */
+  /** Whatever was skipped, rounded or guessed in reading it. */
   readonly notices: readonly string[];
-  readonly #engine: Engine;
-  readonly #world: Handle<World>;
-  readonly #schemas: MapArguments;
-  /** Its cells are as they were read: the present ones are in the world. */
-  #scene: Scene;
+  readonly #map: MapState;
+  // Kept from call to call, so that a short query takes no time for a large map's memory.
+  #search: Handle<SearchRun> | undefined;
+  readonly #reachability = new Map<number, Handle<Reachability>>();
 
   /** @internal */
   constructor(engine: Engine, scene: Scene, notices: string[] = []) {
-    this.width = scene.map.width;
-    this.height = scene.map.height;
+    const map = new MapState(engine, scene);
+    super(map);
+    this.width = map.width;
+    this.height = map.height;
     this.notices = notices;
-    this.#engine = engine;
-    this.#scene = scene;
-    this.#schemas = argumentsOn(scene.map);
-    this.#world = new Handle(engine, "map", () => worldOf(engine, scene));
+    this.#map = map;
   }
 
   get rules(): Rules {
-    this.#world.check();
-    return { ...this.#scene.rules };
+    this.#map.world.check();
+    return { ...this.#map.scene.rules };
   }
 
   setRules(changes: Partial<Rules>): void {
     const { moves = this.rules.moves, wrap = this.rules.wrap } = parse("the rules", RULES, changes);
-    this.#world.live.setRules({ moves, wrap });
-    this.#scene = { ...this.#scene, rules: { moves, wrap } };
+    this.#map.world.live.setRules({ moves, wrap });
+    this.#map.scene = { ...this.#map.scene, rules: { moves, wrap } };
   }
 
-  get(at: Point): Terrain {
-    return this.#world.live.terrainAt(parse("the point given to get()", this.#schemas.point, at));
+  /** On a map with terrains of its own, `Own` can name them: `get<"forest">(at)`. */
+  get<Own extends string = never>(at: Point): Terrain | Own {
+    const world = this.#map.world.live;
+    const { x, y } = this.#map.point("the point given to get()", at);
+    return this.#map.terrainNames[world.cellAt(x, y)] as Terrain | Own;
   }
 
-  set(at: Point, terrain: Terrain): void {
-    const given = parse("the arguments of set()", this.#schemas.set, { at, terrain });
-    this.#world.live.paint({ ...DAB, from: given.at, to: given.at, terrain: given.terrain });
+  set(at: Point, terrain: TerrainName): void {
+    const world = this.#map.world.live;
+    const { x, y } = this.#map.point("the point given to set()", at);
+    world.setCell(x, y, this.#map.terrain("the arguments of set()", terrain));
+  }
+
+  /** Each cell's index in `terrains`, row by row. */
+  cells(): Uint8Array {
+    return this.#map.world.live.cells();
+  }
+
+  /** `values` covers `area`, or the whole map, row by row. */
+  setCells(values: ArrayLike<number>, legend: Legend, area?: Area): void {
+    setCells(this.#map, values, legend, area);
+  }
+
+  getOneWay(at: Point): Arrow | null {
+    const arrow = this.#map.world.live.arrowAt(this.#map.point("the point given to getOneWay()", at));
+    return arrow === "." ? null : arrow;
+  }
+
+  /** Null takes the arrow away. */
+  setOneWay(at: Point, arrow: Arrow | null): void {
+    const dab = dabAt(this.#map.point("the point given to setOneWay()", at));
+    this.#map.world.live.paint({ ...dab, layer: "oneWay", arrow: parse("the arrow", ARROW, arrow) ?? "." });
   }
 
   field(options: FieldOptions): Field {
-    this.#world.check();
-    return new Field(this.#engine, this.#world, this.#schemas, options);
+    this.#map.world.check();
+    return new Field(this.#map, options);
   }
 
-  /** Throws if the algorithm cannot honour the map's rules. */
-  path(options: PathOptions): Path {
-    const given = parse("the options of path()", this.#schemas.path, options);
-    const { from, to, swim, exact, closest, costLimit, ...chosen } = given;
-    const query = { start: from, goals: [to].flat(), exact, closest, costLimit, nodeBudget: undefined };
-    const settings = settingsOf({ ...DEFAULT_PANE, ...chosen });
+  /** One search, in the order that the playground shows. Throws if the algorithm cannot honour the map's rules. */
+  path(options: PathOptions | CustomPathOptions): Path {
+    const { engine, world, schemas } = this.#map;
+    const given = parse("the options of path()", schemas.path, options);
+    const { from, to, exact, closest, costLimit, turnCost, algorithm, weight, trace } = given;
+    const query = { start: from, goals: [to].flat(), exact, closest, costLimit, turnCost, nodeBudget: undefined };
+    const job = {
+      query,
+      trace,
+      mover: this.#map.mover(given),
+      settings: settingsOf({ ...DEFAULT_PANE, algorithm, weight }),
+    };
+    world.check();
+    this.#search ??= new Handle(engine, "map", () => new engine.SearchRun());
+    const heuristic =
+      typeof given.heuristic === "string" ? given.heuristic : this.#guarded(given.heuristic as HeuristicFunction);
+    const { status, cost, states, counts, order } = findPath(this.#search.live, world.live, { ...job, heuristic });
+    const path = this.#map.foundFor(given, pointsOf(states, this));
+    return {
+      status,
+      cost: path.length > 0 ? cost : null,
+      path,
+      expanded: counts.expanded,
+      ...(order && { order: pointsOf(order, this) }),
+    };
+  }
 
-    const { status, cost, states, counts } = this.#engine.findPath(this.#world.live, swim, query, settings);
-    if (status === "refused" || status === "running" || status === "cancelled") {
-      throw new InputError(this.#engine.assessGrid(this.#world.live, swim, query, settings).reason);
-    }
-    const path = pointsOf(states, this);
-    return { status, cost: path.length > 0 ? cost : null, path, expanded: counts.expanded };
+  pathfinder(options: PathfinderOptions = {}): Pathfinder {
+    this.#map.world.check();
+    return new Pathfinder(this.#map, options);
+  }
+
+  /**
+   * The corners of a path of straight lines that is legal, and no dearer by true length. A path from this map is smoothed
+   * for the unit that it was found for, unless `mover` says otherwise.
+   */
+  smooth(path: Path | Point[], mover?: MoverOptions): Point[] {
+    const given = Array.isArray(path) ? path : path?.path;
+    const points = parse("the path given to smooth()", this.#map.schemas.points, given);
+    const who = mover === undefined ? this.#map.moverOfPath(given) : parse("the options of smooth()", MOVER, mover);
+    return unwrap(this.#map.engine.smooth(this.#map.world.live, this.#map.mover(who), points)).corners;
+  }
+
+  /** What can be reached from a cell on a budget, and for how much. */
+  range(options: RangeOptions): Reach {
+    const { from, budget, ...who } = parse("the options of range()", this.#map.schemas.range, options);
+    const { cells, costs } = this.#map.engine.range(
+      this.#map.world.live,
+      this.#map.mover(who),
+      from,
+      Math.floor(budget),
+    );
+    return { cells: pointsOf(cells, this), costs: Array.from(costs) };
+  }
+
+  connected(options: TripOptions): boolean {
+    const { from, to, ...who } = parse("the options of connected()", this.#map.schemas.trip, options);
+    return this.#reachabilityFor(who).connected(from, [to].flat());
+  }
+
+  /** Whether walls on `cells` would leave no way. It changes nothing. */
+  wouldBlock(options: TripOptions & { cells: Point[] }): boolean {
+    const { cells, from, to, ...who } = parse("the options of wouldBlock()", this.#map.schemas.blocking, options);
+    return this.#reachabilityFor(who).wouldBlock(cells, from, [to].flat());
   }
 
   simulate(options: SimulationOptions = {}): Simulation {
-    const scene = this.#sceneWith("the options of simulate()", options);
-    return new Simulation(this.#engine, this.#world.live, scene);
+    return new Simulation(this.#map, this.#sceneWith("the options of simulate()", options));
   }
 
   /** A link that opens this map, with those goals and squads, in the playground that is served at `base`. */
   async link(base: string, options: SimulationOptions = {}): Promise<string> {
     const address = parse("the address given to link()", ADDRESS, base);
     const scene = this.#sceneWith("the options of link()", options);
-    return sceneToLink(this.#engine, { ...scene, map: this.#world.live.data() }, address);
+    return sceneToLink(this.#map.engine, { ...scene, map: this.#map.world.live.data() }, address);
   }
 
   dispose(): void {
-    this.#world.dispose();
+    for (const handle of [this.#map.world, this.#search, ...this.#reachability.values()]) handle?.dispose();
+  }
+
+  #guarded(heuristic: HeuristicFunction): HeuristicFunction {
+    return (cell) =>
+      this.#map.world.whileBusy("A heuristic cannot use the map that is being searched.", () => heuristic(cell));
+  }
+
+  #reachabilityFor(who: MoverOptions): Reachability {
+    const { engine, world } = this.#map;
+    const mover = this.#map.mover(who);
+    world.check();
+    const handle =
+      this.#reachability.get(mover) ?? new Handle(engine, "map", () => new engine.Reachability(world.live, mover));
+    this.#reachability.set(mover, handle);
+    return handle.live;
   }
 
   #sceneWith(subject: string, options: SimulationOptions): Scene {
-    this.#world.check();
-    const { goals, squads, seed, trades } = parse(subject, this.#schemas.simulation, options);
-    const { map, ...old } = this.#scene;
-    return makeScene(this.#engine, map, {
+    this.#map.world.check();
+    const { goals, squads, seed, trades } = parse(subject, this.#map.schemas.simulation, options);
+    const { map, ...old } = this.#map.scene;
+    return makeScene(this.#map.engine, map, {
       ...old,
       goals: goals?.map(({ group, ...at }) => ({ at, group })) ?? old.goals,
       squads: squads?.map((squad, index) => ({ ...squad, id: squad.id ?? index })) ?? old.squads,

@@ -1,18 +1,28 @@
 import { parse } from "../checks.ts";
-import type { Engine, Simulation as EngineSimulation, World } from "../engine.ts";
+import type { Simulation as EngineSimulation } from "../engine.ts";
+import { planOf, terrainOfCell } from "../scene/rules.ts";
 import type { Scene } from "../scene/schema.ts";
-import { TICKS } from "./arguments.ts";
+import { dabAt } from "../scene/world.ts";
+import { checkTypedArray, TICKS } from "./arguments.ts";
+import { EngineObject } from "./disposable.ts";
 import { Handle } from "./handle.ts";
-import type { FieldBudget, Point, SquadProgress } from "./types.ts";
+import type { MapState } from "./map-state.ts";
+import type { FieldBudget, Point, SquadProgress, TerrainName } from "./types.ts";
 
 /** A run on its own copy of a map, at 25 ticks to the second. The same inputs give the same checksum everywhere. */
-export class Simulation {
+export class Simulation extends EngineObject {
   readonly #run: Handle<EngineSimulation>;
   readonly #squadCount: number;
+  readonly #map: MapState;
+  /** As they were when it began. */
+  readonly #terrains: string[];
 
   /** @internal */
-  constructor(engine: Engine, world: World, scene: Scene) {
-    this.#run = new Handle(engine, "simulation", () => new engine.Simulation(world, scene));
+  constructor(map: MapState, scene: Scene) {
+    super();
+    this.#map = map;
+    this.#terrains = map.terrainNames;
+    this.#run = new Handle(map.engine, "simulation", () => new map.engine.Simulation(map.world.live, planOf(scene)));
     this.#squadCount = scene.squads.length;
   }
 
@@ -53,6 +63,22 @@ export class Simulation {
   units(): (Point | null)[] {
     const run = this.#run.live;
     return Array.from({ length: run.unitCount() }, (_, id) => run.unitPlace(id) ?? null);
+  }
+
+  /** The x, y of each unit's middle, in cells, as it moves between two; NaN, NaN for one that is off the map. */
+  positions(out?: Float32Array): Float32Array {
+    const run = this.#run.live;
+    if (out === undefined) return run.positions().slice();
+    checkTypedArray("the array given to positions()", out, Float32Array, 2 * run.unitCount());
+    out.set(run.positions());
+    return out;
+  }
+
+  /** Edits the run's own copy of the map. Its units respond at once. */
+  set(at: Point, terrain: TerrainName): void {
+    const run = this.#run.live;
+    const dab = dabAt(this.#map.point("the point given to set()", at));
+    run.paint({ ...dab, terrain: terrainOfCell(this.#map.terrain("the arguments of set()", terrain, this.#terrains)) });
   }
 
   squads(): SquadProgress[] {

@@ -7,6 +7,57 @@ export interface Point {
 
 export type Terrain = "plain" | "wall" | "water" | "road" | "mud" | `rough${3 | 4 | 5 | 6 | 7 | 8 | 9}`;
 
+/** A built-in terrain, or the name of one that was added. */
+export type TerrainName = Terrain | (string & {});
+
+export interface Area extends Point {
+  width: number;
+  height: number;
+}
+
+/** From a game's own values to terrains: an object, a list or a Map. */
+export type Legend = Readonly<Record<number, TerrainName>> | ReadonlyMap<number, TerrainName>;
+
+export interface OwnTerrain {
+  name: string;
+  /** From 1 to 90, or null if it cannot be entered. It is 10 by default. */
+  cost?: number | null;
+  /** Its character in a scene file. By default, a free letter. */
+  symbol?: string;
+  /** Like "#3f7d4a". */
+  color?: string;
+  look?: "flat" | "trees" | "liquid" | "solid";
+}
+
+export interface UnitType {
+  name: string;
+  /** From 1 to 4. It covers a square of this side, whose top left cell is its position. */
+  size?: number;
+  /** The swim class that gives its cost of water. */
+  swim?: number;
+  /** By terrain name, where it does not pay the usual cost: from 1 to 90, or null if it cannot enter. */
+  costs?: Record<string, number | null>;
+}
+
+export interface Portal {
+  from: Point;
+  to: Point;
+  /** From 1 to 10,000; 10 by default. */
+  cost?: number;
+  twoWay?: boolean;
+}
+
+/** No step into or out of a one-way cell may go against its arrow. */
+export type Arrow = "^" | ">" | "v" | "<";
+
+/** Who is moving. */
+export interface MoverOptions {
+  /** From 0, which cannot swim and is the default, to 6. */
+  swim?: number;
+  /** The name of a unit type, in place of a swim class. */
+  unit?: string;
+}
+
 export interface Rules {
   /** "8" allows a diagonal only if both cells beside it are passable; "8-cut" always does. */
   moves: "4" | "8" | "8-cut";
@@ -14,20 +65,17 @@ export interface Rules {
   wrap: boolean;
 }
 
-export interface FieldOptions {
+export interface FieldOptions extends MoverOptions {
   /** Each may start at a cost. */
   goals: (Point & { cost?: number })[];
-  /** From 0, which cannot swim and is the default, to 6. */
-  swim?: number;
   /** Cells that cost more have no route. */
   cap?: number;
 }
 
-export interface PathOptions {
+export interface PathOptions extends MoverOptions {
   from: Point;
   /** With several, the path leads to the nearest. */
   to: Point | Point[];
-  swim?: number;
   algorithm?:
     | "astar"
     | "weighted"
@@ -47,6 +95,46 @@ export interface PathOptions {
   /** If no goal can be reached, get as close as possible. */
   closest?: boolean;
   costLimit?: number;
+  /** For each 45 degrees between one step and the next, up to 1,000. */
+  turnCost?: number;
+  /** Adds `order` to the result. */
+  trace?: boolean;
+}
+
+/** What a heuristic knows of a cell. `dx` and `dy` are the distances to the goal along each axis. */
+export interface HeuristicInputs extends Point {
+  dx: number;
+  dy: number;
+  goalX: number;
+  goalY: number;
+}
+
+export interface CustomPathOptions extends Omit<PathOptions, "heuristic"> {
+  /** "landmarks"; or a formula or a function that gives steps, such as "max(dx, dy)". */
+  heuristic?: string | ((cell: HeuristicInputs) => number);
+}
+
+export interface PathfinderOptions extends MoverOptions, Pick<PathOptions, "algorithm" | "exact"> {
+  /** How many to guide A* by, up to 16. Each takes 4 bytes a cell. There are none by default. */
+  landmarks?: number;
+}
+
+export interface TripOptions extends MoverOptions {
+  from: Point;
+  /** With several, any one will do. */
+  to: Point | Point[];
+}
+
+export interface RangeOptions extends MoverOptions {
+  from: Point;
+  budget: number;
+}
+
+export interface Reach {
+  /** The cheapest first, which is the start. Empty if the unit cannot stand there. */
+  cells: Point[];
+  /** From the start to each. */
+  costs: number[];
 }
 
 export interface Path {
@@ -56,6 +144,8 @@ export interface Path {
   /** Both ends included; empty without a path. */
   path: Point[];
   expanded: number;
+  /** With `trace`: the cells that were expanded. */
+  order?: Point[];
 }
 
 export interface SquadOptions {
@@ -67,6 +157,8 @@ export interface SquadOptions {
   group?: number;
   /** Whether a unit that arrives starts again, as it does by default. */
   loop?: boolean;
+  /** The name of a unit type. Its steps then take time in proportion to their cost, at the walking speed. */
+  unit?: string;
 }
 
 /** Whatever is left out is as in the scene that the map came from. */

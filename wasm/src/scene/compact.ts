@@ -1,10 +1,10 @@
 // A scene's contents in fewer characters: defaults are left out, and lists are stored a column at a time.
 import * as v from "valibot";
-import { contentsSchema, type Scene } from "./schema.ts";
+import { contentsSchema } from "./schema.ts";
 
 type Table = Record<string, unknown>;
 
-const LISTS = ["goals", "squads", "buildings", "flags"];
+const LISTS = ["goals", "squads", "buildings", "flags", "portals"];
 
 const isTable = (value: unknown): value is Table => typeof value === "object" && !!value && !Array.isArray(value);
 
@@ -35,7 +35,7 @@ function toRows(columns: unknown, depth = 0): unknown {
   return first.map((_, row) => mapValues(lists, (list) => Array.isArray(list) && list[row]));
 }
 
-export function compact(contents: Omit<Scene, "map">): Table {
+export function compact(contents: Table): Table {
   const initial: Table = v.parse(contentsSchema, {});
   return mapValues(contents, (value, key) => {
     const kept = withoutDefaults(value, initial[key]);

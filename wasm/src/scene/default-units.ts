@@ -17,6 +17,7 @@ function starterSquad(map: Scene["map"], at: Point, swims: boolean): SceneSquad 
     loop: true,
     role: "marcher",
     team: 0,
+    unit: "",
   };
 }
 
@@ -24,8 +25,8 @@ function starterSquad(map: Scene["map"], at: Point, swims: boolean): SceneSquad 
 export function hasOnlyStarterSquad({ map, squads }: Pick<Scene, "map" | "squads">): boolean {
   const [squad, ...others] = squads.filter(({ role }) => role === "marcher");
   if (!squad || others.length > 0) return false;
-  const settingsOf = ({ id, name, size, speeds, group, loop }: SceneSquad): string =>
-    [id, name, size, speeds.walk, speeds.swim, group, loop].join();
+  const settingsOf = ({ id, name, size, speeds, group, loop, unit }: SceneSquad): string =>
+    [id, name, size, speeds.walk, speeds.swim, group, loop, unit].join();
   return settingsOf(squad) === settingsOf(starterSquad(map, squad.at, squad.speeds.swim > 0));
 }
 

@@ -6,8 +6,9 @@ import type { Format } from "../names.ts";
 import { admitScene, makeScene } from "./gate.ts";
 import { parseJson } from "./json.ts";
 import { sceneFromLink } from "./link.ts";
-import { SCENE_VERSION, type Scene, type SceneContents, type SceneFile } from "./schema.ts";
-import { mapToRows } from "./world.ts";
+import type { Scene, SceneContents } from "./schema.ts";
+import { storedContents } from "./stored.ts";
+import { contentsOfPlan, mapToRows } from "./world.ts";
 
 export interface Opened {
   scene: Scene;
@@ -19,8 +20,7 @@ export interface Opened {
 }
 
 export function sceneToJson(engine: Engine, scene: Scene, indent = 0): string {
-  const { map, ...contents } = scene;
-  const file: SceneFile = { format: "wayfield", version: SCENE_VERSION, ...contents, map: mapToRows(engine, map) };
+  const file = { format: "wayfield", ...storedContents(scene), map: mapToRows(engine, scene) };
   // A point takes one line, without which the largest scene would not fit in the largest file.
   return JSON.stringify(file, null, indent).replace(/\{\n +("x": \d+,)\n +("y": \d+)\n +\}/g, "{ $1 $2 }");
 }
@@ -40,11 +40,7 @@ function sceneOfMap(
     squads: starts.map((at, id) => ({ id, name: "Walkers", at, size: 1, speeds: { walk: 16, swim: 0 } })),
     search: { start: starts[0] },
   };
-  const buildings = plan?.buildings.map((building) => ({
-    ...building,
-    wants: building.wants.filter((kind) => kind !== "none"),
-  }));
-  const contents: SceneContents = plan ? { ...plan, buildings, view: { mode: "colony" } } : typed;
+  const contents: SceneContents = plan ? { ...contentsOfPlan(plan), view: { mode: "colony" } } : typed;
   return { scene: makeScene(engine, map, { ...contents, title, rules }), imported: true, notices, level };
 }
 

@@ -5,7 +5,9 @@ import type { Engine, MapData, Point } from "../engine.ts";
 import { InputError } from "../errors.ts";
 import type { Bytes } from "../gzip.ts";
 import { LIMITS } from "../limits.ts";
-import { LAYERS } from "../names.ts";
+import { COLONY_LAYERS } from "../names.ts";
+import { checkRules } from "./check-rules.ts";
+import { planOf } from "./rules.ts";
 import {
   contentsSchema,
   linkSchema,
@@ -35,7 +37,8 @@ function checkWhole(engine: Engine, scene: Omit<Scene, "map">, map: Size): void 
     if (squads.findIndex(({ id }) => id === squad.id) !== index) throw fault(`squads.${index}.id`, "is used twice");
   }
   if (countUnits(scene) > LIMITS.units) throw fault("squads", "have more than the limit of 50,000 units in all");
-  const planFault = engine.planFault(scene, map.width, map.height);
+  checkRules(scene, map);
+  const planFault = engine.planFault(planOf(scene), map.width, map.height);
   if (planFault) throw new InputError(planFault);
 
   checkPoint("search.start", search.start);
@@ -72,7 +75,7 @@ export function admitLink(engine: Engine, data: unknown, packedMap: Bytes): Scen
   checkVersion(data);
   const { version: _version, ...contents } = parse(SUBJECT, linkSchema, data);
   checkWhole(engine, contents, undamaged(engine.packedBounds(packedMap)));
-  return { ...contents, map: undamaged(engine.unpackMap(packedMap)) };
+  return { ...contents, map: undamaged(engine.unpackMap(packedMap, contents.terrains.length)) };
 }
 
 /** `data` is a scene file's parsed JSON. */
@@ -82,10 +85,12 @@ export function admitScene(engine: Engine, data: unknown): Scene {
   }
   checkVersion(data);
   const { format: _format, version: _version, map, ...contents } = parse(SUBJECT, sceneFileSchema, data);
-  if (Math.max(map.width, map.height) > LIMITS.colonySide && LAYERS.slice(1).some((layer) => map[layer]?.length)) {
+  if (Math.max(map.width, map.height) > LIMITS.colonySide && COLONY_LAYERS.some((layer) => map[layer]?.length)) {
     throw fault("map", "has resources or areas, for which the limit is 1,024 cells a side");
   }
-  const cells = mapFromRows(engine, map);
+  // The rules say what the rows' symbols mean.
+  checkRules(contents, map);
+  const cells = mapFromRows(engine, map, contents);
   checkWhole(engine, contents, cells);
   return { ...contents, map: cells };
 }

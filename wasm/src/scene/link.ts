@@ -1,6 +1,6 @@
 // Scenes to and from links: BASE#scene=VERSION.LENGTH.DATA. DATA is the base64url of three parts:
 // the size of the second in four bytes; the gzipped JSON of all but the map; and the packed map.
-import type { Engine } from "../engine.ts";
+import type { Engine, MapData } from "../engine.ts";
 import { InputError } from "../errors.ts";
 import { type Bytes, gunzip, gzip } from "../gzip.ts";
 import { checkSize } from "../limits.ts";
@@ -8,8 +8,8 @@ import { compact, expand } from "./compact.ts";
 import { admitLink } from "./gate.ts";
 import { parseJson } from "./json.ts";
 import { SCENE_VERSION, type Scene } from "./schema.ts";
+import { storedContents } from "./stored.ts";
 
-const LINK_VERSION = 1;
 const MARK = "#scene=";
 const SIZE_BYTES = 4;
 
@@ -29,8 +29,8 @@ function fromBase64Url(text: string): Bytes {
   }
 }
 
-async function pack(engine: Engine, { map, ...contents }: Scene): Promise<Bytes> {
-  const json = await gzip(JSON.stringify({ version: SCENE_VERSION, ...compact(contents) }));
+async function pack(engine: Engine, contents: Record<string, unknown>, map: MapData): Promise<Bytes> {
+  const json = await gzip(JSON.stringify(compact(contents)));
   const size = new DataView(new ArrayBuffer(SIZE_BYTES));
   size.setUint32(0, json.length);
   return new Uint8Array(await new Blob([size, json, engine.packMap(map)]).arrayBuffer());
@@ -43,8 +43,9 @@ async function unpack(engine: Engine, bytes: Bytes): Promise<Scene> {
 }
 
 export async function sceneToLink(engine: Engine, scene: Scene, base: string): Promise<string> {
-  const data = toBase64Url(await pack(engine, scene));
-  return `${base.split("#")[0]}${MARK}${LINK_VERSION}.${data.length}.${data}`;
+  const contents = storedContents(scene);
+  const data = toBase64Url(await pack(engine, contents, scene.map));
+  return `${base.split("#")[0]}${MARK}${contents.version}.${data.length}.${data}`;
 }
 
 export async function sceneFromLink(engine: Engine, link: string): Promise<Scene> {
@@ -53,7 +54,7 @@ export async function sceneFromLink(engine: Engine, link: string): Promise<Scene
   // Mail programs break long lines, and chat programs take in the punctuation that follows.
   const payload = link.slice(link.indexOf(MARK) + MARK.length).replace(/\s|%20|%0A|%0D/gi, "");
   const [, version, length, data] = /^(\d*)\.?(\d*)\.?(.*)$/.exec(payload) ?? [];
-  if (Number(version) > LINK_VERSION)
+  if (Number(version) > SCENE_VERSION)
     throw new InputError("This link was made by a newer Wayfield. Update to open it.");
   if (!data || data.length < Number(length)) {
     throw new InputError("The link is cut off. Ask for it again, or for the scene as a file.");

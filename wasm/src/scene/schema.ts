@@ -4,9 +4,20 @@ import * as v from "valibot";
 import { between, flag, list, text, UINT32_MAX, whole } from "../checks.ts";
 import type { MapData } from "../engine.ts";
 import { LIMITS } from "../limits.ts";
-import { ALGORITHMS, FLAG_KINDS, HEURISTICS, MOVES, PURPOSES, RESOURCES, ROLES, TIE_BREAKS } from "../names.ts";
+import {
+  ALGORITHMS,
+  FLAG_KINDS,
+  MOVES,
+  PANE_HEURISTICS,
+  PURPOSES,
+  RESOURCES,
+  ROLES,
+  TERRAIN_LOOKS,
+  TIE_BREAKS,
+} from "../names.ts";
 
-export const SCENE_VERSION = 1;
+/** The newest. A scene that needs nothing of it is written as version 1: see stored.ts. */
+export const SCENE_VERSION = 2;
 
 const side = whole(1, LIMITS.side);
 const point = v.strictObject({ x: whole(0, LIMITS.side - 1), y: whole(0, LIMITS.side - 1) });
@@ -15,6 +26,8 @@ export const group = v.optional(whole(0, LIMITS.groups - 1), 0);
 const id = whole(0, 1_000_000);
 const team = v.optional(whole(0, LIMITS.teams - 1), 0);
 export const swimClass = v.optional(whole(0, LIMITS.swimClass), 0);
+/** The name of a unit type; empty for none. */
+const unit = v.nullish(v.string(), "");
 const hires = whole(0, LIMITS.units);
 
 export const squad = v.strictObject({
@@ -27,6 +40,35 @@ export const squad = v.strictObject({
   loop: flag(true),
   role: v.optional(v.picklist(ROLES), "marcher"),
   team,
+  unit,
+});
+
+// The gate checks the numbers and names of these three, so that its message can name the rule at fault.
+const name = v.pipe(v.string(), v.maxLength(LIMITS.name, `is longer than the limit of ${LIMITS.name} characters`));
+/** In tenths; null for "cannot enter". */
+const cellCost = v.nullable(v.number());
+
+export const ownTerrain = v.strictObject({
+  name,
+  symbol: v.string(),
+  color: v.optional(v.string(), "#8a9a5b"),
+  cost: v.optional(cellCost, 10),
+  look: v.optional(v.picklist(TERRAIN_LOOKS), "flat"),
+});
+
+export const unitType = v.strictObject({
+  name,
+  size: v.optional(v.number(), 1),
+  swim: swimClass,
+  costs: v.optional(v.record(v.string(), cellCost), {}),
+});
+
+const anyPoint = v.strictObject({ x: v.number(), y: v.number() });
+export const portal = v.strictObject({
+  from: anyPoint,
+  to: anyPoint,
+  cost: v.optional(v.number(), 10),
+  twoWay: flag(false),
 });
 
 const building = v.strictObject({
@@ -58,7 +100,8 @@ const routing = v.strictObject({
 
 const fieldKey = v.strictObject({
   purpose: v.picklist(PURPOSES),
-  swim: swimClass,
+  /** A swim class, or the count of those plus a unit type's index. */
+  swim: v.optional(whole(0, LIMITS.swimClass + LIMITS.unitTypes), 0),
   group,
   team,
   kind: v.optional(v.picklist(["none", ...RESOURCES]), "none"),
@@ -67,7 +110,7 @@ const fieldKey = v.strictObject({
 
 export const pane = v.strictObject({
   algorithm: v.optional(v.picklist(ALGORITHMS), "astar"),
-  heuristic: v.optional(v.picklist(HEURISTICS), "auto"),
+  heuristic: v.optional(v.picklist(PANE_HEURISTICS), "auto"),
   weight: v.optional(between(1, LIMITS.weight), 1.5),
   tieBreak: v.optional(v.picklist(TIE_BREAKS), "lowest-h"),
   reopen: v.nullish(v.boolean(), null),
@@ -78,6 +121,9 @@ const search = v.strictObject({
   start: v.nullish(point, null),
   group,
   swim: swimClass,
+  unit,
+  turnCost: v.optional(whole(0, LIMITS.turnCost), 0),
+  smooth: flag(false),
   exact: flag(false),
   closest: flag(false),
   costLimit: v.nullish(between(0, UINT32_MAX), null),
@@ -99,6 +145,8 @@ const view = v.strictObject({
   contours: flag(true),
   arrows: flag(false),
   routes: flag(true),
+  /** The budget of the range on show, in tenths. */
+  range: v.nullish(whole(0, LIMITS.range), null),
   camera: v.nullish(v.strictObject({ x: position, y: position, width: extent, height: extent }), null),
   step: v.nullish(
     v.strictObject({ expansion: whole(0, UINT32_MAX), neighbours: v.nullish(whole(0, 255), null) }),
@@ -111,6 +159,9 @@ const contents = {
   note: text(LIMITS.note),
   seed: v.optional(whole(0, UINT32_MAX), 1),
   rules: v.optional(v.strictObject({ moves: v.optional(v.picklist(MOVES), "8"), wrap: flag(false) }), {}),
+  terrains: v.optional(list(ownTerrain, LIMITS.ownTerrains), []),
+  unitTypes: v.optional(list(unitType, LIMITS.unitTypes), []),
+  portals: v.optional(list(portal, LIMITS.portals), []),
   traffic: v.optional(v.strictObject({ diagonalTiming: flag(true), trades: flag(true) }), {}),
   goals: v.optional(list(v.strictObject({ at: point, group }), LIMITS.goals), []),
   squads: v.optional(list(squad, LIMITS.squads), []),
@@ -132,12 +183,13 @@ const mapRows = v.strictObject({
   forbidden: layer,
   guard: layer,
   clear: layer,
+  oneWay: layer,
 });
 
 export const contentsSchema = v.strictObject(contents);
 
 /** A link holds its map apart. */
-export const linkSchema = v.strictObject({ version: v.literal(SCENE_VERSION), ...contents });
+export const linkSchema = v.strictObject({ version: v.picklist([1, SCENE_VERSION]), ...contents });
 
 export const sceneFileSchema = v.strictObject({ format: v.literal("wayfield"), ...linkSchema.entries, map: mapRows });
 
@@ -148,6 +200,9 @@ export type SceneContents = v.InferInput<typeof contentsSchema>;
 /** Treat it as immutable: an edit makes a new scene that shares the parts it left alone. */
 export type Scene = v.InferOutput<typeof contentsSchema> & { map: MapData };
 export type SceneSquad = Scene["squads"][number];
+export type SceneTerrain = Scene["terrains"][number];
+export type SceneUnitType = Scene["unitTypes"][number];
+export type ScenePortal = Scene["portals"][number];
 export type SceneBuilding = Scene["buildings"][number];
 export type SceneFlag = Scene["flags"][number];
 export type SceneSearch = Scene["search"];

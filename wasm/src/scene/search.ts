@@ -1,5 +1,6 @@
 // A scene's search, in the engine's terms.
 import type { GridQuery, Point, SearchSettings } from "../engine.ts";
+import { HEADING_UNIT } from "../names.ts";
 import type { Pane, Scene } from "./schema.ts";
 
 export const DEFAULT_PANE: Pane = {
@@ -31,14 +32,24 @@ export function queryOf(
     closest: search.closest,
     costLimit: search.costLimit ?? undefined,
     nodeBudget,
+    turnCost: search.turnCost,
   };
 }
 
-/** On a grid, a search's states are cell numbers. */
-export function pointOf(cell: number, { width }: { width: number }): Point {
+/** On a grid, a search's states are cell numbers, to which a turn cost adds a heading. */
+export function pointOf(state: number, { width }: { width: number }): Point {
+  const cell = state % HEADING_UNIT;
   return { x: cell % width, y: Math.floor(cell / width) };
 }
 
 export function pointsOf(cells: ArrayLike<number>, map: { width: number }): Point[] {
   return Array.from(cells, (cell) => pointOf(cell, map));
+}
+
+/** From x, y pairs. */
+export function pointsOfPairs(pairs: Int32Array): Point[] {
+  const points = new Array<Point>(pairs.length >> 1);
+  for (let index = 0; index < points.length; index++)
+    points[index] = { x: pairs[2 * index] ?? 0, y: pairs[2 * index + 1] ?? 0 };
+  return points;
 }

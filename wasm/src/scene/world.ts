@@ -1,31 +1,63 @@
 // A scene's map, in the engine's terms.
-import { type Engine, type MapData, unwrap, type World } from "../engine.ts";
+import { type Engine, type MapData, type Plan, type Point, type Stroke, unwrap, type World } from "../engine.ts";
 import { LAYERS } from "../names.ts";
-import type { MapRows, Scene } from "./schema.ts";
+import { gameRulesOf, type SceneRules } from "./rules.ts";
+import type { MapRows, Scene, SceneContents } from "./schema.ts";
 
 /** The caller deletes it. */
-export function worldOf(engine: Engine, { map, rules, buildings }: Pick<Scene, "map" | "rules" | "buildings">): World {
-  const world = new engine.World(map, rules);
-  world.setBuildings(buildings.map(({ area }) => area));
+export function worldOf(engine: Engine, scene: Pick<Scene, "map" | "rules" | "buildings"> & SceneRules): World {
+  const world = new engine.World(scene.map, scene.rules);
+  world.setGameRules(gameRulesOf(scene));
+  world.setBuildings(scene.buildings.map(({ area }) => area));
   return world;
 }
 
-export function mapFromRows(engine: Engine, rows: MapRows): MapData {
+/** A stroke of one cell, whose ink the caller sets. */
+export function dabAt(at: Point): Stroke {
+  return {
+    from: at,
+    to: at,
+    size: 1,
+    layer: "terrain",
+    terrain: "plain",
+    resource: "none",
+    amount: 1,
+    team: 0,
+    erase: false,
+    arrow: ".",
+  };
+}
+
+export function mapFromRows(engine: Engine, rows: MapRows, rules: SceneRules): MapData {
   return unwrap(
     engine.mapFromRows(
       rows.width,
       rows.height,
       LAYERS.map((layer) => rows[layer] ?? []),
+      gameRulesOf(rules),
     ),
   );
 }
 
 /** Layers with nothing in them are left out. */
-export function mapToRows(engine: Engine, map: MapData): MapRows {
-  const layers = engine.mapToRows(map);
+export function mapToRows(engine: Engine, { map, ...rules }: Pick<Scene, "map"> & SceneRules): MapRows {
+  const layers = engine.mapToRows(map, gameRulesOf(rules));
   const rows: MapRows = { width: map.width, height: map.height, terrain: [] };
   for (const [index, layer] of LAYERS.entries()) if (layers[index]?.length) rows[layer] = layers[index];
   return rows;
+}
+
+/** For a plan that the engine has made, which has no unit types. */
+export function contentsOfPlan({
+  squads,
+  buildings,
+  ...plan
+}: Plan): SceneContents & Required<Pick<SceneContents, "squads">> {
+  return {
+    ...plan,
+    squads: squads.map(({ type: _type, ...squad }) => squad),
+    buildings: buildings.map((site) => ({ ...site, wants: site.wants.filter((kind) => kind !== "none") })),
+  };
 }
 
 /** The teams that have a squad, a building or a flag, in order. */

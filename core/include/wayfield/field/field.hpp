@@ -24,6 +24,11 @@ inline bool anyHasCost(std::span<const Seed> seeds) {
   return std::any_of(seeds.begin(), seeds.end(), [](Seed seed) { return seed.cost > 0; });
 }
 
+/// Adds the positions that cover a goal, since the goal is reached at any of them.
+inline void addGoalSeeds(const CostMap& map, Point goal, Cost cost, std::vector<Seed>& seeds) {
+  map.forEachCell(map.positionsOver(cellBounds(goal)), [&](Cell position) { seeds.push_back({position, cost}); });
+}
+
 /// How a field is stored, in 16 or 32 bits a cell. Higher is closer.
 template <class Value>
 struct FieldCode {

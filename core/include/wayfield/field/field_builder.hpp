@@ -18,6 +18,9 @@ enum class Kernel : uint8_t {
 struct FieldOptions {
   Cost cap = kNoRoute;  ///< Cells that cost more are left unreachable.
   Kernel kernel = Kernel::Auto;
+  /// Gives each cell's cost from the seeds, not to them. Only Dial's kernel builds such a field, and a FieldView
+  /// cannot steer by it.
+  bool outward = false;
 };
 
 /// The starting cost of a passable cell, or kNoRoute if it is no seed.
@@ -46,7 +49,8 @@ class FieldBuilder {
 
   /// Makes `field` what build() would. If it has values, they are for the same size, rules and cap, and every cell
   /// whose cost has changed since lies in `changed`, as does every changed seed, or else beside it. Returns false if it
-  /// took a build after all, as it does when much has changed or the field moves between 16 and 32 bits.
+  /// took a build after all, as it does when much has changed or the field moves between 16 and 32 bits, and always
+  /// for an outward field.
   bool repair(const CostMap& map, std::span<const Seed> seeds, std::span<const Rect> changed, Field& field,
               FieldOptions options = {});
   /// The same, except that on false `field` still needs its build.

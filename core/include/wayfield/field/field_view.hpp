@@ -7,11 +7,6 @@
 
 namespace wayfield {
 
-struct Step {
-  Direction direction;
-  Cell to;
-};
-
 /// A field together with the map that it was built on. If the map has changed since, steps follow the map as it is.
 struct FieldView {
   const CostMap* map = nullptr;
@@ -22,22 +17,21 @@ struct FieldView {
 
   Cost cost(Cell cell) const { return field->cost(cell); }
   /// The cost of a step and of the route from where it ends, which has one.
-  Cost costBy(Step step) const {
-    return cost(step.to) + (field->isClassic() ? kPlainCost : map->stepCost(step.to, step.direction));
-  }
+  Cost costBy(Step step) const { return cost(step.to) + (field->isClassic() ? kPlainCost : map->stepCost(step)); }
 
-  /// Among the nearer neighbours that `admits(Cell)`, the one that makes the whole trip cheapest; the first on a tie.
+  /// Among the nearer neighbours and portal exits that `admits(Cell)`, the one that makes the whole trip cheapest; the
+  /// first on a tie.
   template <class Admits>
   std::optional<Step> bestStep(Cell from, Admits admits) const {
     std::optional<Step> best;
     Cost bestTotal = kNoRoute;
     const Cost here = cost(from);
-    map->forEachStep(from, [&](Direction direction, Cell to) {
-      if (cost(to) >= here || !admits(to)) return;
-      const Cost total = costBy({direction, to});
+    map->forEachMove(from, [&](Step step) {
+      if (cost(step.to) >= here || !admits(step.to)) return;
+      const Cost total = costBy(step);
       if (total >= bestTotal || (here == kNoRoute && total > field->cap())) return;
       bestTotal = total;
-      best = Step{direction, to};
+      best = step;
     });
     return best;
   }

@@ -1,22 +1,45 @@
-// A map as one kind of traveller sees it. Fields and searches read nothing else.
+// A map as one mover sees it. Fields and searches read nothing else.
+//
+// Its cells are the mover's positions. For a mover larger than one cell, a position stands for the square whose top
+// left cell it is, and costs what the dearest cell of that square does.
 #pragma once
 
 #include <bit>
 #include <concepts>
 
+#include "wayfield/grid/game_rules.hpp"
 #include "wayfield/grid/grid.hpp"
 
 namespace wayfield {
 
+struct Step {
+  Direction direction;  ///< Means nothing through a portal.
+  Cell to;
+  Cost portal = 0;  ///< The cost of the portal that it goes through; 0 for a step to a neighbour.
+};
+
+/// One direction of a portal.
+struct PortalLink {
+  Cell from;
+  Cell to;
+  Cost cost;
+
+  friend bool operator==(PortalLink, PortalLink) = default;
+};
+
 class CostMap : public Lattice {
  public:
+  /// An Arrow for each cell of the map, or empty if there are none.
+  using Arrows = std::span<const uint16_t>;
+
   CostMap(const Grid& grid, const CostTable& table);
 
   /// Takes every cell's cost from `costAt(Cell)`.
   template <std::invocable<Cell> CostAt>
-  CostMap(const Lattice& lattice, CostAt costAt) : Lattice(lattice), costs_(size()), steps_(size()) {
+  CostMap(const Lattice& lattice, CostAt costAt, int unitSize = 1, Arrows arrows = {})
+      : Lattice(lattice), unitSize_(unitSize), costs_(size()), steps_(size()), cellCosts_(unitSize > 1 ? size() : 0) {
     census_[0] = size();
-    update(bounds(), costAt);
+    update(bounds(), costAt, arrows);
   }
 
   /// The cost of a straight step into `cell`; 0 for an obstacle.
@@ -24,24 +47,72 @@ class CostMap : public Lattice {
   Cost stepCost(Cell entered, Direction direction) const {
     return isDiagonal(direction) ? diagonalCost(cost(entered)) : cost(entered);
   }
+  Cost stepCost(Step step) const { return step.portal != 0 ? step.portal : stepCost(step.to, step.direction); }
   bool passable(Cell cell) const { return costs_[cell] != 0; }
   /// False beyond the edges, even if the map wraps.
   bool passable(Point point) const { return contains(point) && passable(cell(point)); }
   std::span<const uint8_t> costs() const { return costs_; }
 
-  /// A bit for each direction in which the rules allow a step. Steps are legal both ways or neither.
+  /// A bit for each direction in which the rules allow a step. Without arrows, steps are legal both ways or neither.
   unsigned steps(Cell cell) const { return steps_[cell]; }
+  std::span<const uint8_t> steps() const { return steps_; }
   bool canStep(Cell cell, Direction direction) const { return (steps(cell) >> int(direction) & 1) != 0; }
 
-  /// Calls `visit(Direction, Cell)` for each legal step, in the order of Direction.
+  /// Calls `visit(Direction, Cell)` for each legal step to a neighbour, in the order of Direction.
   template <class Visit>
   void forEachStep(Cell from, Visit visit) const {
-    const bool seam = onSeam(from);
-    for (unsigned left = steps(from); left != 0; left &= left - 1) {
-      const auto direction = Direction(std::countr_zero(left));
-      visit(direction, seam ? neighbour(from, direction) : from + stride(direction));
-    }
+    forEachNeighbour(from, steps(from), visit);
   }
+
+  /// The same for each neighbour that can step to `to`. The direction is the one in which the neighbour lies.
+  template <class Visit>
+  void forEachStepInto(Cell to, Visit visit) const {
+    forEachNeighbour(to, hasArrows() ? stepsIn_[to] : steps_[to], visit);
+  }
+
+  /// Calls `visit(Step)` for each legal step, and then for each portal that can be taken.
+  template <class Visit>
+  void forEachMove(Cell from, Visit visit) const {
+    forEachStep(from, [&](Direction direction, Cell to) { visit(Step{direction, to}); });
+    forEachPortal(from, [&](const PortalLink& link) { visit(Step{Direction::E, link.to, link.cost}); });
+  }
+
+  // Portals. The last two call `visit(PortalLink)` for those that are open.
+
+  /// Open or not.
+  std::span<const PortalLink> portals() const { return portalsByEntrance_; }
+  bool isOpen(const PortalLink& link) const { return passable(link.from) && passable(link.to); }
+  bool hasPortals() const { return !portalEnds_.empty(); }
+  bool isPortalEnd(Cell cell) const { return hasPortals() && portalEnds_[cell]; }
+  template <class Visit>
+  void forEachPortal(Cell from, Visit visit) const {
+    if (isPortalEnd(from)) forEachOpen(linksAt(portalsByEntrance_, &PortalLink::from, from), visit);
+  }
+  template <class Visit>
+  void forEachPortalInto(Cell to, Visit visit) const {
+    if (isPortalEnd(to)) forEachOpen(linksAt(portalsByExit_, &PortalLink::to, to), visit);
+  }
+
+  // One-way cells.
+
+  /// Whether a passable position covers an arrow.
+  bool hasArrows() const { return barredPositions_ > 0; }
+  /// By position, if it has arrows: a bit for each direction that they forbid.
+  std::span<const uint8_t> barred() const { return barred_; }
+  /// Whether the way back may differ from the way there in more than the costs of cells.
+  bool isDirected() const { return hasArrows() || hasPortals(); }
+
+  // The mover's size.
+
+  int unitSize() const { return unitSize_; }
+  /// The positions whose squares cover part of an area. It may reach beyond an edge.
+  Rect positionsOver(const Rect& area) const {
+    return {area.x - unitSize_ + 1, area.y - unitSize_ + 1, area.width + unitSize_ - 1, area.height + unitSize_ - 1};
+  }
+  /// Whether some passable position covers a cell of the map, as one must to reach a goal there.
+  bool canCover(Point at) const;
+  /// Whether the mover could enter a cell if it were small enough.
+  bool admitsCell(Cell cell) const { return (unitSize_ > 1 ? cellCosts_ : costs_)[cell] != 0; }
 
   /// The lowest cost among the passable cells present; kPlainCost if there are none.
   Cost cheapest() const;
@@ -52,30 +123,66 @@ class CostMap : public Lattice {
   /// Straight steps for each passable cell: 4 on open ground, and just under 2 in a maze without loops.
   double branching() const;
 
-  /// Takes the costs in `area` from `costAt(Cell)`.
+  /// Takes the costs of the cells in `area` from `costAt(Cell)`, and their arrows from `arrows`.
   template <class CostAt>
-  void update(const Rect& area, CostAt costAt) {
+  void update(const Rect& area, CostAt costAt, Arrows arrows = {}) {
     if (area.empty()) return;
     for (int y = area.y; y < area.bottom(); ++y) {
       const Cell first = cell({area.x, y});
-      const std::span row = std::span(costs_).subspan(first, size_t(area.width));
-      count(row, -1);
+      const std::span row = std::span(unitSize_ > 1 ? cellCosts_ : costs_).subspan(first, size_t(area.width));
+      if (unitSize_ == 1) count(row, -1);
       for (Cell x = 0; x < row.size(); ++x) row[x] = costAt(first + x);
-      count(row, 1);
+      if (unitSize_ == 1) count(row, 1);
     }
-    updateSteps(area.grown(1));
+    updatePositions(positionsOver(area), arrows);
   }
 
+  /// Their ends lie on the map.
+  void setPortals(std::span<const Portal> portals);
+
  private:
+  template <class Visit>
+  void forEachNeighbour(Cell centre, unsigned directions, Visit visit) const {
+    const bool seam = onSeam(centre);
+    for (unsigned left = directions; left != 0; left &= left - 1) {
+      const auto direction = Direction(std::countr_zero(left));
+      visit(direction, seam ? neighbour(centre, direction) : centre + stride(direction));
+    }
+  }
+
+  template <class Visit>
+  void forEachOpen(std::span<const PortalLink> links, Visit visit) const {
+    for (const PortalLink& link : links) {
+      if (isOpen(link)) visit(link);
+    }
+  }
+
+  static std::span<const PortalLink> linksAt(std::span<const PortalLink> sorted, Cell PortalLink::*end, Cell cell);
+
   void count(std::span<const uint8_t> costs, int sign);
+  void updatePositions(const Rect& area, Arrows arrows);
+  uint8_t squareCost(Point position) const;
+  void updateBarred(const Rect& area, Arrows arrows);
   void updateSteps(const Rect& area);
   void updateInnerSteps(Cell first, size_t length);
   uint8_t legalSteps(Point point) const;
+  void applyArrows(Cell cell);
 
+  int unitSize_ = 1;
   std::vector<uint8_t> costs_;
   std::vector<uint8_t> steps_;
-  std::array<size_t, kDearestCell + 1> census_{};  ///< Cells by cost.
-  size_t straightSteps_ = 0;
+  std::vector<uint8_t> cellCosts_;                 ///< Empty for a mover of one cell.
+  std::array<size_t, kDearestCell + 1> census_{};  ///< Positions by cost.
+  size_t straightSteps_ = 0;                       ///< Arrows aside, it counts each pair of neighbours twice.
+
+  // Both are empty until there is an arrow.
+  std::vector<uint8_t> barred_;
+  std::vector<uint8_t> stepsIn_;
+  size_t barredPositions_ = 0;
+
+  std::vector<PortalLink> portalsByEntrance_;
+  std::vector<PortalLink> portalsByExit_;
+  std::vector<bool> portalEnds_;  ///< Empty without portals.
 };
 
 }  // namespace wayfield

@@ -86,4 +86,10 @@ constexpr Point offsetOf(Direction direction) {
   return kOffsets[size_t(direction)];
 }
 
+/// The direction with the signs of `offset`, which is not (0, 0).
+constexpr Direction directionOf(Point offset) {
+  const Point step{std::clamp(offset.x, -1, 1), std::clamp(offset.y, -1, 1)};
+  return Direction(std::find(kOffsets.begin(), kOffsets.end(), step) - kOffsets.begin());
+}
+
 }  // namespace wayfield

@@ -45,6 +45,10 @@ class Grid : public Lattice {
   Rect difference(std::span<const Terrain> other) const { return wayfield::difference(*this, cells(), other); }
 
   void set(Point at, Terrain terrain) { cells_[cell(at)] = terrain; }
+  /// `cells` goes from `first` towards the right, and ends within the row.
+  void setRow(Point first, std::span<const Terrain> cells) {
+    std::copy(cells.begin(), cells.end(), &cells_[cell(first)]);
+  }
   void setRules(Rules rules) { static_cast<Lattice&>(*this) = Lattice(width(), height(), rules); }
 
  private:

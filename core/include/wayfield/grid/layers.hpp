@@ -1,4 +1,4 @@
-// What can lie on the terrain: resources, and the areas that teams paint.
+// What can lie on the terrain: resources, the areas that teams paint, and one-way arrows.
 #pragma once
 
 #include <span>
@@ -45,12 +45,20 @@ constexpr Teams teamBit(int team) {
   return Teams(1U << unsigned(team));
 }
 
-/// The planes of a map. Their cells hold a Terrain, a Resource, an amount, and Teams in the last three.
-enum class Layer : uint8_t { Terrain, Resource, Amount, Forbidden, Guard, Clear };
-inline constexpr size_t kLayerCount = 6;
+/// No step into or out of a one-way cell may go against its arrow, even in part.
+enum class Arrow : uint8_t { None, North, East, South, West };
+
+/// `arrow` is not None.
+constexpr Direction directionOf(Arrow arrow) {
+  return Direction(2 * int(arrow) - 1);
+}
+
+/// The planes of a map. Their cells hold a Terrain, a Resource, an amount, Teams in the three areas, and an Arrow.
+enum class Layer : uint8_t { Terrain, Resource, Amount, Forbidden, Guard, Clear, OneWay };
+inline constexpr size_t kLayerCount = 7;
 
 constexpr bool isArea(Layer layer) {
-  return layer >= Layer::Forbidden;
+  return layer >= Layer::Forbidden && layer <= Layer::Clear;
 }
 
 /// A piece of one layer.

@@ -15,9 +15,13 @@ struct MapData {
   std::vector<uint16_t> forbidden;
   std::vector<uint16_t> guard;
   std::vector<uint16_t> clear;
+  std::vector<uint16_t> oneWay;
 
   static MapData of(const World& world);
   World toWorld(Rules rules = {}) &&;
+
+  /// Each cell of ownTerrain(i) becomes `replacements[i]`, or plain land if the list is too short.
+  void replaceOwnTerrains(std::span<const Terrain> replacements);
 };
 
 /// The terrain inside `area`, and every other layer that is in use.

@@ -6,7 +6,7 @@
 namespace wayfield {
 
 /// What is drawn inside `frame`, as a world of its own. Where the frame reaches beyond the map it holds `margin`.
-/// Its sides are from 1 to kMaxSide.
+/// Its sides are from 1 to kMaxSide. It has no portals.
 World reframed(const World& world, const Rect& frame, Terrain margin = Terrain::Plain);
 
 /// Replaces every layer under `piece`, whose corner goes to `at`; what falls beyond the map is left out.

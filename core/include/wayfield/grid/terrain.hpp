@@ -12,6 +12,13 @@ using Cost = uint32_t;
 
 enum class Terrain : uint8_t { Plain, Wall, Water, Road, Mud, Rough3, Rough4, Rough5, Rough6, Rough7, Rough8, Rough9 };
 inline constexpr size_t kTerrainCount = 12;
+/// A world's own terrains follow the built-in ones.
+inline constexpr size_t kMaxOwnTerrains = 20;
+inline constexpr size_t kMaxTerrains = kTerrainCount + kMaxOwnTerrains;
+
+constexpr Terrain ownTerrain(size_t index) {
+  return Terrain(kTerrainCount + index);
+}
 
 /// Names one of a world's movers, and so keys its cost maps and fields. World::mover() gives the rest.
 enum class MoverId : uint8_t {};
@@ -20,6 +27,19 @@ enum class MoverId : uint8_t {};
 using SwimClass = MoverId;
 inline constexpr SwimClass kNonSwimmer{0};
 inline constexpr size_t kSwimClassCount = 7;
+
+/// A world's unit types follow the swim classes.
+inline constexpr size_t kMaxUnitTypes = 16;
+inline constexpr size_t kMaxMovers = kSwimClassCount + kMaxUnitTypes;
+inline constexpr int kMaxUnitSize = 4;
+
+constexpr MoverId unitType(size_t index) {
+  return MoverId(kSwimClassCount + index);
+}
+
+constexpr bool isSwimClass(MoverId id) {
+  return size_t(id) < kSwimClassCount;
+}
 
 inline constexpr Cost kPlainCost = 10;
 inline constexpr std::array<uint8_t, kSwimClassCount> kWaterCosts{0, 5, 7, 10, 13, 20, 30};
@@ -32,7 +52,7 @@ inline constexpr Cost kDearestStep = diagonalCost(kDearestCell);
 
 /// The cost of a straight step into each terrain, at most kDearestCell; 0 where it cannot be entered.
 struct CostTable {
-  std::array<uint8_t, kTerrainCount> costs{};
+  std::array<uint8_t, kMaxTerrains> costs{};
 
   constexpr uint8_t operator[](Terrain terrain) const { return costs[size_t(terrain)]; }
 };
@@ -40,6 +60,7 @@ struct CostTable {
 /// Who is moving.
 struct Mover {
   CostTable costs;
+  int size = 1;  ///< It covers a square of this side, whose top left cell is its position.
 };
 
 constexpr CostTable costTable(SwimClass swim) {

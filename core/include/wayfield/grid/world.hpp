@@ -20,7 +20,8 @@ struct Stroke {
   Resource resource = Resource::Wood;  ///< Laid only where it grows.
   int amount = 5;                      ///< 1 to kMaxAmount.
   int team = 0;                        ///< Whose area it paints; below kMaxTeams.
-  bool erase = false;                  ///< Leaves plain land, no resource, or none of the team's area.
+  bool erase = false;  ///< Leaves plain land without an arrow, no resource, none of the team's area, or no arrow.
+  Arrow arrow = Arrow::East;
 };
 
 class World {
@@ -31,12 +32,25 @@ class World {
   explicit World(Grid grid) : grid_(std::move(grid)) {}
 
   const Grid& grid() const { return grid_; }
+  const GameRules& gameRules() const { return gameRules_; }
   Revision revision() const { return revision_; }
-  /// Rises only when rules, terrain or buildings change, or a resource is drawn, runs out or returns.
+  /// Rises only when rules, terrain, arrows or buildings change, or a resource is drawn, runs out or returns.
   Revision groundRevision() const { return groundRevision_; }
   /// Areas that cover those changes since a ground revision, until the next edit. Nothing if that is too long ago, or
   /// before a change of rules or dropCosts().
   std::optional<std::span<const Rect>> groundChangesSince(Revision then) const;
+  /// Brings something derived from the ground up to date: calls its `update(Rect)` for each change since `seen`, or its
+  /// `reset()` if those are not known. Then it sets `seen`, which starts at 0.
+  template <class Follower>
+  void replayChanges(Revision& seen, Follower& follower) const {
+    if (seen == groundRevision_) return;
+    if (const auto changes = groundChangesSince(seen)) {
+      for (const Rect& area : *changes) follower.update(area);
+    } else {
+      follower.reset();
+    }
+    seen = groundRevision_;
+  }
   /// Rises only when that area of that team changes.
   Revision areaRevision(Layer area, int team) const { return areas_[areaIndex(area, team)].revision; }
 
@@ -55,17 +69,21 @@ class World {
   bool hasArea(Layer area, int team) const { return areas_[areaIndex(area, team)].cells > 0; }
   bool isBuilt(Cell cell) const { return built_[cell] != 0; }
 
-  Mover mover(MoverId id) const { return {costTable(id)}; }  // NOLINT(readability-convert-member-functions-to-static)
+  Mover mover(MoverId id) const { return gameRules_.mover(id); }
 
   /// Made on first use, in a copy too. The reference stays valid, and current, until dropCosts(). Resources and
   /// buildings block.
   const CostMap& costs(MoverId id);
   /// The team's forbidden ground blocks too. Teams that have none share the map above, so ask again after an edit.
   const CostMap& costs(MoverId id, int team);
+  /// One that does not follow edits.
+  CostMap makeCosts(MoverId id, Teams barred = 0) const;
   size_t costMapCount() const;
   void dropCosts();
 
   void setRules(Rules rules);
+  /// They pass checkGameRules(). A cell of a terrain that they lack cannot be entered.
+  void setGameRules(GameRules rules);
   /// They may overlap. Past an edge they go on across the seam, if there is one.
   void setBuildings(std::vector<Rect> buildings);
 
@@ -76,6 +94,8 @@ class World {
   Rect cover(std::span<const Rect> areas, const Stroke& ink);
   /// `cells` covers the whole map.
   Rect assign(std::span<const Terrain> cells);
+  /// `cells` covers `area`, which lies on the map, row by row.
+  Rect assign(const Rect& area, std::span<const Terrain> cells);
   /// Turns into plain land whatever the mover can enter.
   Rect flatten(MoverId id);
   /// The patch lies on the map. Cells that were already drawn so are left alone, harvested or not.
@@ -85,7 +105,7 @@ class World {
   std::vector<Terrain> copy(const Rect& area) const;
   /// A layer inside `area`, as it was drawn.
   Patch copyLayer(Layer layer, const Rect& area) const;
-  /// What to paste for this world to be drawn as `other`, which has its size. Rules are not compared.
+  /// What to paste for this world to be drawn as `other`, which has its size. Neither kind of rules is compared.
   std::vector<Patch> changesTo(const World& other) const;
 
   /// Loads harvested from a cell that have not grown back.
@@ -114,7 +134,8 @@ class World {
     return layer == Layer::Terrain ? uint16_t(grid_[cell]) : plane(layer)[cell];
   }
   uint8_t costOf(Cell cell, const CostTable& table, Teams barred) const;
-  CostMap makeCosts(MoverId id, Teams barred) const;
+  void remakeCosts();
+  void noteRulesChanged();
   void updateCosts(const Rect& area);
   void markBuildings(uint16_t value);
 
@@ -124,13 +145,14 @@ class World {
   Rect commit(const Change& change);
 
   Grid grid_;
+  GameRules gameRules_;
   std::array<Plane, kLayerCount - 1> planes_;
   std::array<Area, size_t{3} * kMaxTeams> areas_{};
   Plane taken_;
   std::vector<Rect> buildings_;
   Plane built_;
 
-  Transient<std::array<std::optional<CostMap>, kSwimClassCount>> costs_;
+  Transient<std::array<std::optional<CostMap>, kMaxMovers>> costs_;
   Transient<std::map<std::pair<MoverId, Teams>, CostMap>> teamCosts_;
 
   Revision revision_ = 1;

@@ -4,6 +4,7 @@
 //   resource   w wood, h wheat, p papyrus, s stone, a algae, c cherry, o orange, r prune
 //   amount     1 to 9
 //   an area    a team's number as a hexadecimal digit, or several in brackets: [03a]
+//   one-way    ^ > v <
 #pragma once
 
 #include "wayfield/base/result.hpp"
@@ -15,11 +16,13 @@ namespace wayfield {
 std::vector<std::string> layerRows(const World& world, Layer layer);
 
 /// A patch of the whole map, to paste. Except for the terrain, no rows stand for an empty layer.
-Result<Patch> layerFromRows(const Lattice& lattice, Layer layer, std::span<const std::string> rows);
+Result<Patch> layerFromRows(const Lattice& lattice, Layer layer, std::span<const std::string> rows,
+                            std::span<const OwnTerrain> own = {});
 
 /// The rows of every layer, in the order of Layer.
 std::vector<std::vector<std::string>> worldRows(const World& world);
 /// The reverse. Any layers after the terrain may be left off.
-Result<World> worldFromRows(const Lattice& lattice, std::span<const std::vector<std::string>> layers);
+Result<World> worldFromRows(const Lattice& lattice, std::span<const std::vector<std::string>> layers,
+                            GameRules rules = {});
 
 }  // namespace wayfield

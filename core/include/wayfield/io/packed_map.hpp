@@ -1,6 +1,6 @@
 // A map's layers in few bytes, as links hold them. Every constant behind this is part of the link format.
 //
-//   width, height   16 bits each, low byte first
+//   width, height   16 bits each, low byte first; the width's top bit marks a map with own terrains or arrows
 //   cells           arithmetic code, each cell predicted from those above and to its left
 //   checksum        32-bit FNV-1a of all the bytes before it
 #pragma once
@@ -17,6 +17,7 @@ std::vector<uint8_t> packMap(const World& world);
 Result<Rect> packedBounds(std::span<const uint8_t> bytes);
 
 /// Any bytes are safe: the work is bounded by the limits on a map's size.
-Result<World> unpackMap(std::span<const uint8_t> bytes);
+/// A cell may have any of the first `ownTerrains` own terrains.
+Result<World> unpackMap(std::span<const uint8_t> bytes, size_t ownTerrains = 0);
 
 }  // namespace wayfield

@@ -7,7 +7,7 @@
 
 namespace wayfield {
 
-/// Painted areas, those of `team` strongly and the rest faintly; then resources, the larger the more is left.
+/// Resources, the larger the more is left; one-way arrows; and painted areas, those of `team` strongly.
 void paintLayers(const World& world, int team, const Viewport& view, Image& image);
 
 /// Blue where units have lately passed, and red where they have waited.

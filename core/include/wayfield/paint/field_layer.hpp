@@ -13,6 +13,8 @@ struct FieldStyle {
   double contourStep = 0;  ///< The cost between contour lines, every fifth of them bold; 0 for none.
   double wavefront = -1;   ///< Shows only costs up to this, with a bright edge; negative for all.
   double lineWidth = 1;    ///< In pixels.
+  bool flies = false;      ///< Whether it goes on over walls.
+  int unitSize = 1;        ///< A cell shows the lowest cost among the positions that cover it.
 
   friend bool operator==(const FieldStyle&, const FieldStyle&) = default;
 };
@@ -38,7 +40,8 @@ class FieldLayer {
 struct FieldSample {
   Point at;
   Cost cost = 0;
-  std::optional<Direction> way;  ///< None at a seed.
+  std::optional<Direction> way;  ///< None at a seed, and where the way on is a portal.
+  bool portal = false;
 };
 
 /// The cells with a route inside `area` whose column and row are multiples of `spacing`.
@@ -51,6 +54,7 @@ struct Choice {
   std::optional<Cost> cost;  ///< None without a route.
   std::optional<Cost> step;  ///< What stepping there costs; none if the rules forbid it.
   bool best = false;
+  std::optional<Cost> portal;  ///< In the middle one, if the best step is through a portal: what that costs.
 };
 
 /// A cell and its neighbours, row by row.

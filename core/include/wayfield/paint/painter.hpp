@@ -4,6 +4,7 @@
 #include "wayfield/paint/colony_layer.hpp"
 #include "wayfield/paint/field_layer.hpp"
 #include "wayfield/paint/image_changes.hpp"
+#include "wayfield/paint/reach_layer.hpp"
 #include "wayfield/paint/search_layer.hpp"
 #include "wayfield/paint/sprites.hpp"
 
@@ -13,18 +14,27 @@ namespace wayfield {
 class Painter {
  public:
   void begin(const World& world, const Viewport& viewport) {
-    terrain_.update(world.grid(), viewport);
+    terrain_.update(world.grid(), viewport, world.gameRules().terrains);
     overlaid_ = false;
   }
 
-  void field(const FieldView& view, const FieldStyle& style) { overlay(field_.update(terrain_, *view.field, style)); }
+  /// What the style says of the mover is taken from `mover`.
+  void field(const FieldView& view, const Mover& mover, FieldStyle style) {
+    style.swims = mover.costs[Terrain::Water] != 0;
+    style.flies = mover.costs[Terrain::Wall] != 0;
+    style.unitSize = mover.size;
+    overlay(field_.update(terrain_, *view.field, style));
+  }
   /// Something to show while the next field is being built.
   void lastField() { overlay(field_.repeat(terrain_)); }
   void congestion(const Simulation& sim) {
     paintCongestion(sim.congestion(), sim.grid(), terrain_.viewport(), canvas());
   }
 
-  /// Adds resources and painted areas, those of `team` strongly.
+  void tooNarrow(const CostMap& map) { paintTooNarrow(map, terrain_.viewport(), canvas()); }
+  void range(const CostMap& map, const Range& range) { paintRange(map, range, terrain_.viewport(), canvas()); }
+
+  /// Adds resources, arrows and painted areas, those of `team` strongly.
   const Image& finish(const World& world, int team) {
     paintLayers(world, team, terrain_.viewport(), canvas());
     return image_;

@@ -24,5 +24,7 @@ inline constexpr Overlay kClosedBackward{0x0b8f7a, 0x3fa794};
 inline constexpr Overlay kReopened{0xc4116b};
 inline constexpr Overlay kPassed{0x2a3fd6, 0x4a5cdc};
 inline constexpr Overlay kWaited{0x8c1050};
+inline constexpr Overlay kTooNarrow{0xc2185b, 0xd26686};
+inline constexpr Overlay kRange{0x2457e6, 0x6f8fe0};
 
 }  // namespace wayfield::palette

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "wayfield/grid/game_rules.hpp"
 #include "wayfield/grid/grid.hpp"
 #include "wayfield/paint/image.hpp"
 
@@ -11,7 +12,7 @@ namespace wayfield {
 class TerrainLayer {
  public:
   /// Repaints only around the cells that differ from last time, unless the viewport moved. Returns whether it did any.
-  bool update(const Grid& grid, const Viewport& viewport);
+  bool update(const Grid& grid, const Viewport& viewport, std::span<const OwnTerrain> own = {});
 
   /// Rises by one with each repaint.
   uint32_t revision() const { return revision_; }
@@ -29,6 +30,7 @@ class TerrainLayer {
   void paint(const Grid& grid, const Rect& pixels);
 
   std::optional<Grid> painted_;
+  std::vector<OwnTerrain> own_;
   Viewport viewport_;
   uint32_t revision_ = 0;
   Rect lastPainted_;

@@ -8,7 +8,6 @@ namespace wayfield {
 inline constexpr size_t kMaxUnits = 50'000;
 inline constexpr size_t kMaxSquads = 256;
 inline constexpr size_t kMaxGoals = 100'000;
-/// The shortest step takes 128, so no unit finishes two steps in a tick.
 inline constexpr int kMaxSpeed = 100;
 
 inline constexpr int kMaxColonySide = 1024;

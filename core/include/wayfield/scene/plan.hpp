@@ -36,6 +36,11 @@ struct Squad {
   bool loop = true;  ///< Whether a unit that arrives starts again.
   Role role = Role::Marcher;
   int team = 0;  ///< For workers and warriors, who ignore `group` and `loop`.
+  /// One of the world's unit types, whose steps take time in proportion to their cost, at its walking speed. Workers
+  /// and warriors need one of size 1. Without one, the speeds pick a swim class.
+  std::optional<MoverId> type;
+
+  MoverId mover() const { return type ? *type : swimClassOf(speeds.walk, speeds.swim); }
 
   friend bool operator==(const Squad&, const Squad&) = default;
 };

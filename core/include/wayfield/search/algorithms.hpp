@@ -68,6 +68,12 @@ struct AlgorithmInfo {
   Successors successors = Successors::Steps;
   detail::RunnerFactory<detail::GridProblem>* onGrid = detail::bestFirstOnGrid;
   detail::RunnerFactory<detail::GraphProblem>* onGraph = detail::bestFirstOnGraph;  ///< Null if it needs a grid.
+
+  /// Whether it can run over (cell, heading), as a turn cost needs. The best-first loop can, with the hashed table.
+  constexpr bool handlesTurns() const {
+    return successors == Successors::Steps &&
+           (onGrid == detail::bestFirstOnGrid || onGrid == detail::bestFirstHashedOnGrid);
+  }
 };
 
 inline constexpr Need kNeedsNoWrap{[](const CostMap& map, const GridQuery&) { return !map.rules().wrap; },
@@ -76,13 +82,22 @@ inline constexpr Need kNeedsOneCost{[](const CostMap& map, const GridQuery&) { r
                                     Refusal::MixedCosts,
                                     "needs every passable cell to cost the same, and this map has mixed costs."};
 
+inline constexpr Need kNeedsNoPortals{[](const CostMap& map, const GridQuery&) { return !map.hasPortals(); },
+                                      Refusal::Algorithm, "follows straight lines, so it cannot use portals."};
+inline constexpr Need kNeedsNoArrows{[](const CostMap& map, const GridQuery&) { return !map.hasArrows(); },
+                                     Refusal::Algorithm,
+                                     "needs steps to be legal both ways, and this map has one-way cells."};
 inline constexpr std::array kJumpPointNeeds{
+    kNeedsNoPortals,
+    kNeedsNoArrows,
     kNeedsNoWrap,
     kNeedsOneCost,
     Need{[](const CostMap&, const GridQuery& query) { return !query.closest; }, Refusal::Closest,
          "skips most cells, so it cannot find the closest one."},
 };
 inline constexpr std::array kThetaNeeds{
+    kNeedsNoPortals,
+    kNeedsNoArrows,
     kNeedsNoWrap,
     kNeedsOneCost,
     Need{[](const CostMap& map, const GridQuery&) { return map.rules().moves != Moves::Four; }, Refusal::Moves,

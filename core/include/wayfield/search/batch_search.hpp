@@ -1,4 +1,4 @@
-// Many queries on one map, for their exact costs alone. It answers as GridSearch does, but breaks ties as it likes.
+// A Pathfinder with its own copy of a map, for the exact costs of a file of queries.
 #pragma once
 
 #include "wayfield/search/grid_search.hpp"

@@ -6,14 +6,25 @@
 
 namespace wayfield {
 
+class Landmarks;
+struct OwnHeuristic;
+
+inline constexpr Cost kDearestTurn = 1000;
+
 struct GridQuery {
   Point start;
-  std::vector<Point> goals;  ///< The path leads to the one that is cheapest to reach.
+  std::vector<Point> goals;  ///< The path leads to the one that is cheapest to reach, or for a large unit to cover.
   bool exact = false;        ///< Whether a diagonal costs the square root of 2 times a straight step.
   /// If no goal is reached, end on the cell nearest to one in a straight line; then the cheapest; then the lowest.
   bool closest = false;
   std::optional<double> costLimit;  ///< In tenths. A path may cost exactly this.
   std::optional<uint32_t> nodeBudget;
+  /// Tenths for each 45 degrees between one step and the next, at most kDearestTurn. The first step is free, and so is
+  /// the first after a portal.
+  Cost turnCost = 0;
+  /// For Heuristic::Landmarks; they must hold for the map. Without them, the search makes its own.
+  const Landmarks* landmarks = nullptr;
+  const OwnHeuristic* ownHeuristic = nullptr;  ///< For Heuristic::Own.
 };
 
 Assessment assess(const CostMap& map, const GridQuery& query, const SearchSettings& settings);

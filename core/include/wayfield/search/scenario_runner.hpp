@@ -3,6 +3,7 @@
 
 #include "wayfield/grid/world.hpp"
 #include "wayfield/search/batch_search.hpp"
+#include "wayfield/search/pathfinder.hpp"
 #include "wayfield/search/scenario.hpp"
 
 namespace wayfield {
@@ -51,6 +52,8 @@ class ScenarioRunner {
 
   /// Answers one of the rows in the order of a watched search, under any settings. The summary leaves it out.
   RowOutcome watch(const ScenarioRow& row, const SearchSettings& settings);
+  /// The same by a Pathfinder.
+  RowOutcome find(const ScenarioRow& row, Algorithm algorithm);
 
  private:
   bool startsInWater(const ScenarioRow& row) const { return water_ && water_->map().passable(row.start); }
@@ -62,6 +65,7 @@ class ScenarioRunner {
   SearchSettings settings_;
   std::optional<BatchSearch> land_;
   std::optional<BatchSearch> water_;  ///< Water alone, at plain cost: for a non-swimmer's rows that start there.
+  std::map<std::pair<Algorithm, bool>, Pathfinder> pathfinders_;  ///< The second key is whether it is for water.
   GridSearch watched_;
   GridQuery query_{.exact = true};
   ScenarioSummary summary_;

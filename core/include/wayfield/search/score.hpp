@@ -5,8 +5,15 @@
 
 namespace wayfield {
 
-/// On a grid, a Cell. Always below 2^31.
+/// On a grid, a Cell; with a turn cost, a heading lies in the bits above it. Always below 2^31.
 using StateId = uint32_t;
+
+/// What one more in a heading adds to a state. Heading 0 is none, and 1 to 8 are the directions.
+inline constexpr StateId kHeadingUnit = 1U << 24;
+
+constexpr uint32_t cellOfState(StateId state) {
+  return state % kHeadingUnit;
+}
 
 /// A cost in fixed point, so that sums and ties come out the same on every machine.
 using Score = int64_t;

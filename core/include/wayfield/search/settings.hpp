@@ -31,6 +31,8 @@ enum class Heuristic : uint8_t {
   None,
   Inconsistent,  ///< The automatic one, lowered by a different amount in each cell.
   Misplaced,     ///< For the puzzle alone.
+  Landmarks,     ///< The automatic one, raised by the bounds that fields to and from a few cells give.
+  Own,           ///< The one that comes with the query.
 };
 
 inline constexpr double kMaxWeight = 100;
@@ -54,6 +56,7 @@ enum class Refusal : uint8_t {
   Weight,      ///< Use a weight from 1 to kMaxWeight.
   Heuristic,   ///< Use the automatic heuristic.
   Algorithm,   ///< Use A*.
+  TurnCost,    ///< Set the turn cost to 0.
 };
 
 enum class Guarantee : uint8_t { Optimal, WithinWeight, None };

@@ -16,6 +16,8 @@ class Trace {
  public:
   /// How many have been recorded so far.
   uint32_t expansions() const { return expansions_.size(); }
+  /// The state of each, in order.
+  std::vector<StateId> expandedStates() const;
   size_t bytes() const;
 
   // Recording, with the calls that a listener gets.
@@ -89,6 +91,7 @@ class Trace {
   std::array<Chunked<LabelLink>, 2> latest_;  ///< By side and state.
   Tally tally_{};
   uint32_t starts_ = 0;
+  bool hasHeadings_ = false;
 };
 
 }  // namespace wayfield

@@ -43,6 +43,8 @@ class TraceView {
   /// If both sides have seen the state: the backward one only if that alone has closed it.
   StateView state(StateId id) const;
   StateView state(StateId id, Side side) const;
+  /// On a grid. Where a turn cost gives a cell several states, the cheapest of those that are furthest on.
+  StateView atCell(uint32_t cell) const;
   /// From `id` back to its start, by parents: for jump point search and Theta* they lie apart. Empty if it is unseen.
   std::vector<StateId> pathBack(StateId id) const;
   std::vector<StateId> pathBack(StateId id, Side side) const;

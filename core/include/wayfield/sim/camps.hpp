@@ -18,7 +18,7 @@ class Camps {
   std::optional<Cell> nextFree(Point marker, MoverId mover, Crowd& crowd);
 
  private:
-  /// Squads with the same marker and swim class share one.
+  /// Squads with the same marker and mover share one.
   struct Camp {
     Surroundings cells;
     MoverId mover;

@@ -33,7 +33,7 @@ struct FieldKey {
 
 /// For a squad of marchers.
 inline FieldKey fieldOf(const Squad& squad) {
-  return {squad.group, swimClassOf(squad.speeds.walk, squad.speeds.swim)};
+  return {squad.group, squad.mover()};
 }
 
 /// For a job of a team, which is not Task::None.

@@ -25,7 +25,7 @@ class Simulation {
   void setGrid(const Grid& grid);
   void paint(const Stroke& stroke);
   /// Pastes what World::changesTo() found between two drawings. Whatever was harvested elsewhere stays so.
-  void redraw(Rules rules, std::span<const Patch> patches);
+  void redraw(Rules rules, std::span<const Patch> patches, const std::optional<GameRules>& gameRules = std::nullopt);
   void setPlan(Plan plan);
 
   Tick tick() const { return tick_; }

@@ -59,6 +59,7 @@ class Timeline {
   struct Redraw {
     Rules rules;
     std::vector<Patch> patches;
+    std::optional<GameRules> gameRules;  ///< If they changed.
   };
   struct Edit {
     std::variant<Stroke, Redraw, Plan> change;

@@ -19,18 +19,31 @@ struct Pace {
   uint32_t gain = 0;
   uint32_t length = 0;
 
-  /// Keeps the progress left over from the last step.
-  constexpr void begin(Speeds speeds, Terrain entered, bool slowed) {
+  /// A step of `cost` tenths. It keeps the progress left over from the last step.
+  constexpr void begin(int speed, Cost cost, bool slowed) {
     constexpr uint32_t kOne = 0x10000;
     constexpr uint32_t kOneOverRootTwo = 46341;
+    // A dear portal is counted in coarser parts, or its length would not fit.
+    const int shift = cost > kDearestCell ? 4 : 0;
+    progress >>= shift;
+    gain = uint32_t(speed) * (slowed ? kOneOverRootTwo : kOne) >> shift;
+    length = uint32_t(uint64_t{256} * kOne * cost / kPlainCost >> shift);
+  }
+
+  /// For a swim class on a built-in terrain.
+  constexpr void begin(Speeds speeds, Terrain entered, bool slowed) {
     const bool swimming = entered == Terrain::Water;
-    gain = uint32_t(swimming ? speeds.swim : speeds.walk) * (slowed ? kOneOverRootTwo : kOne);
-    length = 256 * (swimming ? kPlainCost : costTable(kNonSwimmer)[entered]) / kPlainCost * kOne;
+    begin(swimming ? speeds.swim : speeds.walk, swimming ? kPlainCost : costTable(kNonSwimmer)[entered], slowed);
   }
 
   /// Counts one tick. Returns whether that finished the step.
   constexpr bool advance() {
     progress += gain;
+    return finish();
+  }
+
+  /// Ends the step, and returns true, if the progress so far is enough.
+  constexpr bool finish() {
     if (progress < length) return false;
     progress -= length;
     return true;
@@ -103,10 +116,13 @@ struct Unit {
   UnitId quarry = kNobody;
   Tick calmUntil = 0;  ///< Until then a warrior chases only those who carry something.
 
-  Tick heldSince = 0;              ///< When it last had nothing in its way, by the crowd's clock.
-  uint32_t tripsThen = 0;          ///< The crowd's count of trips at that time.
-  bool starved = false;            ///< It has right of way for the rest of its trip.
-  std::optional<Direction> claim;  ///< While it is starved and Waiting: the cell that is kept for it.
+  Tick heldSince = 0;         ///< When it last had nothing in its way, by the crowd's clock.
+  uint32_t tripsThen = 0;     ///< The crowd's count of trips at that time.
+  bool starved = false;       ///< It has right of way for the rest of its trip.
+  std::optional<Cell> claim;  ///< While it is Waiting: the position that is kept for it.
+
+  uint8_t size = 1;      ///< The side of the square that it holds. `cell` is the top left one.
+  bool jumping = false;  ///< Whether its latest step was through a portal.
 
   /// Breaks off whatever work it was doing for the last one.
   void setJob(Job value) {

@@ -1,21 +1,26 @@
 // The loop and the hashed table that any state can use, on a map with moves 4 that does not wrap.
 #pragma once
 
+#include "kernel.hpp"
 #include "wayfield/search/astar.hpp"
-#include "wayfield/search/batch_search.hpp"
 #include "wayfield/search/open_buckets.hpp"
 
 namespace wayfield {
 
 class AnyStateSearch {
  public:
-  explicit AnyStateSearch(const CostMap& map) : search_({&map, int(map.cheapest())}) {}
+  explicit AnyStateSearch(const CostMap& map) : search_({&map}) {}
 
-  /// The goal can be reached.
-  BatchResult run(Point start, Point goal) {
-    search_.problem().goal = goal;
-    search_.run(Problem::stateAt(start));
-    return {search_.status(), double(search_.cost()), search_.counts().expanded};
+  KernelResult run(const KernelQuery& query, std::vector<Point>& path) {
+    Problem& problem = search_.problem();
+    problem.cheapest = int(problem.map->cheapest());
+    problem.goal = query.goal;
+    if (search_.run(Problem::stateAt(query.start)) != SearchStatus::Found) return {0, search_.counts().expanded};
+    for (NodeId id = search_.goal(); id != kNoNode; id = search_.nodes()[id].parent) {
+      path.push_back(Problem::pointOf(search_.nodes()[id].state));
+    }
+    std::reverse(path.begin(), path.end());
+    return {double(search_.cost()), search_.counts().expanded};
   }
 
  private:

@@ -1,4 +1,4 @@
-// A* for costs alone, on a ring of last-in-first-out buckets. The map has diagonal moves and does not wrap.
+// A* on a ring of last-in-first-out buckets. The map does not wrap and has no portals.
 //
 // A bucket spans a range of f and is not sorted. So a cell may be expanded too soon, and is then expanded again; and
 // the goal's cost stands only once its bucket is drained.
@@ -8,7 +8,7 @@
 
 #include "../metric.hpp"
 #include "../onward_steps.hpp"
-#include "wayfield/search/batch_search.hpp"
+#include "kernel.hpp"
 
 namespace wayfield {
 
@@ -24,42 +24,64 @@ struct Arrival {
 
 class BucketSearch {
  public:
-  /// No successor costs more than `longestLeg`.
-  BucketSearch(const CostMap& map, const Metric& metric, Score longestLeg)
+  explicit BucketSearch(const CostMap& map)
       : width_(Cell(map.width())),
-        metric_(metric),
-        shift_(int(std::bit_width(uint64_t(metric.straight()))) - 2),
-        span_(Score(map.size()) * metric.step(kDearestCell, true) + longestLeg),
-        heads_(std::bit_ceil(size_t(2 * longestLeg >> shift_) + 2), kNone),
-        best_(map.size(), kTop) {}
+        span_(Score(map.size() + kMaxSide) * 2 * kDearestCell * kScoreUnit),
+        best_(map.size(), kTop),
+        parents_(map.size()) {}
 
-  /// `successors(Arrival, offer)` calls `offer(Arrival)` for each. The goal can be reached.
-  template <class Successors>
-  BatchResult run(Point start, Point goal, Successors successors) {
+  /// `successors(Arrival, offer)` calls `offer(Arrival)` for each. A successor lies a run of diagonal steps and then a
+  /// run of straight ones away, and costs from `shortestLeg` to `longestLeg`. `estimate(Point)` is consistent, changes
+  /// by at most `longestLeg` over a leg, and is 0 on all of `goal`, which lies on the map.
+  template <class Successors, class Estimate>
+  KernelResult run(Point start, const Rect& goal, Score shortestLeg, Score longestLeg, Successors successors,
+                   Estimate estimate, std::vector<Point>& path) {
+    // A bucket spans a quarter to a half of the cheapest step.
+    const int shift = int(std::bit_width(uint64_t(shortestLeg))) - 2;
+    heads_.resize(std::max(heads_.size(), std::bit_ceil(size_t(2 * longestLeg >> shift) + 2)), kNone);
     const Score base = nextBase();
-    const Score& atGoal = best_[cellOf(goal)];
+    const Score noPath = base + span_;
+    Score atGoal = noPath;
+    Point end;
+    Cell expanding = cellOf(start);
+    uint32_t open = 0;
     used_ = 0;
     firstFree_ = kNone;
+
     const auto offer = [&](const Arrival& next) WAYFIELD_INLINED {
-      Score& best = best_[cellOf(next.at)];
-      if (next.g >= best) return;
-      best = next.g;
-      push(headOf((next.g + estimate(next.at, goal)) >> shift_), next);
+      const Cell cell = cellOf(next.at);
+      if (next.g >= best_[cell]) return;
+      best_[cell] = next.g;
+      parents_[cell] = expanding;
+      const Score rest = estimate(next.at);
+      if (rest == 0 && next.g < atGoal && goal.contains(next.at)) {
+        atGoal = next.g;
+        end = next.at;
+      }
+      ++open;
+      push(headOf((next.g + rest) >> shift), next);
     };
 
     offer({start, kNoHeading, base});
-    uint32_t expanded = 1;  // The goal.
-    for (Score bucket = (base + estimate(start, goal)) >> shift_; bucket << shift_ < atGoal; ++bucket) {
-      for (uint32_t& head = headOf(bucket); head != kNone;) {
+    uint32_t expanded = 0;
+    Score bucket = (base + estimate(start)) >> shift;
+    for (; open > 0 && bucket << shift < atGoal; ++bucket) {
+      for (uint32_t& head = headOf(bucket); head != kNone; --open) {
         const Arrival here = pop(head);
-        if (here.g != best_[cellOf(here.at)]) continue;  // Since reached by a cheaper way.
-        if (atGoal < base + span_ && here.g + estimate(here.at, goal) >= atGoal) continue;
+        expanding = cellOf(here.at);
+        if (here.g != best_[expanding]) continue;  // Since reached by a cheaper way.
+        if (atGoal < noPath && here.g + estimate(here.at) >= atGoal) continue;
         ++expanded;
         successors(here, offer);
       }
     }
-    std::fill(heads_.begin(), heads_.end(), kNone);
-    return {SearchStatus::Found, unitsOf(atGoal - base), expanded};
+    // Only as far as the last entry, since a short search must not pay for a long ring.
+    for (; open > 0; ++bucket) {
+      for (uint32_t id = std::exchange(headOf(bucket), kNone); id != kNone; id = entries_[id].next) --open;
+    }
+    if (atGoal == noPath) return {0, expanded};
+    tracePath(start, end, path);
+    return {unitsOf(atGoal - base), expanded + 1};
   }
 
  private:
@@ -96,8 +118,20 @@ class BucketSearch {
   }
 
   Cell cellOf(Point at) const { return Cell(at.y) * width_ + Cell(at.x); }
-  Score estimate(Point at, Point goal) const {
-    return metric_.octile({std::abs(at.x - goal.x), std::abs(at.y - goal.y)});
+
+  void tracePath(Point start, Point end, std::vector<Point>& path) const {
+    path.push_back(end);
+    for (Point at = end; at != start;) {
+      const Cell cell = parents_[cellOf(at)];
+      const Point parent{int(cell % width_), int(cell / width_)};
+      const Point diagonal = offsetOf(directionOf(parent - at));
+      // Backwards, so the straight steps come first.
+      const int excess = std::abs(parent.x - at.x) - std::abs(parent.y - at.y);
+      const Point straight = excess > 0 ? Point{diagonal.x, 0} : Point{0, diagonal.y};
+      for (int left = std::abs(excess); left > 0; --left) path.push_back(at = at + straight);
+      while (at != parent) path.push_back(at = at + diagonal);
+    }
+    std::reverse(path.begin(), path.end());
   }
 
   /// Each search counts g up from a base so far below the last one's that whatever that left behind looks dearer.
@@ -110,15 +144,14 @@ class BucketSearch {
   }
 
   Cell width_;
-  Metric metric_;
-  int shift_;   ///< From f to its bucket, which spans a quarter to a half of the cheapest step.
   Score span_;  ///< More than any path costs.
   Score base_ = kTop;
   std::vector<uint32_t> heads_;  ///< A power of two, and more than one successor can raise f by.
   std::vector<Entry> entries_ = std::vector<Entry>(256);
   uint32_t used_ = 0;
   uint32_t firstFree_ = kNone;
-  std::vector<Score> best_;  ///< By cell: the lowest g on offer.
+  std::vector<Score> best_;    ///< By cell: the lowest g on offer.
+  std::vector<Cell> parents_;  ///< By cell: the one whose expansion made that offer.
 };
 
 }  // namespace wayfield

@@ -10,35 +10,58 @@ static_assert(std::endian::native == std::endian::little);
 
 }  // namespace
 
-JumpScanner::JumpScanner(const CostMap& map, const Metric& metric)
+JumpScanner::JumpScanner(const CostMap& map)
     : map_(map),
-      metric_(metric),
-      onward_(map),
-      search_(map, metric, std::max(map.width(), map.height()) * metric.diagonal()),
+      onward_(map.rules().moves, true),
       stops_(kStraightHeadings.size() * map.size() / 8 + sizeof(uint64_t) + 1),
       leads_(map.size()) {
-  for (Cell cell = 0; cell < map.size(); ++cell) leads_[cell] = uint8_t(map.steps(cell) & 0b0101'0101);
+  update(map.bounds());
+}
+
+void JumpScanner::update(const Rect& area) {
+  constexpr unsigned kDiagonals = 0b0101'0101;
+  forEachPoint(area, [&](Point at) {
+    const Cell cell = map_.cell(at);
+    leads_[cell] = uint8_t((leads_[cell] & ~kDiagonals) | (map_.steps(cell) & kDiagonals));
+  });
   for (const Direction heading : kStraightHeadings) {
-    // Against the heading, so that the cell ahead is done first.
-    const bool rising = heading == Direction::N || heading == Direction::W;
-    const Point last{map.width() - 1, map.height() - 1};
-    forEachPoint(map.bounds(), [&](Point point) {
-      const Point at = rising ? point : last - point;
-      const Cell cell = map.cell(at);
-      if (!map.canStep(cell, opposite(heading))) return;
-      const bool stop = onward_.mustStop(heading, map.steps(cell));
-      if (stop) flipStop(heading, at);
-      leads_[cell - map.stride(heading)] |= uint8_t((stop ? 0xFFU : leads_[cell]) & stepBit(heading));
-    });
+    const bool across = offsetOf(heading).x != 0;
+    scanLines(heading,
+              across ? Rect{0, area.y, map_.width(), area.height} : Rect{area.x, 0, area.width, map_.height()});
   }
 }
 
-BatchResult JumpScanner::run(Point start, Point goal) {
-  goal_ = goal;
-  flipGoal(goal);
-  const BatchResult result = search_.run(
-      start, goal, [this](const Arrival& from, const auto& offer) WAYFIELD_INLINED { successors(from, offer); });
-  flipGoal(goal);
+/// Sets the stops and leads along whole rows or columns. It goes against the heading, so the cell ahead is done first.
+void JumpScanner::scanLines(Direction heading, const Rect& lines) {
+  const bool rising = heading == Direction::N || heading == Direction::W;
+  const Point corners{lines.x + lines.right() - 1, lines.y + lines.bottom() - 1};
+  const unsigned way = stepBit(heading);
+  const auto isStop = [&](Cell cell) {
+    return map_.canStep(cell, opposite(heading)) && onward_.mustStop(heading, map_.steps(cell));
+  };
+  forEachPoint(lines, [&](Point point) {
+    const Point at = rising ? point : corners - point;
+    const Cell cell = map_.cell(at);
+    const size_t bit = bitOf(heading, at);
+    if (isStop(cell) != ((stops_[bit / 8] >> bit % 8 & 1) != 0)) flipStop(heading, at);
+    const Cell ahead = cell + map_.stride(heading);
+    const bool leads = map_.canStep(cell, heading) && (isStop(ahead) || (leads_[ahead] & way) != 0);
+    leads_[cell] = uint8_t((leads_[cell] & ~way) | (leads ? way : 0));
+  });
+}
+
+KernelResult JumpScanner::run(BucketSearch& search, const KernelQuery& query, std::vector<Point>& path) {
+  metric_ = Metric(map_, {.exact = query.exact}, Successors::Jumps);
+  goal_ = query.goal;
+  flipGoal(goal_);
+  const KernelResult result = search.run(
+      query.start, cellBounds(goal_), metric_.straight(), std::max(map_.width(), map_.height()) * metric_.diagonal(),
+      [this](const Arrival& from, const auto& offer) WAYFIELD_INLINED { successors(from, offer); },
+      [this](Point at) WAYFIELD_INLINED {
+        return metric_.octile({std::abs(at.x - goal_.x), std::abs(at.y - goal_.y)});
+      },
+      path);
+  flipGoal(goal_);
   return result;
 }
 

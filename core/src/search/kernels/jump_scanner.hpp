@@ -11,10 +11,14 @@ namespace wayfield {
 
 class JumpScanner {
  public:
-  /// The map has diagonal moves and one cost, and does not wrap. It must outlast the scanner.
-  JumpScanner(const CostMap& map, const Metric& metric);
+  /// The map has diagonal moves, no arrows and a mover of one cell, and does not wrap. It must outlast the scanner.
+  explicit JumpScanner(const CostMap& map);
 
-  BatchResult run(Point start, Point goal);
+  /// The steps of the cells in `area` have changed.
+  void update(const Rect& area);
+
+  /// The map has one cost.
+  KernelResult run(BucketSearch& search, const KernelQuery& query, std::vector<Point>& path);
 
  private:
   template <class Offer>
@@ -26,6 +30,7 @@ class JumpScanner {
 
   /// The place of a cell in a plane. Each plane is laid out so that going along its heading counts up.
   size_t bitOf(Direction heading, Point at) const;
+  void scanLines(Direction heading, const Rect& lines);
   void flipStop(Direction heading, Point at);
   /// Makes a cell one at which scans stop, or undoes that.
   void flipGoal(Point goal);
@@ -33,7 +38,6 @@ class JumpScanner {
   const CostMap& map_;
   Metric metric_;
   OnwardSteps onward_;
-  BucketSearch search_;
   Point goal_;
   std::vector<uint8_t> stops_;  ///< A plane for each straight heading: a bit for each cell with a forced turn.
   std::vector<uint8_t> leads_;  ///< By cell: its legal steps, less the straight ones that meet a wall before a stop.

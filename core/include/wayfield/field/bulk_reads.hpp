@@ -1,0 +1,16 @@
+// Reading much of a field in one call, as a game loop does.
+#pragma once
+
+#include "wayfield/field/field_view.hpp"
+
+namespace wayfield {
+
+/// Writes each cell's cost, or kNoRoute. `costs` has room for the whole map.
+void readCosts(const Field& field, std::span<Cost> costs);
+
+/// `positions` holds x, y pairs in cells, where a cell's middle is at +0.5. For each, it writes a unit vector that
+/// leads on without entering an obstacle. That is 0, 0 off the map, at a goal, with no route, and where the way on is a
+/// portal. `directions` is as long as `positions`, and may be the same memory.
+void readDirections(const FieldView& view, std::span<const float> positions, std::span<float> directions);
+
+}  // namespace wayfield

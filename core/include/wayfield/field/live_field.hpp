@@ -1,0 +1,43 @@
+// A field that follows the edits of a world, by repairs where they are quicker than a build.
+#pragma once
+
+#include "wayfield/field/field_builder.hpp"
+#include "wayfield/field/field_view.hpp"
+#include "wayfield/grid/world.hpp"
+
+namespace wayfield {
+
+struct FieldGoal {
+  Point at;       ///< On the map.
+  Cost cost = 0;  ///< What it starts at; at most kMaxSeedCost.
+
+  friend bool operator==(FieldGoal, FieldGoal) = default;
+};
+
+class LiveField {
+ public:
+  /// `world` must outlast it. Nothing is built before the first read.
+  LiveField(World& world, MoverId mover, std::vector<FieldGoal> goals, FieldOptions options = {})
+      : world_(&world), mover_(mover), goals_(std::move(goals)), options_(options) {}
+
+  void setGoals(std::vector<FieldGoal> goals);
+  /// Makes the next read build the whole field.
+  void invalidate() { exactAt_ = 0; }
+
+  /// Brings the field up to date first. The view is valid until the next edit.
+  FieldView view();
+  /// Goals that the mover cannot cover.
+  size_t goalsLeftOut() const;
+
+ private:
+  World* world_;
+  MoverId mover_;
+  std::vector<FieldGoal> goals_;
+  FieldOptions options_;
+  World::Revision exactAt_ = 0;  ///< The ground that the field is for; 0 if it is of no use.
+  FieldBuilder builder_;
+  Field field_;
+  std::vector<Seed> seeds_;
+};
+
+}  // namespace wayfield

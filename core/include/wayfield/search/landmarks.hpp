@@ -1,0 +1,58 @@
+// Fields as A*'s heuristic. For a landmark L, cost(n to L) - cost(goal to L) and cost(L to goal) - cost(L to n) are
+// both lower bounds on the cost from n to the goal. They know of walls and roads, which a distance does not.
+#pragma once
+
+#include <cstring>
+
+#include "wayfield/grid/cost_map.hpp"
+
+namespace wayfield {
+
+inline constexpr size_t kDefaultLandmarks = 8;
+inline constexpr size_t kMaxLandmarks = 16;
+
+class Landmarks {
+ public:
+  /// Eight bounds at once. Costs stop at 65,535, which keeps the bounds consistent but weakens them on vast maps.
+  using Lanes = uint16_t __attribute__((vector_size(16)));
+  /// The ends of a search, in the form that bound() takes.
+  using Target = std::array<Lanes, 2 * kMaxLandmarks / 8>;
+
+  /// Builds two fields for each of `count` cells, up to kMaxLandmarks, each the farthest from those before. It keeps 4
+  /// bytes a cell for each.
+  void build(const CostMap& map, size_t count = kDefaultLandmarks);
+
+  /// The same with the default count, unless that would give what it holds already.
+  void refresh(const CostMap& map);
+
+  std::span<const Point> points() const { return points_; }
+  /// Whether the bounds hold for `map` inside `area`: nothing there is cheaper or freer than when they were built.
+  bool holdFor(const CostMap& map, const Rect& area) const;
+
+  /// For the nearest of `cells`: as goals, or as starts if `backward`.
+  Target target(std::span<const Cell> cells, bool backward = false) const;
+
+  /// A consistent lower bound on the cost between a cell and the target, in tenths.
+  Cost bound(Cell cell, const Target& target, bool backward = false) const {
+    Lanes best{};
+    for (size_t i = 0; i < vectors_; ++i) {
+      const Lanes here = backward ? ~lanes_[cell * vectors_ + i] : lanes_[cell * vectors_ + i];
+      best = higher(best, higher(here, target[i]) - target[i]);
+    }
+    best = higher(best, __builtin_shufflevector(best, best, 4, 5, 6, 7, 0, 1, 2, 3));
+    best = higher(best, __builtin_shufflevector(best, best, 2, 3, 0, 1, 6, 7, 4, 5));
+    return std::max<uint16_t>(best[0], best[1]);
+  }
+
+ private:
+  static Lanes higher(Lanes a, Lanes b) { return a > b ? a : b; }
+
+  std::optional<CostMap> builtFor_;
+  std::vector<Point> points_;
+  size_t vectors_ = 0;  ///< For each cell.
+  /// For each cell and landmark, the cost to it and 65,535 less the cost from it. So each bound is a lane of the cell
+  /// less that lane of the goal.
+  std::vector<Lanes> lanes_;
+};
+
+}  // namespace wayfield

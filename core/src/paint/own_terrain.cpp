@@ -1,0 +1,84 @@
+#include "own_terrain.hpp"
+
+#include "wayfield/base/random.hpp"
+
+namespace wayfield {
+namespace {
+
+constexpr Colour kLight = rgb(0xffffff);
+/// Below this many pixels a cell, a wood is only its colour.
+constexpr double kTreeScale = 5;
+
+}  // namespace
+
+OwnTerrainPainter::OwnTerrainPainter(const Grid& grid, std::span<const OwnTerrain> own, const Viewport& view,
+                                     const Rect& pixels, std::span<const Tap> columns, std::span<const Tap> rows,
+                                     float level, float sharpness)
+    : grid_(grid), view_(view), pixels_(pixels), rows_(rows), level_(level), sharpness_(sharpness) {
+  if (own.empty() || pixels.empty()) return;
+  for (size_t i = 0; i < own.size(); ++i) {
+    const Terrain terrain = ownTerrain(i);
+    const bool deepens = own[i].look == TerrainLook::Liquid && view.scale >= kSmoothScale;
+    layers_.push_back(
+        {terrain, own[i], Share(columns, [&grid, terrain](Point at) { return float(grid[at] == terrain); }),
+         Share(columns, [=, &grid](Point at) { return deepens ? shareAround(grid, at, terrain) : 0.75F; })});
+  }
+  const Rect cells =
+      hull(cellBounds({columns.front().low, rows.front().low}), cellBounds({columns.back().high, rows.back().high}));
+  forEachPoint(cells, [&](Point at) {
+    const size_t index = size_t(grid[at]) - kTerrainCount;
+    if (index >= layers_.size()) return;
+    layers_[index].top = std::min(layers_[index].top, at.y);
+    layers_[index].bottom = at.y;
+  });
+}
+
+void OwnTerrainPainter::paintRow(size_t row, const float* wall, const float* shadow, std::span<Pixel> line) {
+  const auto cover = [this](float share, float from) { return clampUnit((share - from) * sharpness_ + 0.5F); };
+  for (OneTerrain& layer : layers_) {
+    if (rows_[row].high < layer.top || rows_[row].low > layer.bottom) continue;
+    const TerrainLook look = layer.look.look;
+    const Colour base = rgb(layer.look.colour);
+    const float* share = layer.share.row(rows_[row]);
+    const float* depth = layer.depth.row(rows_[row]);
+    for (size_t x = 0; x < line.size(); ++x) {
+      if (share[x] == 0) continue;
+      // As water does, it runs on under the edge of a wall.
+      const float inside = share[x] / std::max(1 - wall[x], 0.01F);
+      const float rim = 1 - cover(inside, level_ + 1.2F / sharpness_);
+      Colour colour = base;
+      if (look == TerrainLook::Flat) colour = mix(base, kShadow, 0.16F * rim);
+      if (look == TerrainLook::Solid) colour = mix(base, kShadow, 0.3F * rim);
+      if (look == TerrainLook::Liquid) {
+        colour = mix(mix(base, kLight, 0.34F), mix(base, kShadow, 0.14F), clampUnit((depth[x] - 0.5F) * 2));
+      }
+      if (look == TerrainLook::Trees && view_.scale >= kTreeScale) {
+        colour = withTree(mix(base, kLight, 0.22F), base, layer.terrain, {pixels_.x + int(x), pixels_.y + int(row)});
+      }
+      if (look != TerrainLook::Solid) colour = mix(colour, kShadow, shadow[x] * kShadowStrength);
+      line[x] = pack(mix(unpack(line[x]), colour, cover(inside, level_) * (1 - cover(wall[x], level_))));
+    }
+  }
+}
+
+/// Each cell of a wood has one tree, a little off its middle, with a shadow and a sunlit side.
+Colour OwnTerrainPainter::withTree(Colour ground, Colour leaves, Terrain terrain, Point pixel) const {
+  const double x = view_.left + (pixel.x + 0.5) / view_.scale;
+  const double y = view_.top + (pixel.y + 0.5) / view_.scale;
+  const Point cell{int(x), int(y)};
+  if (!grid_.contains(cell) || grid_[cell] != terrain) return ground;
+  const uint64_t noise = scramble(uint64_t(cell.y) * kMaxSide + uint64_t(cell.x));
+  const auto wobble = [noise](int bits) { return float(noise >> bits & 255) / 127.5F - 1; };
+  const float across = float(x - cell.x) - 0.48F - 0.07F * wobble(0);
+  const float down = float(y - cell.y) - 0.47F - 0.07F * wobble(8);
+  const float radius = 0.35F + 0.04F * wobble(16);
+  const auto disc = [&](float shift, float size) {
+    const float distance = std::sqrt((across - shift) * (across - shift) + (down - shift) * (down - shift));
+    return clampUnit((size - distance) * float(view_.scale) + 0.5F);
+  };
+  const Colour crown = mix(leaves, kShadow, 0.2F + 0.07F * wobble(24));
+  const Colour shaded = mix(ground, kShadow, 0.28F * disc(0.07F, radius));
+  return mix(mix(shaded, crown, disc(0, radius)), mix(leaves, kLight, 0.1F), disc(-0.08F, radius * 0.58F));
+}
+
+}  // namespace wayfield

@@ -1,0 +1,55 @@
+// A world's own terrains, painted over the built-in ones with the same rounded edges.
+#pragma once
+
+#include <functional>
+
+#include "smoothing.hpp"
+#include "wayfield/grid/game_rules.hpp"
+#include "wayfield/grid/grid.hpp"
+
+namespace wayfield {
+
+inline constexpr Colour kShadow = rgb(0x1b2430);
+inline constexpr float kShadowStrength = 0.34F;
+/// A liquid looks as deep as the share of it within this many cells.
+inline constexpr int kDepthRadius = 2;
+
+inline float shareAround(const Grid& grid, Point centre, Terrain terrain) {
+  const Rect around = intersection(cellBounds(centre).grown(kDepthRadius), grid.bounds());
+  int alike = 0;
+  forEachPoint(around, [&](Point at) { alike += int(grid[at] == terrain); });
+  return float(alike) / float(around.width * around.height);
+}
+
+class OwnTerrainPainter {
+ public:
+  /// The taps are those of `pixels`. An edge lies where a terrain's share is `level`, and is 1 / `sharpness` wide.
+  OwnTerrainPainter(const Grid& grid, std::span<const OwnTerrain> own, const Viewport& view, const Rect& pixels,
+                    std::span<const Tap> columns, std::span<const Tap> rows, float level, float sharpness);
+
+  /// `row` counts from the top of `pixels`. `wall` and `shadow` are their shares along it.
+  void paintRow(size_t row, const float* wall, const float* shadow, std::span<Pixel> line);
+
+ private:
+  using Share = Smoothed<std::function<float(Point)>>;
+  struct OneTerrain {
+    Terrain terrain;
+    OwnTerrain look;
+    Share share;
+    Share depth;
+    int top = kMaxSide;  ///< The rows of cells that have it.
+    int bottom = -1;
+  };
+
+  Colour withTree(Colour ground, Colour leaves, Terrain terrain, Point pixel) const;
+
+  const Grid& grid_;
+  Viewport view_;
+  Rect pixels_;
+  std::span<const Tap> rows_;
+  float level_;
+  float sharpness_;
+  std::vector<OneTerrain> layers_;
+};
+
+}  // namespace wayfield

@@ -1,0 +1,62 @@
+#include "wayfield/paint/reach_layer.hpp"
+
+#include "smoothing.hpp"
+
+namespace wayfield {
+namespace {
+
+/// Calls `blend(Colour under, float depth)` for the pixels of `cells` in or near the region that
+/// `isIn(Point)`. The depth is in pixels from the region's edge, and negative outside.
+template <class IsIn, class Blend>
+void paintRegion(const Lattice& map, const Rect& cells, const Viewport& view, Image& image, IsIn isIn, Blend blend) {
+  const Rect part = intersection(pixelsOf(cells.grown(1), map, view), {0, 0, image.width, image.height});
+  const std::vector<Tap> columns = taps(view.left, view.scale, part.x, part.width, map.width(), 0.2F);
+  const std::vector<Tap> rows = taps(view.top, view.scale, part.y, part.height, map.height(), 0.2F);
+  Smoothed shares(columns, [&](Point at) { return float(isIn(at)); });
+  const auto perShare = float(std::max(view.scale, 8.0));
+  for (int y = 0; y < part.height; ++y) {
+    const float* share = shares.row(rows[size_t(y)]);
+    Pixel* line = &image.pixels[image.index(part.x, part.y + y)];
+    for (int x = 0; x < part.width; ++x) {
+      if (share[x] > 0) line[x] = pack(blend(unpack(line[x]), (share[x] - 0.45F) * perShare));
+    }
+  }
+}
+
+}  // namespace
+
+void paintTooNarrow(const CostMap& map, const Viewport& view, Image& image) {
+  if (map.unitSize() == 1) return;
+  const auto isTooNarrow = [&](Point at) {
+    return map.admitsCell(map.cell(at)) && !map.passable(map.cell(at)) && !map.canCover(at);
+  };
+  paintRegion(map, map.bounds(), view, image, isTooNarrow, [](Colour under, float depth) {
+    return mix(under, rgb(palette::kTooNarrow.paint), 0.62F * clampUnit(depth + 0.5F));
+  });
+}
+
+void paintRange(const CostMap& map, const Range& range, const Viewport& view, Image& image) {
+  const auto forEachCovered = [&](auto visit) {
+    for (const Cell position : range.cells) {
+      const Point corner = map.point(position);
+      map.forEachCell({corner.x, corner.y, map.unitSize(), map.unitSize()}, [&](Cell cell) { visit(map.point(cell)); });
+    }
+  };
+  Rect bounds;
+  forEachCovered([&](Point at) { bounds = hull(bounds, cellBounds(at)); });
+  if (bounds.empty()) return;
+  const auto indexOf = [&](Point at) {
+    return size_t(at.y - bounds.y) * size_t(bounds.width) + size_t(at.x - bounds.x);
+  };
+  std::vector<bool> covered(size_t(bounds.width) * size_t(bounds.height));
+  forEachCovered([&](Point at) { covered[indexOf(at)] = true; });
+
+  const auto isCovered = [&](Point at) { return bounds.contains(at) && covered[indexOf(at)]; };
+  paintRegion(map, bounds, view, image, isCovered, [](Colour under, float depth) {
+    const Colour inside = mix(under, rgb(palette::kRange.paint), 0.36F * clampUnit(depth + 0.5F));
+    return mix(mix(inside, rgb(palette::kRange.paint), clampUnit(2.6F - std::abs(depth))), rgb(0xffffff),
+               clampUnit(1.3F - std::abs(depth)));
+  });
+}
+
+}  // namespace wayfield

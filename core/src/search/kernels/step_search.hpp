@@ -1,0 +1,67 @@
+// A* from cell to cell, on buckets. Of several equal paths over even ground it follows one, as jump point search does.
+#pragma once
+
+#include "bucket_search.hpp"
+
+namespace wayfield {
+
+class StepSearch {
+ public:
+  explicit StepSearch(const CostMap& map)
+      : map_(map), onEven_(map.rules().moves, true), onAny_(map.rules().moves, false) {}
+
+  KernelResult run(BucketSearch& search, const KernelQuery& query, std::vector<Point>& path) {
+    const Metric metric(map_, {.exact = query.exact}, Successors::Steps);
+    if (tabled_ != query.exact) tabulate(metric);
+    tabled_ = query.exact;
+    const bool fourWay = map_.rules().moves == Moves::Four;
+    const OnwardSteps& onward = map_.uniform() && !fourWay && !map_.hasArrows() ? onEven_ : onAny_;
+    const auto successors = [&](const Arrival& from, const auto& offer) WAYFIELD_INLINED {
+      const Cell cell = map_.cell(from.at);
+      for (unsigned left = onward.after(from.heading, map_.steps(cell)); left != 0; left &= left - 1) {
+        const auto heading = Direction(std::countr_zero(left));
+        const Score step = stepCosts_[map_.cost(cell + map_.stride(heading))][size_t(heading) % 2];
+        offer({from.at + offsetOf(heading), heading, from.g + step});
+      }
+    };
+
+    const Rect goal = intersection(map_.positionsOver(cellBounds(query.goal)), map_.bounds());
+    const Score straight = metric.straight();
+    const Score extra = fourWay ? straight : metric.diagonal() - straight;
+    const auto distance = [=, last = query.goal](Point at) WAYFIELD_INLINED {
+      const int columns = std::max({goal.x - at.x, at.x - last.x, 0});
+      const int rows = std::max({goal.y - at.y, at.y - last.y, 0});
+      return std::max(columns, rows) * straight + std::min(columns, rows) * extra;
+    };
+    const Score longestStep = metric.step(kDearestCell, true);
+    if (query.landmarks == nullptr)
+      return search.run(query.start, goal, straight, longestStep, successors, distance, path);
+
+    goalCells_.clear();
+    map_.forEachCell(goal, [&](Cell cell) {
+      if (map_.passable(cell)) goalCells_.push_back(cell);
+    });
+    const Landmarks::Target target = query.landmarks->target(goalCells_);
+    const auto guided = [&](Point at) WAYFIELD_INLINED {
+      return std::max(distance(at), query.landmarks->bound(map_.cell(at), target) * kScoreUnit);
+    };
+    // Past a one-way cell, a bound can rise by any amount that a lane holds.
+    const Score longestRise = map_.hasArrows() ? 0x10000 * kScoreUnit : longestStep;
+    return search.run(query.start, goal, straight, longestRise, successors, guided, path);
+  }
+
+ private:
+  void tabulate(const Metric& metric) {
+    for (Cost cost = 0; cost <= kDearestCell; ++cost)
+      stepCosts_[cost] = {metric.step(cost, true), metric.step(cost, false)};
+  }
+
+  const CostMap& map_;
+  OnwardSteps onEven_;
+  OnwardSteps onAny_;
+  std::optional<bool> tabled_;                                      ///< Whether the table is for exact costs.
+  std::array<std::array<Score, 2>, kDearestCell + 1> stepCosts_{};  ///< By cost: a diagonal step, and a straight one.
+  std::vector<Cell> goalCells_;
+};
+
+}  // namespace wayfield

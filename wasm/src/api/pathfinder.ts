@@ -1,0 +1,55 @@
+import { parse } from "../checks.ts";
+import type { Pathfinder as EnginePathfinder } from "../engine.ts";
+import { InputError } from "../errors.ts";
+import { DEFAULT_PANE, pointsOfPairs, settingsOf } from "../scene/search.ts";
+import { PATHFINDER } from "./arguments.ts";
+import { EngineObject } from "./disposable.ts";
+import { type MapState, MoverHandle } from "./map-state.ts";
+import type { MoverOptions, Path, PathfinderOptions, Point } from "./types.ts";
+
+/** Many paths on one map, by the fastest search that applies. It follows its map's edits, and ends with its map. */
+export class Pathfinder extends EngineObject {
+  readonly #map: MapState;
+  readonly #who: MoverOptions;
+  readonly #finder: MoverHandle<EnginePathfinder>;
+
+  /** @internal */
+  constructor(map: MapState, options: PathfinderOptions) {
+    super();
+    const { algorithm, exact, landmarks, ...who } = parse("the options of pathfinder()", PATHFINDER, options);
+    const settings = algorithm && settingsOf({ ...DEFAULT_PANE, algorithm });
+    this.#map = map;
+    this.#who = who;
+    this.#finder = new MoverHandle(
+      map,
+      "pathfinder",
+      map.mover(who),
+      (world, mover) => new map.engine.Pathfinder(world, mover, settings, exact, landmarks),
+    );
+  }
+
+  /** What `path()` gives, with ties broken as it likes. Throws if the algorithm cannot honour the map's rules. */
+  find(from: Point, to: Point | Point[]): Path {
+    const finder = this.#finder.live;
+    const start = this.#map.point("the start given to find()", from);
+    const path = pointsOfPairs(
+      Array.isArray(to)
+        ? finder.findNearest(start, [parse("the goals given to find()", this.#map.schemas.ends, to)].flat())
+        : finder.find(start.x, start.y, this.#map.point("the goal given to find()", to).x, to.y),
+    );
+    if (path.length > 0)
+      return {
+        status: "found",
+        cost: finder.cost(),
+        path: this.#map.foundFor(this.#who, path),
+        expanded: finder.expanded(),
+      };
+    const status = finder.status();
+    if (status !== "unreachable" && status !== "blocked") throw new InputError(finder.assessment().reason);
+    return { status, cost: null, path, expanded: finder.expanded() };
+  }
+
+  dispose(): void {
+    this.#finder.dispose();
+  }
+}

@@ -1,0 +1,52 @@
+// Changes to a scene's own rules that reach into its other parts. Each returns the parts that it replaces.
+import type { Terrain } from "../engine.ts";
+import { BUILT_IN_SYMBOLS } from "./check-rules.ts";
+import type { Scene, SceneTerrain, SceneUnitType } from "./schema.ts";
+
+type Contents = Omit<Scene, "map" | "view">;
+
+/** The first free letter of the name, or else of the alphabet. */
+export function freeSymbol({ terrains }: Pick<Scene, "terrains">, name: string): string {
+  const taken = BUILT_IN_SYMBOLS + terrains.map(({ symbol }) => symbol).join("");
+  return (
+    [...`${name.toLowerCase()}abcdefghijklmnopqrstuvwxyz`].find(
+      (letter) => /[a-z]/.test(letter) && !taken.includes(letter),
+    ) ?? "?"
+  );
+}
+
+/** Without `next`, the terrain goes. Its cells are for the caller to replace: see cellsWithout(). */
+export function withTerrain(scene: Contents, name: string, next?: SceneTerrain): Pick<Scene, "terrains" | "unitTypes"> {
+  const renamed = ({ costs, ...type }: SceneUnitType): SceneUnitType => {
+    const entries = Object.entries(costs).filter(([terrain]) => next || terrain !== name);
+    return {
+      ...type,
+      costs: Object.fromEntries(entries.map(([terrain, cost]) => [terrain === name ? next?.name : terrain, cost])),
+    };
+  };
+  return {
+    terrains: scene.terrains.flatMap((terrain) => (terrain.name === name ? (next ?? []) : terrain)),
+    unitTypes: scene.unitTypes.map(renamed),
+  };
+}
+
+/** What each own terrain's cells become when one goes: that one's plain land. */
+export function cellsWithout({ terrains }: Pick<Scene, "terrains">, name: string): Terrain[] {
+  const gone = terrains.findIndex((terrain) => terrain.name === name);
+  return terrains.map((_, index) => (index === gone ? "plain" : index - Number(index > gone)));
+}
+
+/** Without `next`, the type goes, and those who had it go by their swim class again. */
+export function withUnitType(
+  scene: Contents,
+  name: string,
+  next?: SceneUnitType,
+): Pick<Scene, "unitTypes" | "squads" | "search"> {
+  const follow = <User extends { unit: string }>(user: User): User =>
+    user.unit === name && next?.name !== name ? { ...user, unit: next?.name ?? "" } : user;
+  return {
+    unitTypes: scene.unitTypes.flatMap((type) => (type.name === name ? (next ?? []) : type)),
+    squads: scene.squads.map(follow),
+    search: follow(scene.search),
+  };
+}
