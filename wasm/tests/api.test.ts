@@ -23,7 +23,9 @@ test("the public API, from which nothing may ever be taken", async () => {
   expect(members(wayfield)).toBe("createMap readLink readMap");
   expect(members(map)).toBe("dispose field get height link notices path rules set setRules simulate width");
   expect(members(map.field({ goals: [] }))).toBe("cost dispose goalsLeftOut reached route");
-  expect(members(map.simulate())).toBe("arrivals checksum deliveries dispose squads step tick trades units");
+  expect(members(map.simulate())).toBe(
+    "arrivals checksum deliveries dispose fieldBudget squads step tick trades units",
+  );
 });
 
 test("a field agrees with a path, and follows its map's edits", async () => {

@@ -88,8 +88,7 @@ const CLAIMS = {
     expect(walkers).toBe(0);
     expect(swimmers).toEqual(swimmers.toSorted((a, b) => b - a));
     expect(new Set(swimmers).size).toBeGreaterThanOrEqual(4);
-    for (const swim of range(2, 6))
-      expect(WATER_COSTS[swim]).toBeGreaterThan(WATER_COSTS[swim - 1]);
+    for (const swim of range(2, 6)) expect(WATER_COSTS[swim]).toBeGreaterThan(WATER_COSTS[swim - 1]);
   },
 
   wrapping(scene) {

@@ -47,7 +47,7 @@ test("a generated map, resized, says what it dropped", async ({ app, page }) => 
   await app.type("Width", 30);
   await app.choose("Keep in place", "Left");
   await app.button("Resize").click();
-  await expect(page.getByText("Left off the map: 1 goal.")).toBeVisible();
+  await expect(page.getByText("Left off the map: 4,224 cells, 1 goal.")).toBeVisible();
   await app.button("Undo").click();
   expect((await app.scene()).map.width).toBe(96);
 });

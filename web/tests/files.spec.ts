@@ -25,7 +25,7 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await expect(page).toHaveTitle("Pasted text · Wayfield");
       expect(await terrainOf(app)).toEqual([".~#", "..~"]);
       await page.keyboard.press("Control+Shift+o");
-      await expect(page.getByRole("button", { name: /^Pasted text/ })).toContainText("edited");
+      await expect(page.getByRole("dialog").getByRole("button", { name: /^Pasted text/ })).toContainText("edited");
       await app.button("Close").click();
 
       const png = await page.evaluate(() => {

@@ -108,7 +108,8 @@ TEST(MapFile, ARefusalNamesTheLineAndTheCause) {
       {withLineEnds(std::string(10'001, '\n'), "Title\n") + "...", "Line 1: \"Title\" does not start a map"},
       {"version 1\n0 a.map 1 1 0 0 0 0 0", "This is a .scen file"},
       {"Dear diary", "Line 1: \"Dear diary\" does not start a map"},
-      {std::string("\x89PNG\0\0", 6), "This is a binary file"},
+      {std::string("\x89PNG\0\0", 6), "This is an image"},
+      {std::string("\177ELF\0\0", 6), "This is a binary file"},
   };
   for (const auto& [text, message] : faults) EXPECT_EQ(shown(text).substr(0, message.size()), message);
 }

@@ -11,7 +11,7 @@ namespace {
 using Rows = std::vector<std::string>;
 
 RawLevel matrix(const std::string& text) {
-  return *readMapFile(std::vector<uint8_t>(text.begin(), text.end()))->level;
+  return *readMapFile(std::vector<uint8_t>(text.begin(), text.end()))->sketch;
 }
 
 /// Pixels are 0xRRGGBBAA.

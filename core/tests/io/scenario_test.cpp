@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/grids.hpp"
+#include "wayfield/io/scenario_file.hpp"
 #include "wayfield/search/scenario_runner.hpp"
 
 namespace wayfield::test {

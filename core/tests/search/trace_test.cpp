@@ -12,7 +12,8 @@ namespace {
 /// Plays a trace's neighbours forward into plain maps, to compare with what the trace says of each moment.
 class Replay {
  public:
-  explicit Replay(const TraceView& start) {
+  /// `whenOpen` is the verdict on a neighbour that is accepted while it is open.
+  Replay(const TraceView& start, Verdict whenOpen) : whenOpen_(whenOpen) {
     for (const Side side : {Side::Forward, Side::Backward}) {
       for (const StateView& view : start.openList(100, side)) states_[{side, view.state}] = view;
     }
@@ -31,9 +32,9 @@ class Replay {
       return;
     }
     StateView& state = states_[{side, neighbour.state}];
-    constexpr std::array kVerdictByCondition{Verdict::New, Verdict::Improved, Verdict::Reopened};
-    EXPECT_EQ(neighbour.verdict, kVerdictByCondition[size_t(state.condition)]);
-    if (state.condition != Condition::Open) state.openedAt = expansion;
+    const std::array verdictByCondition{Verdict::New, whenOpen_, Verdict::Reopened};
+    EXPECT_EQ(neighbour.verdict, verdictByCondition[size_t(state.condition)]);
+    if (neighbour.verdict != Verdict::Improved) state.openedAt = expansion;
     state.reopened = state.reopened || state.condition == Condition::Closed;
     state.condition = Condition::Open;
     state.closedAt = 0;
@@ -54,11 +55,12 @@ class Replay {
   }
 
  private:
+  Verdict whenOpen_;
   std::map<std::pair<Side, StateId>, StateView> states_;
 };
 
-void expectEveryMomentReplays(const Trace& trace) {
-  Replay replay(TraceView(trace, {0}));
+void expectEveryMomentReplays(const Trace& trace, Algorithm algorithm) {
+  Replay replay(TraceView(trace, {0}), algorithm == Algorithm::DepthFirst ? Verdict::Requeued : Verdict::Improved);
   for (uint32_t expansion = 1; expansion <= trace.expansions(); ++expansion) {
     const TraceView whole(trace, {expansion});
     const StateView current = *whole.current();
@@ -93,7 +95,7 @@ TEST(Trace, EveryMomentMatchesAReplayAndTheLiveCounts) {
       EXPECT_EQ(TraceView(trace, {9999}).counts(), live.back());
     }
     for (const SearchCounts& counts : live) EXPECT_EQ(TraceView(trace, {counts.expanded}).counts(), counts);
-    expectEveryMomentReplays(trace);
+    expectEveryMomentReplays(trace, settings.algorithm);
     reopened += live.back().reopened;
   }
   EXPECT_GT(reopened, 20U);

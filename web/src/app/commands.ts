@@ -19,7 +19,7 @@ import { presenting } from "../map/presenting.ts";
 import { saveScene } from "../map/scene/downloads.ts";
 import { EDIT_COMMANDS } from "../map/tools/commands.ts";
 import { gestureUnderWay } from "../map/tools/settings.ts";
-import type { Commands } from "../ui/command.ts";
+import type { Command, Commands } from "../ui/command.ts";
 import { showDialog } from "../ui/dialog.ts";
 import { showQueries } from "../views/lab/LabView.tsx";
 import { FOLLOW_COMMAND } from "../views/search/following.ts";
