@@ -12,6 +12,10 @@ function namesOf(...settings) {
 test("panes are named by what sets them apart", () => {
   expect(namesOf({}, { algorithm: "dijkstra", tieBreak: "first-in" })).toEqual(["A*", "Dijkstra"]);
   expect(namesOf({ reopen: true }, { reopen: false })).toEqual(["A*, reopening", "A*, no reopening"]);
+  expect(namesOf({ algorithm: "dfs", reopen: true }, { algorithm: "dfs", tieBreak: "first-in" })).toEqual([
+    "Depth-first (pane 1)",
+    "Depth-first (pane 2)",
+  ]);
   expect(namesOf({}, { tieBreak: "first-in" }, {})).toEqual([
     "A*, ties: lowest h (pane 1)",
     "A*, ties: first in",

@@ -32,8 +32,10 @@ void addGuarantee(Assessment& assessment, const SearchSettings& settings, bool e
     refuse(assessment, Refusal::Weight, settings.algorithm, "needs a weight from 1 to 100.");
   }
   // Reopening earns greedy search no promise, and can multiply its work a hundredfold.
-  assessment.reopen =
-      settings.reopen.value_or(assessment.heuristic == Heuristic::Inconsistent && info.priority == Priority::Total);
+  const bool byDefault = assessment.heuristic == Heuristic::Inconsistent && info.priority == Priority::Total;
+  // Breadth-first and depth-first search ignore costs, so they never reopen.
+  const bool ranksByCost = info.priority == Priority::Total || info.priority == Priority::Estimate;
+  assessment.reopen = ranksByCost && settings.reopen.value_or(byDefault);
   assessment.guarantee = guaranteeOf(assessment, settings, equalSteps);
 }
 

@@ -31,6 +31,13 @@ struct Recursion {
   }
 };
 
+TEST(DepthFirst, LikeBreadthFirstNeverClaimsToReopen) {
+  const CostMap map(Grid(4, 4), costTable(kNonSwimmer));
+  for (const Algorithm algorithm : {Algorithm::DepthFirst, Algorithm::BreadthFirst}) {
+    EXPECT_FALSE(assess(map, {{0, 0}, {{3, 3}}}, {.algorithm = algorithm, .reopen = true}).reopen);
+  }
+}
+
 TEST(DepthFirst, VisitsCellsInTheOrderOfTheRecursiveForm) {
   Random random(74);
   GridSearch search;

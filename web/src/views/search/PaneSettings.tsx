@@ -22,7 +22,7 @@ import { Button } from "../../ui/buttons.tsx";
 import { Section } from "../../ui/containers.tsx";
 import { NumberInput, Select, Switch } from "../../ui/controls.tsx";
 import { exportTrace } from "./export-trace.ts";
-import { HEURISTIC_NAMES, TIE_BREAK_NAMES } from "./wording.ts";
+import { HEURISTIC_NAMES, ranksByCost, TIE_BREAK_NAMES } from "./wording.ts";
 
 const OFFERED: Record<SceneSearch["problem"], readonly Heuristic[]> = {
   grid: GRID_HEURISTICS,
@@ -58,7 +58,7 @@ export function PaneSettings(): JSX.Element | null {
   const pane = panes[index];
   if (!pane) return null;
 
-  const { usesWeight, usesHeuristic, priority } = algorithmInfo(pane.algorithm);
+  const { usesWeight, usesHeuristic } = algorithmInfo(pane.algorithm);
   const change = (changes: Partial<Pane>): void => {
     editPane(index, changes);
     focusPane(index);
@@ -108,7 +108,7 @@ export function PaneSettings(): JSX.Element | null {
           />
         </>
       )}
-      {(priority === "total" || priority === "estimate") && (
+      {ranksByCost(pane) && (
         <Select
           label="Tie-break"
           hint="Which goes first among nodes of equal f"

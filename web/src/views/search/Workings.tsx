@@ -14,8 +14,8 @@ export function Pseudocode(): JSX.Element | null {
   const focus = focused();
   if (!focus) return null;
   const [lit, sentence] = presentStep(focus.frame, focus.shown);
-  const { pseudocode, priority } = algorithmInfo(focus.pane.algorithm);
-  const reopens = focus.shown.assessment.reopen && (priority === "total" || priority === "estimate");
+  const { pseudocode } = algorithmInfo(focus.pane.algorithm);
+  const reopens = focus.shown.assessment.reopen;
   const lines = { ...pseudocode, ...(reopens && { open: "    cheaper? update and reopen it" }) };
   return (
     <Section result title="Step">

@@ -46,10 +46,16 @@ function algorithmName(pane: Pane): string {
   return label + weight + heuristic;
 }
 
+/** Breadth-first and depth-first search do not, so they neither reopen nor break ties. */
+export function ranksByCost({ algorithm }: Pane): boolean {
+  const { priority } = algorithmInfo(algorithm);
+  return priority === "total" || priority === "estimate";
+}
+
 /** What is added to a name, in turn, while several panes share it. */
 const DISTINCTIONS: ((pane: Pane, index: number) => string)[] = [
-  ({ reopen }) => (reopen === null ? "" : reopen ? ", reopening" : ", no reopening"),
-  ({ tieBreak }) => `, ties: ${TIE_BREAK_NAMES[tieBreak].toLowerCase()}`,
+  (pane) => (pane.reopen === null || !ranksByCost(pane) ? "" : pane.reopen ? ", reopening" : ", no reopening"),
+  (pane) => (ranksByCost(pane) ? `, ties: ${TIE_BREAK_NAMES[pane.tieBreak].toLowerCase()}` : ""),
   (_, index) => ` (pane ${index + 1})`,
 ];
 
