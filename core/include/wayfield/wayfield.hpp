@@ -18,7 +18,9 @@
 #include "wayfield/search/algorithms.hpp"
 #include "wayfield/search/astar.hpp"
 #include "wayfield/search/batch_search.hpp"
+#include "wayfield/search/open_buckets.hpp"
 #include "wayfield/search/puzzle.hpp"
+#include "wayfield/search/regions.hpp"
 #include "wayfield/search/romania.hpp"
 #include "wayfield/search/scenario_runner.hpp"
 #include "wayfield/search/trace_view.hpp"
@@ -31,6 +33,7 @@
 // io: readMapFile(), readScenario(), and the writers.
 #include "wayfield/io/field_csv.hpp"
 #include "wayfield/io/formats.hpp"
+#include "wayfield/io/glob2.hpp"
 #include "wayfield/io/layer_text.hpp"
 #include "wayfield/io/packed_map.hpp"
 #include "wayfield/io/posthoc.hpp"
