@@ -54,8 +54,9 @@ function handleKey(event: KeyboardEvent): void {
   const arrow = showsMap.value ? ARROWS[key] : undefined;
   const bound = Object.values<Command>(COMMANDS).filter(({ keys }) => keys.includes(key));
   const command = bound.find(({ enabled }) => enabled?.() ?? true);
-  // A plain key that has nothing to do here, as in the Lab, is left to scroll.
-  if (arrow || command || (bound.length > 0 && (key.startsWith("Mod+") || target === clicked))) event.preventDefault();
+  // A key that has nothing to do here, as in the Lab, is left to scroll. A letter would only change a focused menu.
+  const reserved = key.startsWith("Mod+") || key.length === 1 || target === clicked;
+  if (arrow || command || (bound.length > 0 && reserved)) event.preventDefault();
   if (arrow) pan(arrow[0] * PAN_PIXELS, arrow[1] * PAN_PIXELS);
   command?.run();
 }
