@@ -9,7 +9,8 @@ const FAULTS = {
       throw new Error("A fault for the test");
     }),
   "It ran out of memory": () => {
-    globalThis.createImageBitmap = () => Promise.reject(new WebAssembly.RuntimeError("Aborted(OOM)"));
+    const error = new Error("The engine ran out of memory (it can use at most 4 GB) and has stopped.");
+    globalThis.createImageBitmap = () => Promise.reject(error);
   },
 };
 
@@ -30,6 +31,21 @@ for (const [cause, fault] of Object.entries(FAULTS)) {
     app.problems = app.problems.filter((problem) => !problem.includes("A fault for the test"));
   });
 }
+
+test("a save that a restart cuts short is made again, without an alarm", async ({ app, page }) => {
+  const cell = await app.locate();
+  await page.workers()[0].evaluate(() => {
+    globalThis.CompressionStream = class extends TransformStream {
+      constructor() {
+        super({ transform: () => new Promise(() => reportError(new Error("A fault for the test"))) });
+      }
+    };
+  });
+  await page.mouse.click(...cell(45, 20));
+  await page.getByText("The engine was restarted, and your scene is intact").waitFor();
+  expect(await page.getByRole("alert").count()).toBe(1);
+  app.problems = app.problems.filter((problem) => !problem.includes("A fault for the test"));
+});
 
 test("a browser without WebAssembly SIMD gets a plain explanation", async ({ page }) => {
   // What such a browser does with the engine, it also does with bytes that are no module at all.

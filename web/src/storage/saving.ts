@@ -16,7 +16,8 @@ const dependencies: StorageDependencies = {
   store: createSceneStore(createStore("wayfield", "scenes")),
   locks: createSceneLocks(navigator.locks, randomId()),
   address: pageAddress,
-  writeLink,
+  // A restart of the engine abandons the call, which is no failure of storage.
+  writeLink: (scene) => writeLink(scene).catch(() => writeLink(scene)),
   readLink: (link) => engine.files.readLink(link),
 };
 
