@@ -34,7 +34,10 @@ void addGuarantee(Assessment& assessment, const SearchSettings& settings, bool e
   const bool inconsistent = assessment.heuristic == Heuristic::Inconsistent ||
                             (assessment.heuristic == Heuristic::Own && !assessment.consistent);
   // Reopening earns greedy search no promise, and can multiply its work a hundredfold.
-  assessment.reopen = settings.reopen.value_or(inconsistent && info.priority == Priority::Total);
+  const bool byDefault = inconsistent && info.priority == Priority::Total;
+  // Breadth-first and depth-first search ignore costs, so they never reopen.
+  const bool ranksByCost = info.priority == Priority::Total || info.priority == Priority::Estimate;
+  assessment.reopen = ranksByCost && settings.reopen.value_or(byDefault);
   assessment.guarantee = guaranteeOf(assessment, settings, equalSteps);
 }
 
