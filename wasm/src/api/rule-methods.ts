@@ -4,6 +4,7 @@ import { InputError } from "../errors.ts";
 import { formatCount, quoted } from "../format.ts";
 import { LIMITS } from "../limits.ts";
 import { cellsWithout, freeSymbol, withTerrain, withUnitType } from "../scene/rule-edits.ts";
+import { terrainBytes } from "../scene/rules.ts";
 import type { SceneTerrain } from "../scene/schema.ts";
 import { CHANGES, OWN_TERRAIN, PORTAL, UNIT_TYPE } from "./arguments.ts";
 import { EngineObject } from "./disposable.ts";
@@ -71,7 +72,7 @@ export abstract class MapWithRules extends EngineObject {
   removeTerrain(name: string): void {
     const { engine, world, width, height } = this.#map;
     named(this.#scene.terrains, name, "terrain");
-    const { terrain } = engine.replaceOwnTerrains(world.live.data(), cellsWithout(this.#scene, name));
+    const { terrain } = engine.replaceOwnTerrains(world.live.data(), terrainBytes(cellsWithout(this.#scene, name)));
     world.live.paste({ layer: "terrain", area: { x: 0, y: 0, width, height }, values: new Uint16Array(terrain) });
     this.#map.changeRules(withTerrain(this.#scene, name));
   }

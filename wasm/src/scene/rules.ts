@@ -73,3 +73,10 @@ export function planOf(scene: Omit<Scene, "map" | "view">): Plan {
   }));
   return { goals, squads: typed, buildings, flags, traffic, routing, seed };
 }
+
+/** As `MapData.terrain` holds them. */
+export function terrainBytes(terrains: readonly Terrain[]): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(terrains, (terrain) =>
+    typeof terrain === "number" ? TERRAINS.length + terrain : TERRAINS.indexOf(terrain),
+  );
+}

@@ -52,7 +52,7 @@ export function contentsOfPlan({
   squads,
   buildings,
   ...plan
-}: Plan): SceneContents & Required<Pick<SceneContents, "squads">> {
+}: Plan): Omit<SceneContents, "squads"> & { squads: Omit<Plan["squads"][number], "type">[] } {
   return {
     ...plan,
     squads: squads.map(({ type: _type, ...squad }) => squad),

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { drawing } from "../document/current.ts";
 import { mode } from "../document/view.ts";
+import { RulesTable } from "../features/rules/RulesTable.tsx";
 import { dialog } from "../ui/dialog.ts";
 import { Toasts } from "../ui/Toasts.tsx";
 import { DropTarget } from "./DropTarget.tsx";
@@ -28,6 +29,7 @@ export function App(): JSX.Element {
       <main class="stage">
         <Stage />
         <PastBar />
+        <RulesTable />
         <Toasts />
       </main>
       <Timeline />

@@ -1,17 +1,24 @@
 import { CircleDot, Shapes } from "lucide-preact";
 import { Fragment, type JSX } from "preact";
+import { drawing } from "../document/current.ts";
 import { mode } from "../document/view.ts";
-import { SHAPES, type ToolName, toolsAtHand } from "../map/tools/settings.ts";
+import { rulesOpen } from "../map/rules-table.ts";
+import { SHAPES, type ToolName, toolName, toolsAtHand } from "../map/tools/settings.ts";
 import { CommandButton } from "../ui/buttons.tsx";
 import { CommandMenu } from "../ui/CommandMenu.tsx";
 import { COMMANDS } from "./commands.ts";
 
-const FIRST_OF_A_GROUP: ToolName[] = ["brush", "line"];
+const FIRST_OF_A_GROUP: ToolName[] = ["brush", "line", "portal"];
 /** A phone has no room for these in the rail. */
-const IN_MENU: ToolName[] = [...SHAPES, "marquee", "pan"];
+const IN_MENU: ToolName[] = [...SHAPES, "marquee", "pan", "portal", "oneWay"];
 
 export function ToolRail(): JSX.Element {
-  const tools = toolsAtHand.value;
+  const { portals, map } = drawing.value;
+  // These two show once the scene uses them. Until then they are behind Terrain and units.
+  const inUse = rulesOpen.value || portals.length > 0 || map.oneWay.length > 0;
+  const tools = toolsAtHand.value.filter(
+    (tool) => inUse || tool === toolName.value || (tool !== "portal" && tool !== "oneWay"),
+  );
   const start = mode.value === "search" ? { label: "Place the start", icon: CircleDot } : { label: "Place a squad" };
   return (
     <nav class="tool-rail" aria-label="Tools">

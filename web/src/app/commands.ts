@@ -16,6 +16,7 @@ import { chooseFiles } from "../features/importing/opening.ts";
 import { share, showEmbed } from "../features/sharing/share.ts";
 import { VIEW_COMMANDS } from "../map/playback/commands.ts";
 import { presenting } from "../map/presenting.ts";
+import { RULES_COMMAND } from "../map/rules-table.ts";
 import { saveScene } from "../map/scene/downloads.ts";
 import { EDIT_COMMANDS } from "../map/tools/commands.ts";
 import { gestureUnderWay } from "../map/tools/settings.ts";
@@ -30,6 +31,7 @@ export const COMMANDS = {
   ...EDIT_COMMANDS,
   ...VIEW_COMMANDS,
   follow: FOLLOW_COMMAND,
+  rules: RULES_COMMAND,
   generate: {
     label: "Generate",
     icon: Sparkles,

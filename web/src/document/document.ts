@@ -12,7 +12,14 @@ import { type Change, History, resolve, type SideEffect } from "./history.ts";
 export const DRAFT = Symbol("draft");
 
 const NO_LAYER = new Uint16Array();
-const NO_LAYERS = { resource: NO_LAYER, amount: NO_LAYER, forbidden: NO_LAYER, guard: NO_LAYER, clear: NO_LAYER };
+const NO_LAYERS = {
+  resource: NO_LAYER,
+  amount: NO_LAYER,
+  forbidden: NO_LAYER,
+  guard: NO_LAYER,
+  clear: NO_LAYER,
+  oneWay: NO_LAYER,
+};
 const { view: _view, ...DEFAULTS } = v.parse(contentsSchema, {});
 /** One empty cell, which stands until the first load(). */
 const NO_DRAWING: Drawing = { ...DEFAULTS, map: { width: 1, height: 1, terrain: new Uint8Array(1), ...NO_LAYERS } };

@@ -4,7 +4,7 @@ import { formatCount } from "#wasm/format.ts";
 import { LIMITS } from "#wasm/limits.ts";
 import type { Role } from "#wasm/names.ts";
 import { countUnits } from "#wasm/scene/gate.ts";
-import type { Pane, SceneSearch, SceneSquad } from "#wasm/scene/schema.ts";
+import type { Pane, ScenePortal, SceneSearch, SceneSquad } from "#wasm/scene/schema.ts";
 import { engine } from "../engine/engine.ts";
 import { showToast } from "../ui/toasts.ts";
 import { drawing, edit, endMapEdit } from "./current.ts";
@@ -55,23 +55,26 @@ export function freeId(things: { id: number }[]): number {
   return id;
 }
 
-export function addSquad(at: Point, role: Role, gesture?: unknown): boolean {
+/** `unit` names a unit type, for marchers. */
+export function addSquad(at: Point, role: Role, gesture?: unknown, unit = ""): boolean {
   const { squads, goals } = drawing.value;
   const units = countUnits(drawing.value);
   if (!allows(squads.length + 1, LIMITS.squads, "squads") || !allows(units + 1, LIMITS.units, "units")) return false;
 
   const id = freeId(squads);
   const marching = role === "marcher";
+  const side = drawing.value.unitTypes.find(({ name }) => name === unit)?.size ?? 1;
   const squad: SceneSquad = {
     id,
-    name: marching ? `Squad ${id + 1}` : "",
+    name: marching ? unit || `Squad ${id + 1}` : "",
     at,
-    size: Math.min(LIMITS.units - units, NEW_SQUAD_SIZES[role]),
+    size: Math.min(LIMITS.units - units, Math.ceil(NEW_SQUAD_SIZES[role] / side ** 2)),
     speeds: { walk: 21, swim: 20 },
     group: marching ? (shownSquad.value?.group ?? goals[0]?.group ?? 0) : 0,
     loop: true,
     role,
     team: marching ? 0 : chosenTeam.value,
+    unit,
   };
   edit({ squads: [...squads, squad] }, gesture);
   if (marching) setView({ squad: id });
@@ -87,6 +90,26 @@ export function editSquads(ids: number[], changes: Partial<SceneSquad>, gesture?
 
 export function removeSquads(ids: number[]): void {
   edit({ squads: drawing.value.squads.filter(({ id }) => !ids.includes(id)) });
+}
+
+/** Returns whether there was room for it. */
+export function addPortal(portal: ScenePortal, gesture?: unknown): boolean {
+  const { portals } = drawing.value;
+  if (!allows(portals.length + 1, LIMITS.portals, "portals")) return false;
+  edit({ portals: [...portals, portal] }, gesture);
+  return true;
+}
+
+/** It stays as it is if both ends would lie on one cell. */
+export function editPortal(index: number, changes: Partial<ScenePortal>, gesture?: unknown): void {
+  const { portals } = drawing.value;
+  const next = portals[index] && { ...portals[index], ...changes };
+  if (next && (next.from.x !== next.to.x || next.from.y !== next.to.y))
+    edit({ portals: portals.with(index, next) }, gesture);
+}
+
+export function removePortal(index: number): void {
+  edit({ portals: drawing.value.portals.toSpliced(index, 1) });
 }
 
 export function editSearch(changes: Partial<SceneSearch>, gesture?: unknown): void {

@@ -15,6 +15,7 @@ export const view = signal<View>({
   contours: true,
   arrows: false,
   routes: true,
+  range: null,
 });
 export const mode = computed(() => view.value.mode);
 

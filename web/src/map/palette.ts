@@ -3,13 +3,23 @@
 import type { Squad, Terrain } from "#wasm/engine.ts";
 import { capitalised } from "#wasm/format.ts";
 import { LIMITS } from "#wasm/limits.ts";
-import type { Resource } from "#wasm/names.ts";
-import { HEAT_COLOURS, OVERLAY_COLOURS, TERRAIN_COLOURS, TERRAINS } from "#wasm/names.ts";
+import type { BuiltInTerrain, Resource } from "#wasm/names.ts";
+import { HEAT_COLOURS, OVERLAY_COLOURS, PLAIN_COST, TERRAIN_COLOURS, TERRAINS } from "#wasm/names.ts";
+import { drawing } from "../document/current.ts";
 
 export const INK = "#11161d";
 export const PAPER = "#ffffff";
 export const PATH = "#e5484d";
-export const { open: OPEN, closed: CLOSED, backward: BACKWARD, reopened: REOPENED } = OVERLAY_COLOURS;
+export const SMOOTHED = "#1d6bff";
+export const LANDMARK = "#2fd0d8";
+export const {
+  open: OPEN,
+  closed: CLOSED,
+  backward: BACKWARD,
+  reopened: REOPENED,
+  tooNarrow: TOO_NARROW,
+  range: RANGE,
+} = OVERLAY_COLOURS;
 export const HEAT = `linear-gradient(90deg, ${HEAT_COLOURS.join(", ")})`;
 
 export type Shape = "disc" | "diamond" | "dart" | "square";
@@ -29,10 +39,15 @@ export interface Look {
   shape: Shape;
 }
 
+export type LookOwner = Pick<Squad, "id" | "role" | "team">;
+
+const PORTAL_COLOURS = ["#b14cff", "#00a5b5", "#ff5c9d", "#f07d00", "#4666ff", "#4c9a00"];
+export const portalColour = (index: number): string => PORTAL_COLOURS[index % PORTAL_COLOURS.length] ?? PAPER;
+
 export const teamColour = (team: number): string => TEAM_COLOURS[team] ?? PAPER;
 
 /** Squads differ in shape as well as colour. So do neighbouring teams' workers; every warrior is a dart. */
-export function squadLook({ id, role, team }: Squad): Look {
+export function squadLook({ id, role, team }: LookOwner): Look {
   if (role === "warrior") return { colour: teamColour(team), shape: "dart" };
   if (role === "worker")
     return { colour: teamColour(team), shape: WORKER_SHAPES[team % WORKER_SHAPES.length] ?? "disc" };
@@ -40,7 +55,7 @@ export function squadLook({ id, role, team }: Squad): Look {
 }
 
 /** Among teams, marchers are white, which no team is: they belong to none. */
-export function colonyLook(squad: Squad): Look {
+export function colonyLook(squad: LookOwner): Look {
   return squad.role === "marcher" ? { colour: PAPER, shape: "diamond" } : squadLook(squad);
 }
 
@@ -48,9 +63,13 @@ export function groupLook(group: number): { colour: string; letter: string } {
   return { colour: GROUP_COLOURS[group] ?? PAPER, letter: String.fromCharCode(65 + group) };
 }
 
-const TERRAIN_NAMES: Partial<Record<Terrain, string>> = { plain: "Land", road: "Road ×0.5", mud: "Mud ×2" };
+const TERRAIN_NAMES: Partial<Record<BuiltInTerrain, string>> = { plain: "Land", road: "Road ×0.5", mud: "Mud ×2" };
 
-export function terrainLook(terrain: Terrain): { name: string; colour: string } {
+/** A cost in tenths, as a multiple of plain land's. */
+export const formatFactor = (cost: number): string => `×${cost / PLAIN_COST}`;
+
+export function terrainLook(terrain: Terrain, own = drawing.value.terrains): { name: string; colour: string } {
+  if (typeof terrain === "number") return { name: own[terrain]?.name ?? "", colour: own[terrain]?.color ?? PAPER };
   const name = TERRAIN_NAMES[terrain] ?? capitalised(terrain).replace(/\d/, " ×$&");
   return { name, colour: TERRAIN_COLOURS[TERRAINS.indexOf(terrain)] ?? PAPER };
 }

@@ -12,14 +12,24 @@ export interface Sprite {
   squad: number;
   load: Resource | undefined;
   id: number;
+  /** The side of its square, in cells. */
+  size: number;
 }
 
 export const countSprites = (packed: Sprites): number => packed.length / SPRITE.floats;
 
 /** For crowds, in which an object for each unit would keep the collector busy. */
-export function forEachPlace(packed: Sprites, visit: (x: number, y: number, squad: number) => void): void {
+export function forEachPlace(
+  packed: Sprites,
+  visit: (x: number, y: number, squad: number, size: number) => void,
+): void {
   for (let at = 0; at < packed.length; at += SPRITE.floats)
-    visit(packed[at + SPRITE.x] ?? 0, packed[at + SPRITE.y] ?? 0, packed[at + SPRITE.squad] ?? 0);
+    visit(
+      packed[at + SPRITE.x] ?? 0,
+      packed[at + SPRITE.y] ?? 0,
+      packed[at + SPRITE.squad] ?? 0,
+      packed[at + SPRITE.size] ?? 1,
+    );
 }
 
 export function spritesOf(packed: Sprites = new Float32Array()): Sprite[] {
@@ -34,6 +44,7 @@ export function spritesOf(packed: Sprites = new Float32Array()): Sprite[] {
       squad: packed[at + SPRITE.squad] ?? 0,
       load: load > 0 ? RESOURCES[load - 1] : undefined,
       id: packed[at + SPRITE.id] ?? 0,
+      size: packed[at + SPRITE.size] ?? 1,
     });
   }
   return sprites;

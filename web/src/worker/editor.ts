@@ -1,5 +1,7 @@
 // Edits to cells. They are cheap: fields and searches catch up when the next frame is asked for.
+
 import type { Engine, MapData, Patch, Point, Recipe, Rect, Shape, Stroke, Terrain } from "#wasm/engine.ts";
+import { terrainBytes } from "#wasm/scene/rules.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 import type { Picture } from "./frames.ts";
 import { generatedScene, type Resized, resized } from "./new-maps.ts";
@@ -47,7 +49,9 @@ export class Editor {
     return this.#engine.reframed(this.#workspace.world, area, "plain");
   }
 
-  float(piece: MapData, at: Point): Floating {
+  /** `ownTerrains` says what the piece's own terrains are on this map, if it came from another. */
+  float(copied: MapData, at: Point, ownTerrains?: Terrain[]): Floating {
+    const piece = ownTerrains?.length ? this.withOwnTerrainsReplaced(copied, ownTerrains) : copied;
     const covered = this.copy({ ...at, width: piece.width, height: piece.height });
     this.#overlay(piece, at);
     return { piece, covered };
@@ -84,6 +88,15 @@ export class Editor {
 
   flatten(mover: number): void {
     this.#note(this.#workspace.world.flatten(mover));
+  }
+
+  count(terrain: Terrain): number {
+    return this.#workspace.world.count(terrain);
+  }
+
+  /** It leaves the open map as it is. */
+  withOwnTerrainsReplaced(map: MapData, replacements: Terrain[]): MapData {
+    return this.#engine.replaceOwnTerrains(map, terrainBytes(replacements));
   }
 
   /** For undo and redo, which the page knows of already. */

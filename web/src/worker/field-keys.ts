@@ -1,12 +1,16 @@
-import type { Engine, FieldKey, FieldView, Plan, Simulation } from "#wasm/engine.ts";
+import type { Engine, FieldKey, FieldView, Plan, Simulation, Squad } from "#wasm/engine.ts";
 import type { RunRequest } from "./frames.ts";
+
+export function moverOfSquad(engine: Engine, { type, speeds }: Squad): number {
+  return type ?? engine.swimClassOf(speeds.walk, speeds.swim);
+}
 
 /** With goals but no marchers, the field is that of a unit that cannot swim. */
 export function keyOf(engine: Engine, field: RunRequest["field"], { goals, squads }: Plan): FieldKey | null {
   if (!field || !("squad" in field)) return field;
   if (!goals[0]) return null;
   const squad = squads.find(({ id }) => id === field.squad);
-  const swim = squad ? engine.swimClassOf(squad.speeds.walk, squad.speeds.swim) : 0;
+  const swim = squad ? moverOfSquad(engine, squad) : 0;
   return { purpose: "goal", swim, group: (squad ?? goals[0]).group, team: 0, kind: "none", site: 0 };
 }
 

@@ -12,6 +12,7 @@ import type {
   Rect,
   SearchCounts,
   SearchResult,
+  SmoothPath,
   SquadReport,
   StateView,
   Stroke,
@@ -28,6 +29,9 @@ export type Drawing = Omit<Scene, "view">;
 /** What a run depends on, apart from the map, under the names that users know. */
 export function runSettingsOf({
   rules,
+  terrains,
+  unitTypes,
+  portals,
   goals,
   squads,
   buildings,
@@ -37,7 +41,18 @@ export function runSettingsOf({
   seed,
 }: Drawing): Record<string, string> {
   const unnamed = squads.map(({ name: _name, ...squad }) => squad);
-  const settings = { movement: rules, goals, squads: unnamed, buildings, flags, "crowd rules": traffic, routing, seed };
+  const settings = {
+    movement: rules,
+    "terrain and units": [terrains, unitTypes],
+    portals,
+    goals,
+    squads: unnamed,
+    buildings,
+    flags,
+    "crowd rules": traffic,
+    routing,
+    seed,
+  };
   return Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, JSON.stringify(value)]));
 }
 
@@ -77,6 +92,8 @@ export interface RunRequest {
   /** From 0 to 1 while the wave spreads. */
   wavefront: number | null;
   hover: Point | null;
+  /** A budget in tenths: shows how far the field's unit gets on it, from the cell pointed at or else from its start. */
+  range: number | null;
   /** The team whose areas stand out. */
   team: number;
   /** Set in the Colony view, with the unit that is chosen. */
@@ -90,6 +107,10 @@ export interface RunGround {
   scale: { heatRange: number; contourStep: number } | null;
   /** Of marchers, by squad id. */
   routes: Record<number, Route>;
+  /** The side of the unit whose field is drawn. */
+  unitSize: number;
+  /** Where the range on show starts, and how many positions it has. */
+  range: { from: Point; count: number } | null;
 }
 
 export interface Route {
@@ -181,6 +202,9 @@ export interface PaneFrame {
   /** The states to label: every city, or the cells in a close view. */
   states: StateView[];
   overlay: Picture | null;
+  /** Once it has ended, if the scene asks for it. */
+  smooth: SmoothPath | null;
+  landmarks: Point[];
 }
 
 export interface SearchFrame {

@@ -11,13 +11,18 @@ const AREAS = ["forbidden", "guard", "clear"] as const;
 export function movingAiLosses(engine: Engine, scene: Scene): string[] {
   const { map, rules, goals, squads, buildings, flags, search, title, note } = scene;
   const world = worldOf(engine, scene);
-  const weighted = UNWEIGHTED.reduce((left, terrain) => left - world.count(terrain), map.terrain.length);
+  const weighted = UNWEIGHTED.reduce<number>((left, terrain) => left - world.count(terrain), map.terrain.length);
+  const own = scene.terrains.reduce((sum, _, index) => sum + world.count(index), 0);
   const resources = RESOURCES.reduce((sum, kind) => sum + world.countResource(kind), 0);
   world.delete();
-  const rows = mapToRows(engine, map);
+  const rows = mapToRows(engine, scene);
   const some = (count: number, noun: string, rest = ""): string | false => count > 0 && counted(count, noun) + rest;
   return [
-    some(weighted, "cell", " of road or rough ground (saved as plain land)"),
+    some(own, "cell", " of the scene's own terrains (saved as plain land, or as wall if closed)"),
+    some(scene.unitTypes.length, "unit type"),
+    some(scene.portals.length, "portal"),
+    rows.oneWay !== undefined && "one-way cells",
+    some(weighted - own, "cell", " of road or rough ground (saved as plain land)"),
     some(resources, "cell", " of resources (saved as the ground below)"),
     some(buildings.length, "building", " (saved as the ground below)"),
     ...AREAS.map((area) => rows[area] !== undefined && `${area} areas`),

@@ -3,17 +3,18 @@ import type { Engine, Point, Recipe, Rect, Terrain, World } from "#wasm/engine.t
 import { InputError } from "#wasm/errors.ts";
 import { counted } from "#wasm/format.ts";
 import { LIMITS } from "#wasm/limits.ts";
-import { LAYERS } from "#wasm/names.ts";
+import { COLONY_LAYERS } from "#wasm/names.ts";
 import { makeScene } from "#wasm/scene/gate.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
+import { contentsOfPlan } from "#wasm/scene/world.ts";
 import type { Drawing } from "./frames.ts";
 
 export function generatedScene(engine: Engine, recipe: Recipe): Scene {
   const { map, start, plan } = engine.generate(recipe);
+  const contents = contentsOfPlan(plan);
   return makeScene(engine, map, {
-    ...plan,
-    squads: plan.squads.map((squad) => ({ ...squad, name: squad.speeds.swim > 0 ? "Swimmers" : "Walkers" })),
-    buildings: plan.buildings.map((site) => ({ ...site, wants: site.wants.filter((kind) => kind !== "none") })),
+    ...contents,
+    squads: contents.squads.map((squad) => ({ ...squad, name: squad.speeds.swim > 0 ? "Swimmers" : "Walkers" })),
     search: { start },
     view: { mode: recipe.generator === "colony" ? "colony" : "field" },
   });
@@ -39,7 +40,7 @@ export function resized(engine: Engine, world: World, old: Drawing, frame: Rect,
   });
 
   const map = engine.reframed(world, frame, margin);
-  if (Math.max(width, height) > LIMITS.colonySide && LAYERS.slice(1).some((layer) => map[layer].length > 0))
+  if (Math.max(width, height) > LIMITS.colonySide && COLONY_LAYERS.some((layer) => map[layer].length > 0))
     throw new InputError("A map with resources or areas has at most 1,024 cells a side.");
   const start = old.search.start && shifted(old.search.start);
   const { map: _map, ...contents } = old;
@@ -48,11 +49,14 @@ export function resized(engine: Engine, world: World, old: Drawing, frame: Rect,
     goals: kept(old.goals),
     squads: kept(old.squads),
     flags: kept(old.flags),
+    portals: old.portals
+      .map((portal) => ({ ...portal, from: shifted(portal.from), to: shifted(portal.to) }))
+      .filter(({ from, to }) => fits(from) && fits(to)),
     buildings: old.buildings.map((site) => ({ ...site, area: cut(site.area) })).filter(({ area }) => fits(area)),
     search: { ...old.search, start: start && fits(start) ? start : null },
   });
 
-  const dropped = (["goal", "squad", "building", "flag"] as const).flatMap((noun) => {
+  const dropped = (["goal", "squad", "building", "flag", "portal"] as const).flatMap((noun) => {
     const lost = old[`${noun}s`].length - drawing[`${noun}s`].length;
     return lost > 0 ? [counted(lost, noun)] : [];
   });

@@ -1,7 +1,17 @@
 // The searches of every pane on one problem, recorded in slices.
 
-import type { Assessment, Engine, GridQuery, SearchResult, SearchRun, SearchSettings, World } from "#wasm/engine.ts";
+import type {
+  Assessment,
+  Engine,
+  GridQuery,
+  SearchResult,
+  SearchRun,
+  SearchSettings,
+  SmoothPath,
+  World,
+} from "#wasm/engine.ts";
 import { algorithmInfo, SOLVED_BOARD } from "#wasm/names.ts";
+import { moverOf } from "#wasm/scene/rules.ts";
 import type { Pane } from "#wasm/scene/schema.ts";
 import { DEFAULT_PANE, queryOf, searchGoals, settingsOf } from "#wasm/scene/search.ts";
 import type { Drawing } from "./frames.ts";
@@ -20,6 +30,8 @@ export interface Runner {
 export interface Entrant extends Runner {
   /** A search that is sure to find the cheapest path under the same costs; often the entrant itself. */
   judge: Runner | null;
+  /** Its path pulled taut, once that has been asked for. */
+  smooth?: SmoothPath;
 }
 
 export class Race {
@@ -78,7 +90,8 @@ export class Race {
     } while (this.running && performance.now() < deadline);
   }
 
-  #start({ search }: Drawing, pane: Pane, exact: boolean, traced: boolean): Runner {
+  #start(drawing: Drawing, pane: Pane, exact: boolean, traced: boolean): Runner {
+    const { search } = drawing;
     const engine = this.#engine;
     const index = this.#runners.length;
     const run = this.#runs[index] ?? new engine.SearchRun();
@@ -88,8 +101,9 @@ export class Race {
     let assess: (settings: SearchSettings) => Assessment;
     if (this.query) {
       const query = { ...this.query, exact };
-      assess = (tried) => engine.assessGrid(this.#world, search.swim, query, tried);
-      run.beginOnGrid(this.#world, search.swim, query, settings, traced);
+      const mover = moverOf(drawing, search);
+      assess = (tried) => engine.assessGrid(this.#world, mover, query, tried);
+      run.beginOnGrid(this.#world, mover, query, settings, traced);
     } else {
       const graph = search.problem === "roads" ? "roads" : "puzzle";
       const [start = 0, goal = 0] =

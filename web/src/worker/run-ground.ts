@@ -1,7 +1,7 @@
 // Pictures the ground of a run: the map, one field, and the marchers' routes.
 import type { Engine, FieldKey, FieldView, Painter, Plan, Simulation, World } from "#wasm/engine.ts";
 import { pointOf } from "#wasm/scene/search.ts";
-import { keyOf, readField } from "./field-keys.ts";
+import { keyOf, moverOfSquad, readField } from "./field-keys.ts";
 import { areaOf, DETAIL, type Picture, type Route, type RunGround, type RunRequest } from "./frames.ts";
 
 const CONTOUR_STEPS = [10, 20, 30, 50, 100, 200, 300, 500, 1000, 2000, 5000];
@@ -44,7 +44,19 @@ export class GroundPainter {
       this.#painter.lastField();
     }
     if (request.congestion) this.#painter.congestion(this.#sim);
-    return { ...this.#last, samples, picture: await this.#finish(request) };
+    return { ...this.#last, ...this.#paintReach(plan, request), samples, picture: await this.#finish(request) };
+  }
+
+  /** Where the chosen squad does not fit, and how far it gets. */
+  #paintReach({ squads }: Plan, { field, hover, range }: RunRequest): Pick<RunGround, "unitSize" | "range"> {
+    if (!field || !("squad" in field)) return { unitSize: 1, range: null };
+    const squad = squads.find(({ id }) => id === field.squad);
+    const mover = squad ? moverOfSquad(this.#engine, squad) : 0;
+    const unitSize = this.#world.unitSize(mover);
+    if (unitSize > 1) this.#painter.tooNarrow(this.#world, mover);
+    const from = hover ?? squad?.at;
+    if (range === null || !from) return { unitSize, range: null };
+    return { unitSize, range: { from, count: this.#painter.range(this.#world, mover, from, range) } };
   }
 
   /** Turning pixels into a bitmap takes longer than painting a dab, so only those that have changed go that way. */
@@ -79,8 +91,7 @@ export class GroundPainter {
     const { viewport, cells, cellSize } = sight;
     const heatRange = heatRangeFor(view.farthest());
     const contourStep = CONTOUR_STEPS.find((step) => (step / 10) * cellSize >= CONTOUR_SPACING) ?? 10_000;
-    this.#painter.field(view, {
-      swims: key.swim > 0,
+    this.#painter.field(view, this.#world, key.swim, {
       heatRange: heat ? heatRange : 0,
       contourStep: contours ? contourStep : 0,
       wavefront: wavefront === null ? -1 : wavefront * heatRange * 1.05,

@@ -1,5 +1,6 @@
 // The worker's side of the Field and Colony views: it runs the simulation, and pictures it.
-import type { Engine, FieldKey, Painter, Point, Simulation, Stroke, Timeline, World } from "#wasm/engine.ts";
+import type { Engine, FieldKey, Painter, Plan, Point, Simulation, Stroke, Timeline, World } from "#wasm/engine.ts";
+import { planOf } from "#wasm/scene/rules.ts";
 import { teamsOf } from "#wasm/scene/world.ts";
 import { keyOf, readField } from "./field-keys.ts";
 import {
@@ -36,6 +37,7 @@ export class RunView {
   readonly #missingInputs = new Inputs();
   #missing: ColonyReport["missing"] = [];
   #drawing: Drawing;
+  #plan: Plan;
   #followed: number;
   #edits = 0;
   readonly #settings = new Inputs();
@@ -48,7 +50,8 @@ export class RunView {
     this.#world = world;
     this.#painter = painter;
     this.#drawing = drawing;
-    this.#timeline = new engine.Timeline(world, drawing);
+    this.#plan = planOf(drawing);
+    this.#timeline = new engine.Timeline(world, this.#plan);
     this.#sim = this.#timeline.simulation();
     this.#liveWorld = this.#sim.world();
     this.#ground = new GroundPainter(engine, painter, this.#sim, drawing.map);
@@ -89,14 +92,24 @@ export class RunView {
     const seeking = this.#advance(request, fieldsDue);
     const tick = sim.tick();
     const pastPlan = tick < timeline.furthest() ? sim.plan() : null;
-    const plan = pastPlan ?? drawing;
+    const plan = pastPlan ?? this.#plan;
     const key = keyOf(this.#engine, request.field, plan);
     this.#shownKey = key;
     const progress = this.#prepare(fieldsDue, key);
     const ready = progress === 1;
 
-    const { sight, heat, contours, arrows, congestion, wavefront, team, colony } = request;
-    const style = [heat, contours, arrows, congestion, ready && wavefront, team];
+    const { sight, heat, contours, arrows, congestion, wavefront, team, colony, range, hover } = request;
+    const style = [
+      heat,
+      contours,
+      arrows,
+      congestion,
+      ready && wavefront,
+      team,
+      request.field,
+      range,
+      range !== null && hover,
+    ];
     const urgent = this.#groundInputs.changed(this.#edits, sight, key, ready, style);
     const drift = [this.#liveWorld.revision(), pastPlan, key && sim.fieldTotals().builds, congestion && tick];
     const ground = this.#groundThrottle.make(drift, urgent, () => this.#ground.paint(plan, key, ready, request));
@@ -132,7 +145,8 @@ export class RunView {
     }
     if (this.#drawing !== drawing) {
       this.#drawing = drawing;
-      this.#timeline.setPlan(drawing);
+      this.#plan = planOf(drawing);
+      this.#timeline.setPlan(this.#plan);
       if (this.#settings.changed(runSettingsOf(drawing))) this.#editedMidRun = this.#sim.tick() > 0;
       this.#edits++;
     }

@@ -1,6 +1,16 @@
 // The Search view's side of the worker: it reads one moment out of each pane's trace.
-import type { Engine, Painter, SearchRun, StateView, World } from "#wasm/engine.ts";
+import {
+  type Engine,
+  type Painter,
+  type SearchRun,
+  type SmoothPath,
+  type StateView,
+  unwrap,
+  type World,
+} from "#wasm/engine.ts";
 import { CITIES } from "#wasm/names.ts";
+import { moverOf } from "#wasm/scene/rules.ts";
+import { pointsOf, pointsOfPairs } from "#wasm/scene/search.ts";
 import {
   DETAIL,
   type Drawing,
@@ -56,7 +66,7 @@ export class SearchView {
     // Every read of the engine comes before the first await, since an edit may arrive during one.
     const { problem } = drawing.search;
     const panes = race.entrants.map((entrant, index) => this.#pane(drawing, entrant, { ...request, moment }, index));
-    const ground = problem === "grid" ? this.#ground(request.sight) : undefined;
+    const ground = problem === "grid" ? this.#ground(moverOf(drawing, drawing.search), request.sight) : undefined;
     const frame = { problem, length, recording: race.running };
     const frames = await Promise.all(panes);
     return { ...frame, panes: frames, names: this.#names(drawing, frames), ground: await ground };
@@ -85,9 +95,10 @@ export class SearchView {
     return this.#race;
   }
 
-  #ground({ viewport }: Sight): Promise<Picture> | undefined {
-    if (!this.#groundInputs.changed(this.#world.revision(), viewport)) return undefined;
+  #ground(mover: number, { viewport }: Sight): Promise<Picture> | undefined {
+    if (!this.#groundInputs.changed(this.#world.revision(), mover, viewport)) return undefined;
     this.#painter.begin(this.#world, viewport);
+    if (this.#world.unitSize(mover) > 1) this.#painter.tooNarrow(this.#world, mover);
     return viewportPicture(this.#painter.finish(this.#world, 0), viewport);
   }
 
@@ -101,6 +112,7 @@ export class SearchView {
     const ended = result !== null && (pastEnd || (moment.expansion === run.recorded() && handledAll));
     const current = run.current() ?? null;
     const pathTo = (state: number): number[] => Array.from(run.pathBack(state)).reverse();
+    const pointedAt = hover === null ? null : run.atCell(hover);
     const sofar = current && !ended ? pathTo(current.state) : [];
     const cheaperButRejected = neighbours.filter(({ state, g, verdict }) => {
       const known = run.state(state);
@@ -117,11 +129,22 @@ export class SearchView {
       neighbours: ended ? [] : neighbours,
       cheaperButRejected: cheaperButRejected.map(({ state }) => state),
       path: ended ? Array.from(result.states) : sofar,
-      hovered: hover === null ? null : { state: run.state(hover), path: pathTo(hover) },
+      hovered: pointedAt && { state: pointedAt, path: pathTo(pointedAt.state) },
+      smooth: ended ? this.#smooth(drawing, entrant) : null,
+      landmarks:
+        assessment.heuristic === "landmarks" && assessment.refusal === "none" ? pointsOfPairs(run.landmarks()) : [],
       openList: index === request.focus ? run.openList(OPEN_LIST_ROWS, current?.side ?? "forward") : [],
       states: this.#labelled(drawing, run, sight),
       overlay: drawing.search.problem === "grid" ? await this.#overlay(drawing, run, sight) : null,
     };
+  }
+
+  #smooth(drawing: Drawing, entrant: Entrant): SmoothPath | null {
+    const { search, map } = drawing;
+    const cells = entrant.result?.states ?? [];
+    if (search.problem !== "grid" || !search.smooth || cells.length === 0) return null;
+    entrant.smooth ??= unwrap(this.#engine.smooth(this.#world, moverOf(drawing, search), pointsOf(cells, map)));
+    return entrant.smooth;
   }
 
   #labelled({ search }: Drawing, run: SearchRun, { cells, cellSize }: Sight): StateView[] {

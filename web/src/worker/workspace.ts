@@ -1,5 +1,6 @@
 // One map in the engine, with the views of it. Another map gets a new workspace.
-import type { Engine, Painter, Point, Rules, Stroke, Terrain, World } from "#wasm/engine.ts";
+import type { Engine, Painter, Point, Portal, Rules, Stroke, Terrain, World } from "#wasm/engine.ts";
+import { gameRulesOf, planOf } from "#wasm/scene/rules.ts";
 import { worldOf } from "#wasm/scene/world.ts";
 import type { Drawing, Picture } from "./frames.ts";
 import { viewportPicture } from "./pictures.ts";
@@ -11,6 +12,7 @@ const OVERVIEW_PIXELS = 640;
 /** What a frame of the past has that the drawing may not. */
 export interface Past {
   rules: Rules;
+  portals: Portal[];
   /** Whether the drawing was edited later in the run. */
   edited: boolean;
 }
@@ -51,7 +53,11 @@ export class Workspace {
   }
 
   update(changes: Partial<Drawing>): void {
+    // A run cannot follow a change of the unit types' indexes.
+    const [before, after] = [this.drawing.unitTypes, changes.unitTypes ?? this.drawing.unitTypes];
+    if (after.length !== before.length && before.some((type, index) => type !== after[index])) this.restart();
     this.drawing = { ...this.drawing, ...changes };
+    if (changes.terrains || changes.unitTypes || changes.portals) this.world.setGameRules(gameRulesOf(this.drawing));
     if (changes.rules) this.world.setRules(changes.rules);
     if (changes.buildings) this.world.setBuildings(changes.buildings.map(({ area }) => area));
     if (changes.seed !== undefined) this.restart();
@@ -75,7 +81,7 @@ export class Workspace {
     if (!run || !this.#engine.rollBack(run.timeline)) return;
     // Edits that were no part of the gesture may have reached the run together with it.
     run.timeline.setWorld(this.world);
-    run.timeline.setPlan(this.drawing);
+    run.timeline.setPlan(planOf(this.drawing));
     run.repaint();
   }
 
@@ -83,7 +89,8 @@ export class Workspace {
   past(): Past | null {
     const { timeline } = this.run;
     if (timeline.simulation().tick() === timeline.furthest()) return null;
-    return { rules: this.#engine.rulesAtTick(timeline), edited: this.#engine.hasLaterEdits(timeline) };
+    const portals = timeline.simulation().world().portals();
+    return { rules: this.#engine.rulesAtTick(timeline), portals, edited: this.#engine.hasLaterEdits(timeline) };
   }
 
   /** As it is drawn, or as it was at the run's tick. */

@@ -20,7 +20,7 @@ export default function Code({ script }: { script: string }): JSX.Element {
         aria-label="Script"
         readOnly
         wrap="off"
-        rows={script.split("\n").length}
+        rows={Math.min(script.split("\n").length, 24)}
         value={script}
       />
       <p class="muted">

@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Scene } from "#wasm/scene/schema.ts";
 import { engine } from "../../engine/engine.ts";
+import { drawPath } from "../../map/canvas/draw-paths.ts";
+import { drawPortals } from "../../map/canvas/draw-portals.ts";
 import { Pen } from "../../map/canvas/pen.ts";
 import { INK, PATH, squadLook, teamColour } from "../../map/palette.ts";
 import { openExample, readExample } from "../../map/scene/scenes.ts";
@@ -14,6 +16,7 @@ import "./gallery.css";
 /** The names of the files in public/examples, in the order in which they teach best. */
 const EXAMPLES = {
   Fields: ["swim-or-walk", "seven-classes", "wrapping", "bridge", "horizon", "ten-thousand"],
+  "Your game's rules": ["combined-arms", "narrow-gap", "portals", "range"],
   Colonies: ["colony", "forbidden", "round-trips"],
   Searches: [
     "step-by-step",
@@ -22,6 +25,7 @@ const EXAMPLES = {
     "overestimate",
     "reopening",
     "jump-points",
+    "landmarks",
     "romania",
     "puzzle",
   ],
@@ -53,9 +57,10 @@ async function drawThumbnail(context: CanvasRenderingContext2D, scene: Scene): P
   }
   for (const [id, points] of Object.entries(routes)) {
     const squad = scene.view.mode === "search" ? undefined : scene.squads.find((other) => other.id === Number(id));
-    pen.polyline(points, scene.rules.wrap ? scene.map : null);
-    pen.cased(squad ? squadLook(squad).colour : PATH, 1.6);
+    const unitSize = scene.unitTypes.find(({ name }) => name === (squad ?? scene.search).unit)?.size;
+    drawPath(pen, points, scene, { colour: squad ? squadLook(squad).colour : PATH, width: 1.6, unitSize });
   }
+  drawPortals(pen, scene.portals, 3.5);
   for (const { area, team } of scene.buildings) {
     context.beginPath();
     context.rect(...pen.box(area));

@@ -25,10 +25,10 @@ export function drawDots(pen: Pen, sprites: Sprites, looks: Look[]): void {
   }
   const pixels = new Uint32Array(image.data.buffer);
   const colours = looks.map(pixelOf);
-  const side = Math.max(Math.round(pen.cellSize * 0.8), 2);
 
   const used = { left: width, top: height, right: 0, bottom: 0 };
-  forEachPlace(sprites, (x, y, squad) => {
+  forEachPlace(sprites, (x, y, squad, size) => {
+    const side = Math.max(Math.round(pen.cellSize * (size - 0.2)), 2);
     const column = Math.round(pen.x(x) - side / 2);
     const row = Math.round(pen.y(y) - side / 2);
     const left = Math.max(column, 0);

@@ -9,7 +9,7 @@ import { brushCell } from "../tools/brush.ts";
 import { selectedArea } from "../tools/clipboard.ts";
 import { landing } from "../tools/marquee.ts";
 import { pointerPosition } from "../tools/pointer-input.ts";
-import { brushLayer, brushResource, brushSize, brushTerrain, goalGroup, toolName } from "../tools/settings.ts";
+import { brushLayer, brushResource, brushSize, goalGroup, inkTerrain, toolName } from "../tools/settings.ts";
 import { areasOf, previewRuns } from "../tools/shapes.ts";
 import type { Pen } from "./pen.ts";
 
@@ -62,7 +62,7 @@ export function drawStart(pen: Pen, at: Point, colours: string[] = [], size = 1)
 
 function inkColour(): string {
   if (toolName.value === "goal") return groupLook(goalGroup.value).colour;
-  if (brushLayer.value === "terrain") return terrainLook(brushTerrain.value).colour;
+  if (brushLayer.value === "terrain") return terrainLook(inkTerrain.value).colour;
   return brushLayer.value === "resource" ? RESOURCE_LOOKS[brushResource.value].colour : teamColour(chosenTeam.value);
 }
 
@@ -82,7 +82,8 @@ function drawSelection(pen: Pen): void {
   pen.context.setLineDash([]);
 }
 
-export function drawPointer(pen: Pen): void {
+/** `unitSize` is the side of the unit whose position is being pointed at. */
+export function drawPointer(pen: Pen, unitSize = 1): void {
   if (previewRuns.value) drawPreview(pen, previewRuns.value);
   drawSelection(pen);
   const { context, cellSize } = pen;
@@ -94,7 +95,8 @@ export function drawPointer(pen: Pen): void {
     const shift = size % 2 === 0 ? 0.5 : 0;
     pen.circle(pen.centre({ x: cell.x + shift, y: cell.y + shift }), (size / 2) * cellSize);
   } else if (hoveredCell.value) {
-    context.rect(...pen.box({ ...hoveredCell.value, width: 1, height: 1 }));
+    const side = toolName.value === "select" ? unitSize : 1;
+    context.rect(...pen.box({ ...hoveredCell.value, width: side, height: side }));
   }
   pen.stroke(`${PAPER}b0`, 3.5);
   pen.stroke(INK, 1.5);

@@ -1,18 +1,20 @@
 // What the Field and Colony views both draw.
 
-import type { FieldSample, Point, Squad } from "#wasm/engine.ts";
+import type { FieldSample, Point } from "#wasm/engine.ts";
 import { formatSteps } from "#wasm/format.ts";
 import { drawing } from "../../document/current.ts";
 import { runFrame, runGround } from "../../engine/frames.ts";
 import { clamp } from "../../ui/clamp.ts";
 import { DETAIL } from "../../worker/protocol.ts";
 import { sight } from "../camera.ts";
-import type { Look } from "../palette.ts";
+import type { Look, LookOwner } from "../palette.ts";
 import { INK, squadLook } from "../palette.ts";
-import { shownPlan } from "../playback/past.ts";
+import { shownPlan, shownPortals, shownRules } from "../playback/past.ts";
 import { samePoint } from "../tools/gesture.ts";
 import { drawGround } from "./draw-ground.ts";
 import { drawStart } from "./draw-markers.ts";
+import { drawPath } from "./draw-paths.ts";
+import { drawPortalLinks, drawPortals } from "./draw-portals.ts";
 import { drawSites } from "./draw-sites.ts";
 import { drawUnits } from "./draw-units.ts";
 import { angleOf, type Pen } from "./pen.ts";
@@ -37,17 +39,21 @@ function drawSamples(pen: Pen, samples: FieldSample[]): void {
     context.lineTo(...toward(angle - 1.1, length * 0.6));
   }
   pen.stroke(`${INK}a0`, 1.3);
+  // Where the way on is a portal, a ring takes the arrow's place.
+  for (const { at } of samples.filter(({ portal }) => portal)) {
+    pen.circle(pen.centre(at), Math.max(cellSize * 0.46, 13));
+    pen.stroke(`${INK}a0`, 1.3);
+  }
 
   if (!labelled) return;
   pen.font(Math.min(cellSize * 0.27, 15));
   for (const { at, cost } of samples) pen.label(formatSteps(cost), pen.x(at.x + 0.5), pen.y(at.y + 0.32));
 }
 
-export function drawRoute(pen: Pen, points: Point[], colour: string, lane = 0): void {
-  const { rules, map } = drawing.value;
+export function drawRoute(pen: Pen, points: Point[], colour: string, lane = 0, unitSize = 1): void {
   const width = clamp(pen.cellSize * 0.22, 2, 4);
-  pen.polyline(points, rules.wrap ? map : null, lane * (width + 0.5));
-  pen.cased(colour, width);
+  const ground = { map: drawing.value.map, rules: shownRules.value, portals: shownPortals.value };
+  drawPath(pen, points, ground, { colour, width, unitSize, shift: lane * (width + 0.5) });
 }
 
 /** A team's markers are small, since its units leave them for good. */
@@ -63,12 +69,14 @@ export function drawStarts(pen: Pen, inColony: boolean): void {
 export function drawRunGround(pen: Pen, drawRoutes?: (pen: Pen) => void): void {
   drawGround(pen, runGround.value?.picture);
   pen.cellLines(sight.value.cells);
+  drawPortalLinks(pen, shownPortals.value);
   drawRoutes?.(pen);
+  drawPortals(pen, shownPortals.value);
   drawSamples(pen, runGround.value?.samples ?? []);
   drawSites(pen, shownPlan.value);
 }
 
-export function drawRunUnits(pen: Pen, lookOf: (squad: Squad) => Look): void {
+export function drawRunUnits(pen: Pen, lookOf: (squad: LookOwner) => Look): void {
   const frame = runFrame.value;
   if (frame) drawUnits(pen, frame.sprites, shownPlan.value.squads.map(lookOf), frame.tick);
 }

@@ -50,7 +50,29 @@ function drawWakes(pen: Pen, sprites: Sprite[]): void {
   pen.stroke(`${PAPER}90`, Math.max(1, unitRadius(pen) / 5));
 }
 
-function drawUnit(pen: Pen, sprite: Sprite, { colour, shape }: Look, tick: number): void {
+/** It fills the square that it holds, and a turret shows its heading. */
+function drawLargeUnit(pen: Pen, { x, y, size, direction }: Sprite, colour: string): void {
+  const { context, cellSize } = pen;
+  const [centre, half] = [{ x: pen.x(x), y: pen.y(y) }, (size / 2 - 0.1) * cellSize];
+  const line = clamp(half / 8, 1, 2);
+  context.beginPath();
+  context.roundRect(centre.x - half, centre.y - half, 2 * half, 2 * half, half * 0.34);
+  pen.fill(colour);
+  pen.stroke(INK, line);
+  context.beginPath();
+  context.moveTo(centre.x, centre.y);
+  context.lineTo(
+    centre.x + Math.cos(angleOf(direction)) * half * 0.9,
+    centre.y + Math.sin(angleOf(direction)) * half * 0.9,
+  );
+  pen.stroke(INK, half * 0.24);
+  pen.circle(centre, half * 0.44);
+  pen.fill(colour);
+  pen.fill(`${PAPER}50`);
+  pen.stroke(INK, line);
+}
+
+function drawSmallUnit(pen: Pen, sprite: Sprite, { colour, shape }: Look, tick: number): void {
   const { context } = pen;
   const radius = unitRadius(pen);
   const line = clamp(radius / 4, 0.8, 2);
@@ -78,6 +100,15 @@ function drawUnit(pen: Pen, sprite: Sprite, { colour, shape }: Look, tick: numbe
     dot(0.42, 0.24);
     pen.fill(INK);
   }
+}
+
+function drawUnit(pen: Pen, sprite: Sprite, look: Look, tick: number): void {
+  const radius = unitRadius(pen) * sprite.size;
+  // It holds a portal's exit while it is on its way there.
+  pen.context.globalAlpha = sprite.pose === "jumping" ? 0.45 : 1;
+  if (sprite.size > 1) drawLargeUnit(pen, sprite, look.colour);
+  else drawSmallUnit(pen, sprite, look, tick);
+  pen.context.globalAlpha = 1;
   if (sprite.pose === "lost") pen.label("?", pen.x(sprite.x) + radius, pen.y(sprite.y) - radius * 1.3);
 }
 

@@ -87,6 +87,17 @@ export class Pen {
     }
   }
 
+  /** Makes a path that arches from one cell to another, as a portal's jump is drawn. */
+  arch(from: Point, to: Point): void {
+    const [a, b] = [this.centre(from), this.centre(to)];
+    // It bends the same way whichever end it starts from.
+    const bend = 0.16 * (Math.sign(b.x - a.x) || Math.sign(b.y - a.y));
+    const control = { x: (a.x + b.x) / 2 + (b.y - a.y) * bend, y: (a.y + b.y) / 2 - (b.x - a.x) * bend };
+    this.context.beginPath();
+    this.context.moveTo(a.x, a.y);
+    this.context.quadraticCurveTo(control.x, control.y, b.x, b.y);
+  }
+
   font(size: number, weight = 600): void {
     this.context.font = `${weight} ${size}px system-ui, Inter, sans-serif`;
   }

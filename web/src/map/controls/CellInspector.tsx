@@ -20,6 +20,8 @@ function explain(choices: Choice[]): string {
   if (!here) return "Point at a cell to see its cost in the field that is drawn.";
   if (!here.passable) return "Its units cannot stand here.";
   if (here.cost === undefined) return "No goal can be reached from here.";
+  if (here.portal !== undefined)
+    return `The best step is through the portal. It costs ${formatSteps(here.portal)}, and leaves ${formatSteps(here.cost - here.portal)} to go.`;
   if (best?.cost === undefined || best.step === undefined) return "This is a goal.";
   return `The best step costs ${formatSteps(best.step)}, and leaves ${formatSteps(best.cost)} to go.`;
 }

@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Terrain } from "#wasm/engine.ts";
+import { drawing } from "../../document/current.ts";
 import { mode } from "../../document/view.ts";
 import { Button, Chip, CommandButton } from "../../ui/buttons.tsx";
 import { Menu } from "../../ui/controls.tsx";
@@ -15,11 +16,14 @@ import {
   brushTerrain,
   chosenGroup,
   finishLines,
+  inkTerrain,
   LARGEST_BRUSH,
   SHAPES,
   solidShapes,
   toolName,
 } from "../tools/settings.ts";
+
+import { ArrowOptions, PortalOptions } from "./Portals.tsx";
 
 const COMMON: Terrain[] = ["plain", "water", "wall", "road"];
 const ROUGH = ALL_TERRAINS.filter((terrain) => !COMMON.includes(terrain));
@@ -30,17 +34,21 @@ function TerrainChips(): JSX.Element {
     setRough(terrain);
     brushTerrain.value = terrain;
   };
+  const chip = (terrain: Terrain): JSX.Element => {
+    const { name, colour } = terrainLook(terrain);
+    return (
+      <Chip
+        key={terrain}
+        label={name}
+        colour={colour}
+        pressed={inkTerrain.value === terrain}
+        onClick={() => (brushTerrain.value = terrain)}
+      />
+    );
+  };
   return (
     <>
-      {[...COMMON, rough].map((terrain) => (
-        <Chip
-          key={terrain}
-          label={terrainLook(terrain).name}
-          colour={terrainLook(terrain).colour}
-          pressed={brushTerrain.value === terrain}
-          onClick={() => (brushTerrain.value = terrain)}
-        />
-      ))}
+      {[...COMMON, ...drawing.value.terrains.keys(), rough].map(chip)}
       <span class="caret-only">
         <Menu
           label="Kind of rough ground"
@@ -102,6 +110,8 @@ export function ToolOptions({ forDrawing, forPlacing }: ToolOptionsProps): JSX.E
       </div>
     );
   }
+  if (tool === "portal") return <PortalOptions />;
+  if (tool === "oneWay") return <ArrowOptions />;
   if (forPlacing && ["start", "building", "flag"].includes(tool))
     return <div class="bar tool-options">{forPlacing}</div>;
   if (tool !== "goal" || mode.value === "search") return null;

@@ -4,10 +4,15 @@ import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { Rules } from "#wasm/engine.ts";
 import { WATER_COSTS } from "#wasm/names.ts";
+import { moverOf, unitTypeOf } from "#wasm/scene/rules.ts";
+import type { SceneSearch } from "#wasm/scene/schema.ts";
 import { drawing, edit } from "../../document/current.ts";
+import { CommandButton } from "../../ui/buttons.tsx";
 import { Section } from "../../ui/containers.tsx";
 import { Segmented, Select, Switch } from "../../ui/controls.tsx";
 import { shownRules } from "../playback/past.ts";
+import { RULES_COMMAND } from "../rules-table.ts";
+import { PortalList } from "./Portals.tsx";
 
 const MOVES = [
   ["4", "4-way"],
@@ -15,13 +20,32 @@ const MOVES = [
   ["8-cut", "Cut corners"],
 ] as const;
 
-export function describeSwimClass(swim: number): string {
+function describeSwimClass(swim: number): string {
   return swim === 0 ? "cannot swim" : `water ${(WATER_COSTS[swim] ?? 0) / 10}×`;
 }
 
-export function SwimSelect(control: { value: number; onChange(swim: number): void }): JSX.Element {
-  const choices = WATER_COSTS.map((_, swim) => [swim, `${swim} · ${describeSwimClass(swim)}`] as const);
-  return <Select label="Swim class" choices={choices} {...control} />;
+export function describeMover(mover: number): string {
+  const type = unitTypeOf(drawing.value, mover);
+  return type ? `${type.name}${type.size > 1 ? `, ${type.size} × ${type.size}` : ""}` : describeSwimClass(mover);
+}
+
+type Who = Pick<SceneSearch, "swim" | "unit">;
+
+/** The swim classes, and any unit types. */
+export function MoverSelect({ value, onChange }: { value: Who; onChange(who: Who): void }): JSX.Element {
+  const { unitTypes } = drawing.value;
+  const choices = [
+    ...unitTypes.map(({ name }) => [name, describeMover(moverOf({ unitTypes }, { swim: 0, unit: name }))] as const),
+    ...WATER_COSTS.map((_, swim) => [swim, `${swim} · ${describeSwimClass(swim)}`] as const),
+  ];
+  return (
+    <Select<string | number>
+      label={unitTypes.length > 0 ? "Unit" : "Swim class"}
+      value={value.unit || value.swim}
+      choices={choices}
+      onChange={(next) => onChange(typeof next === "number" ? { swim: next, unit: "" } : { swim: 0, unit: next })}
+    />
+  );
 }
 
 /** Empty if they are the same. */
@@ -35,22 +59,30 @@ export function MovementSection({ children }: { children?: ComponentChildren }):
   const { rules } = drawing.value;
   const past = useComputed(() => describeDifference(shownRules.value, drawing.value.rules)).value;
   return (
-    <Section title="Movement">
-      {past && <p class="past-note">{`At the tick shown: ${past}.`}</p>}
-      <Segmented
-        label="Moves"
-        hint="8-way allows a diagonal only if both cells beside it are open; Cut corners always does"
-        value={rules.moves}
-        choices={MOVES}
-        onChange={(moves) => edit({ rules: { ...rules, moves } })}
-      />
-      <Switch
-        label="Wrap around edges"
-        hint="Joins left to right, and top to bottom"
-        value={rules.wrap}
-        onChange={(wrap) => edit({ rules: { ...rules, wrap } })}
-      />
-      {children}
-    </Section>
+    <>
+      <Section title="Movement">
+        {past && <p class="past-note">{`At the tick shown: ${past}.`}</p>}
+        <Segmented
+          label="Moves"
+          hint="8-way allows a diagonal only if both cells beside it are open; Cut corners always does"
+          value={rules.moves}
+          choices={MOVES}
+          onChange={(moves) => edit({ rules: { ...rules, moves } })}
+        />
+        <Switch
+          label="Wrap around edges"
+          hint="Joins left to right, and top to bottom"
+          value={rules.wrap}
+          onChange={(wrap) => edit({ rules: { ...rules, wrap } })}
+        />
+        {children}
+        {RULES_COMMAND.enabled?.() && (
+          <div class="wide-button">
+            <CommandButton command={RULES_COMMAND} form="text" tone="raised" />
+          </div>
+        )}
+      </Section>
+      <PortalList />
+    </>
   );
 }

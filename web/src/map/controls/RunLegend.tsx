@@ -1,14 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
-import { formatCount } from "#wasm/format.ts";
+import { counted, formatCount } from "#wasm/format.ts";
 import { view } from "../../document/view.ts";
 import { runGround } from "../../engine/frames.ts";
 import { Key } from "../../ui/Swatch.tsx";
-import { CONGESTION, HEAT } from "../palette.ts";
+import { CONGESTION, HEAT, RANGE, TOO_NARROW } from "../palette.ts";
 
 /** `children` come first. */
 export function RunLegend({ children }: { children: ComponentChildren }): JSX.Element {
-  const scale = runGround.value?.scale;
-  const { heat, contours, congestion } = view.value;
+  const ground = runGround.value;
+  const scale = ground?.scale;
+  const { heat, contours, congestion, range } = view.value;
   return (
     <div class="bar legend" title="Costs are in steps on plain land">
       {children}
@@ -23,6 +24,10 @@ export function RunLegend({ children }: { children: ComponentChildren }): JSX.El
         <span class="muted desktop">
           <span class="swatch hatched" /> No route
         </span>
+      )}
+      {(ground?.unitSize ?? 1) > 1 && <Key label="Too narrow" colour={TOO_NARROW} />}
+      {ground?.range && range !== null && (
+        <Key label={`${counted(ground.range.count, "cell")} within ${range / 10}`} colour={RANGE} />
       )}
       {congestion && CONGESTION.map((key) => <Key key={key.label} {...key} />)}
     </div>

@@ -3,6 +3,7 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { counted } from "#wasm/format.ts";
+import { LIMITS } from "#wasm/limits.ts";
 import { drawing, edit } from "../../document/current.ts";
 import { mode, setView, view } from "../../document/view.ts";
 import { runFrame } from "../../engine/frames.ts";
@@ -19,6 +20,33 @@ const LAYERS = [
   ["congestion", "Congestion", "Where units have lately passed, and where they have waited"],
 ] as const;
 
+const FIRST_RANGE = 120;
+
+function RangeSettings(): JSX.Element {
+  const { range } = view.value;
+  return (
+    <>
+      <Switch
+        label="Range"
+        hint="How far the chosen squad's unit gets on a budget, from the cell that you point at"
+        value={range !== null}
+        onChange={(shown) => setView({ range: shown ? FIRST_RANGE : null })}
+      />
+      {range !== null && (
+        <NumberInput
+          label="Budget"
+          hint="In steps on plain land"
+          value={range / 10}
+          min={0}
+          max={LIMITS.range / 10}
+          step={0.5}
+          onChange={(steps) => setView({ range: Math.round(steps * 10) })}
+        />
+      )}
+    </>
+  );
+}
+
 export function Show(): JSX.Element {
   return (
     <Section title="Show" action={<CommandButton command={VIEW_COMMANDS.wave} />}>
@@ -31,6 +59,7 @@ export function Show(): JSX.Element {
           onChange={(shown) => setView({ [layer]: shown })}
         />
       ))}
+      {mode.value === "field" && <RangeSettings />}
     </Section>
   );
 }

@@ -34,6 +34,7 @@ export function SquadEditor({ squad, children }: { squad: SceneSquad; children?:
   const { map } = drawing.value;
   const change = (changes: Partial<SceneSquad>): void => editSquads([id], changes);
   const room = LIMITS.units - countUnits(drawing.value) + squad.size;
+  const types = drawing.value.unitTypes.filter(({ size }) => size === 1 || squad.role === "marcher");
   const marching = squad.role === "marcher";
   return (
     <div class="inset" {...APPLY_ON_CLICK}>
@@ -53,6 +54,15 @@ export function SquadEditor({ squad, children }: { squad: SceneSquad; children?:
         max={room}
         onChange={(size) => change({ size })}
       />
+      {types.length > 0 && (
+        <Select
+          label="Unit type"
+          hint="Without one, the two speeds decide what water costs"
+          value={squad.unit}
+          choices={[["", "None"], ...types.map(({ name }) => [name, name] as const)]}
+          onChange={(unit) => change({ unit })}
+        />
+      )}
       <NumberInput
         label="Walk speed"
         hint="Usually 16, 21, 26 or 30. A plain step takes 256 / speed ticks"
@@ -61,14 +71,16 @@ export function SquadEditor({ squad, children }: { squad: SceneSquad; children?:
         max={LIMITS.speed}
         onChange={(walk) => change({ speeds: { ...speeds, walk } })}
       />
-      <NumberInput
-        label="Swim speed"
-        hint="Usually 10, 20 or 30; 0 cannot swim. Walk / swim picks the cost of water"
-        value={speeds.swim}
-        min={0}
-        max={LIMITS.speed}
-        onChange={(swim) => change({ speeds: { ...speeds, swim } })}
-      />
+      {!squad.unit && (
+        <NumberInput
+          label="Swim speed"
+          hint="Usually 10, 20 or 30; 0 cannot swim. Walk / swim picks the cost of water"
+          value={speeds.swim}
+          min={0}
+          max={LIMITS.speed}
+          onChange={(swim) => change({ speeds: { ...speeds, swim } })}
+        />
+      )}
       <NumberInput
         label="Start column"
         value={at.x}

@@ -25,10 +25,10 @@ const DISPLAY_FRAME_MS = 1000 / 60;
 const SLOW_FRAME_MS = 200;
 
 const runInputs = computed(() => {
-  const { heat, contours, arrows, congestion, field } = view.value;
+  const { heat, contours, arrows, congestion, field, range } = view.value;
   const inColony = mode.value === "colony";
   return {
-    ...{ heat, contours, arrows, congestion },
+    ...{ heat, contours, arrows, congestion, range },
     sight: sight.value,
     field: inColony ? field : { squad: shownSquad.value?.id ?? null },
     hover: hoveredCell.value,

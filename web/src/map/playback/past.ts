@@ -1,6 +1,7 @@
 // What the map shows while a run is scrubbed back.
 
 import { computed } from "@preact/signals";
+import { planOf } from "#wasm/scene/rules.ts";
 import { drawing } from "../../document/current.ts";
 import { mode } from "../../document/view.ts";
 import { runFrame } from "../../engine/frames.ts";
@@ -12,6 +13,9 @@ const pastFrame = computed(() =>
 export const showsPast = computed(() => pastFrame.value !== null);
 /** Whether the drawing was edited after the tick shown, so that the map and the settings differ. */
 export const editedLater = computed(() => pastFrame.value?.past?.edited === true);
+const presentPlan = computed(() => planOf(drawing.value));
+
 /** What stands on the map at the tick shown, and the rules then. */
-export const shownPlan = computed(() => pastFrame.value?.pastPlan ?? drawing.value);
+export const shownPlan = computed(() => pastFrame.value?.pastPlan ?? presentPlan.value);
+export const shownPortals = computed(() => pastFrame.value?.past?.portals ?? drawing.value.portals);
 export const shownRules = computed(() => pastFrame.value?.past?.rules ?? drawing.value.rules);

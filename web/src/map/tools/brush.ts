@@ -10,8 +10,7 @@ export function brushCell({ x, y }: Point, size: number): Point {
   return { x: Math.floor(x - shift), y: Math.floor(y - shift) };
 }
 
-export function beginStroke(pointer: Pointer, ink: Ink): Gesture {
-  const size = brushSize.value;
+export function beginStroke(pointer: Pointer, ink: Ink, size = brushSize.value): Gesture {
   let last = brushCell(pointer.map, size);
   paint({ from: last, to: last, size, ...ink });
   return {

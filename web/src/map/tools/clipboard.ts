@@ -2,10 +2,14 @@
 // Cells that were moved or pasted float: they are part of the drawing at once, but what they cover is kept beside it,
 // and comes back when they move on. Any other change to the cells, or a new selection, puts them down.
 import { computed, signal } from "@preact/signals";
-import type { MapData, Point, Rect } from "#wasm/engine.ts";
-import { LAYERS } from "#wasm/names.ts";
+import type { MapData, Point, Rect, Terrain } from "#wasm/engine.ts";
+import { LIMITS } from "#wasm/limits.ts";
+import { COLONY_LAYERS, TERRAINS } from "#wasm/names.ts";
+import { freeSymbol } from "#wasm/scene/rule-edits.ts";
+import type { SceneTerrain } from "#wasm/scene/schema.ts";
 import { colonyFits } from "../../document/colony-edits.ts";
-import { drawing, mapSerial, queueMapEdit, settledDrawing } from "../../document/current.ts";
+import { drawing, edit, mapSerial, queueMapEdit, settledDrawing } from "../../document/current.ts";
+import { allows } from "../../document/edits.ts";
 import { mapBytes } from "../../document/history.ts";
 import { showsMap } from "../../document/view.ts";
 import { engine } from "../../engine/engine.ts";
@@ -24,7 +28,7 @@ export interface CellSelection {
 
 const marked = signal<{ selection: CellSelection | null; serial: number } | null>(null);
 /** `receipt` is what went to the system's clipboard, by which a paste tells that nothing was copied since. */
-export const copied = signal<{ piece: MapData; receipt: string } | null>(null);
+export const copied = signal<{ piece: MapData; terrains: SceneTerrain[]; receipt: string } | null>(null);
 
 /** It belongs to one map, shows only with its tool, and ends when it is put down. */
 export const selectedCells = computed(() => {
@@ -79,7 +83,11 @@ export async function copySelected({ cut = false } = {}): Promise<void> {
   if (!selection) return;
   queueMapEdit(async () => {
     const piece = floatingOf(selection)?.piece ?? (await engine.rejectOnCrash(engine.editor.copy(selection.area)));
-    copied.value = { piece, receipt: `${piece.width} x ${piece.height} cells, copied in Wayfield` };
+    copied.value = {
+      piece,
+      terrains: drawing.value.terrains,
+      receipt: `${piece.width} x ${piece.height} cells, copied in Wayfield`,
+    };
   });
   if (cut) clearSelected();
   await settledDrawing();
@@ -108,12 +116,33 @@ function placeInSight({ width, height }: MapData): Point {
   return beside.find(fits) ?? middle;
 }
 
+/**
+ * Own terrains go by name, since cells may come from another scene. Those that this one lacks are added. Returns what
+ * each of `theirs` is here, or null if there is no room for them.
+ */
+function adoptTerrains(piece: MapData, theirs: SceneTerrain[]): Terrain[] | null {
+  const terrains = [...drawing.value.terrains];
+  const replacements = theirs.map((terrain, index): Terrain => {
+    const known = terrains.findIndex(({ name }) => name === terrain.name);
+    if (known >= 0) return known;
+    if (!piece.terrain.includes(TERRAINS.length + index)) return "plain";
+    return terrains.push({ ...terrain, symbol: freeSymbol({ terrains }, terrain.name) }) - 1;
+  });
+  if (!allows(terrains.length, LIMITS.ownTerrains, "terrains of its own")) return null;
+  if (terrains.length > drawing.value.terrains.length) edit({ terrains });
+  return replacements;
+}
+
 /** `corner` is where its top left cell goes. */
 export function pasteCopied(corner?: Point | null): void {
-  const piece = copied.value?.piece;
-  if (!piece) return;
-  if (LAYERS.slice(1).some((layer) => piece[layer].length > 0) && !colonyFits()) return;
+  if (!copied.value) return;
+  const { piece, terrains } = copied.value;
+  if (COLONY_LAYERS.some((layer) => piece[layer].length > 0) && !colonyFits()) return;
+  const replacements = adoptTerrains(piece, terrains);
+  if (!replacements) return;
   const at = corner ?? placeInSight(piece);
   takeTool("marquee");
-  editSelection({ area: { ...at, width: piece.width, height: piece.height } }, () => engine.editor.float(piece, at));
+  editSelection({ area: { ...at, width: piece.width, height: piece.height } }, () =>
+    engine.editor.float(piece, at, replacements),
+  );
 }

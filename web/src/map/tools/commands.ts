@@ -1,5 +1,6 @@
 import {
   Brush,
+  ChevronsDown,
   Circle,
   ClipboardPaste,
   Copy,
@@ -10,6 +11,7 @@ import {
   type LucideIcon,
   Minus,
   MousePointer2,
+  Orbit,
   PaintBucket,
   Plus,
   Redo2,
@@ -79,6 +81,8 @@ export const EDIT_COMMANDS = {
   start: tool("start", "Place units, or the search's start", Users, "S"),
   building: tool("building", "Place a building", House, "U"),
   flag: tool("flag", "Place a war or clearing flag", Swords, "A"),
+  portal: tool("portal", "Place a portal", Orbit, "Q"),
+  oneWay: tool("oneWay", "One-way cells", ChevronsDown, "Y"),
   smaller: { label: "Smaller brush", icon: Minus, keys: ["["], run: () => resizeBrush(-1), enabled: toolsShown },
   larger: { label: "Larger brush", icon: Plus, keys: ["]"], run: () => resizeBrush(1), enabled: toolsShown },
   remove: {

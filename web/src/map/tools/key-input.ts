@@ -15,7 +15,13 @@ import { type Transaction, transact } from "./transaction.ts";
 const LEAP_CELLS = 10;
 /** Enter clicks with these. With the others it takes hold, and a second Enter lets go. */
 const CLICKING: ToolName[] = ["fill", "goal", "start", "building", "flag", "pan"];
-const MARKER_NAMES = { goal: "goal", start: "start", site: "building or flag", handle: "resize handle" };
+const MARKER_NAMES = {
+  goal: "goal",
+  start: "start",
+  site: "building or flag",
+  handle: "resize handle",
+  portal: "portal",
+};
 
 export const cursor = signal<Point | null>(null);
 /** For screen readers. */

@@ -4,18 +4,27 @@ import { LIMITS } from "#wasm/limits.ts";
 import { editBuilding, editFlag, removeBuilding, removeFlag } from "../../document/colony-edits.ts";
 import { drawing } from "../../document/current.ts";
 import { DRAFT } from "../../document/document.ts";
-import { editSearch, editSquads, goalKey, moveGoal, removeGoals, removeSquads } from "../../document/edits.ts";
+import {
+  editPortal,
+  editSearch,
+  editSquads,
+  goalKey,
+  moveGoal,
+  removeGoals,
+  removePortal,
+  removeSquads,
+} from "../../document/edits.ts";
 import { chosenTeam, type Selection, selectedId, selection } from "../../document/selection.ts";
 import { mode } from "../../document/view.ts";
 import { usesTouch } from "../../ui/device.ts";
 import { showToast } from "../../ui/toasts.ts";
 import { camera } from "../camera.ts";
-import { shownPlan, shownRules } from "../playback/past.ts";
+import { shownPlan, shownPortals, shownRules } from "../playback/past.ts";
 import { cellUnder, type Gesture, nearestCell, type Pointer, samePoint } from "./gesture.ts";
 import { SHAPES, type ToolName } from "./settings.ts";
 
 export interface Marker {
-  kind: "goal" | "start" | "site" | "handle";
+  kind: "goal" | "start" | "site" | "handle" | "portal";
   at: Point;
   /** Where it is taken hold of, in cells. */
   grip: Point;
@@ -76,6 +85,26 @@ export function startMarker(at: Point): Marker {
     moveTo: (start) => editSearch({ start }, DRAFT),
     remove: () => editSearch({ start: null }),
   };
+}
+
+export function portalMarker(index: number, end: "from" | "to", at: Point): Marker {
+  return {
+    kind: "portal",
+    ...placed(at),
+    moveTo: (to) => editPortal(index, { [end]: to }, DRAFT),
+    remove: () => removePortal(index),
+  };
+}
+
+/** Portals have no ids, so those of the past are known by their order, and only while none was added or removed. */
+function portalMarkers(): Marker[] {
+  const shown = shownPortals.value;
+  const same = shown.length === drawing.value.portals.length;
+  return shown.flatMap((portal, index) =>
+    (["from", "to"] as const).map((end) =>
+      same ? portalMarker(index, end, portal[end]) : removedMarker("portal", portal[end]),
+    ),
+  );
 }
 
 export function flagMarker(flag: Flag): Marker {
@@ -159,8 +188,11 @@ export function goalsInView(): { at: Point; index: number | undefined }[] {
   );
 }
 
+/** The later ones lie on top. */
+const markersInView = (): Marker[] => [...portalMarkers(), ...markersOfMode()];
+
 /** Squads that share a cell share a marker. */
-function markersInView(): Marker[] {
+function markersOfMode(): Marker[] {
   const now = drawing.value;
   const goals = goalsInView().map(({ at, index }) =>
     index === undefined ? removedMarker("goal", at) : goalMarker(index, at),
@@ -205,7 +237,7 @@ export function markerRightAt(position: Point, exact = false): Marker | undefine
 
 /** What `tool` would drag from a map position: the nearest marker in reach, else a building. */
 export function markerAt(position: Point, tool: ToolName, exact = false): Marker | undefined {
-  if (tool === "pan" || tool === "marquee" || tool === "eraser") return undefined;
+  if (tool === "pan" || tool === "marquee" || tool === "eraser" || tool === "oneWay") return undefined;
   const building =
     mode.value === "colony" && tool !== "brush" && !SHAPES.some((shape) => shape === tool)
       ? buildingAt(position)

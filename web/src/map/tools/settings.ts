@@ -1,7 +1,7 @@
 // The tool in hand, and its settings.
 import { computed, signal } from "@preact/signals";
 import type { Stroke, Terrain } from "#wasm/engine.ts";
-import type { Layer, Resource } from "#wasm/names.ts";
+import type { Arrow, Layer, Resource } from "#wasm/names.ts";
 import type { SceneFlag } from "#wasm/scene/schema.ts";
 import { drawing } from "../../document/current.ts";
 import { chosenTeam } from "../../document/selection.ts";
@@ -11,8 +11,19 @@ import { presenting } from "../presenting.ts";
 export const SHAPES = ["line", "rectangle", "ellipse", "fill"] as const;
 
 export type ToolName =
-  (typeof SHAPES)[number] | "marquee" | "select" | "pan" | "brush" | "eraser" | "goal" | "start" | "building" | "flag";
-export type InkLayer = Exclude<Layer, "amount">;
+  | (typeof SHAPES)[number]
+  | "marquee"
+  | "select"
+  | "pan"
+  | "brush"
+  | "eraser"
+  | "goal"
+  | "start"
+  | "building"
+  | "flag"
+  | "portal"
+  | "oneWay";
+export type InkLayer = Exclude<Layer, "amount" | "oneWay">;
 /** What a stroke lays down, wherever it goes. */
 export type Ink = Omit<Stroke, "from" | "to" | "size">;
 
@@ -22,7 +33,7 @@ const SOWN_AMOUNT = 5;
 export const toolsAtHand = computed<ToolName[]>(() => {
   if (!showsMap.value || presenting.value) return [];
   const placing: ToolName[] = mode.value === "colony" ? ["start", "building", "flag"] : ["goal", "start"];
-  return ["select", "pan", "brush", "eraser", ...placing, ...SHAPES, "marquee"];
+  return ["select", "pan", "brush", "eraser", ...placing, ...SHAPES, "marquee", "portal", "oneWay"];
 });
 
 const chosenTool = signal<ToolName>("brush");
@@ -41,13 +52,21 @@ export function takeTool(name: ToolName): void {
 export const brushSize = signal(2);
 export const solidShapes = signal(false);
 export const brushTerrain = signal<Terrain>("wall");
+/** An own terrain that was chosen may since have been removed, or left behind in another scene. */
+export const inkTerrain = computed(() => {
+  const terrain = brushTerrain.value;
+  return typeof terrain === "number" && terrain >= drawing.value.terrains.length ? "wall" : terrain;
+});
+/** "." rubs arrows out. */
+export const chosenArrow = signal<Arrow | ".">("v");
+export const newPortal = signal({ cost: 10, twoWay: false });
 export const brushResource = signal<Resource>("wood");
 export const colonyLayer = signal<InkLayer>("resource");
 export const brushLayer = computed(() => (mode.value === "colony" ? colonyLayer.value : "terrain"));
 
 export function currentInk({ erase = false } = {}): Ink {
-  const [layer, terrain, resource] = [brushLayer.value, brushTerrain.value, brushResource.value];
-  return { layer, terrain, resource, amount: SOWN_AMOUNT, team: chosenTeam.value, erase };
+  const [layer, terrain, resource] = [brushLayer.value, inkTerrain.value, brushResource.value];
+  return { layer, terrain, resource, amount: SOWN_AMOUNT, team: chosenTeam.value, erase, arrow: chosenArrow.value };
 }
 
 export const chosenGroup = signal(0);

@@ -4,7 +4,7 @@ import type { Point, Shape } from "#wasm/engine.ts";
 import { addBuilding, addFlag, colonyFits } from "../../document/colony-edits.ts";
 import { drawing } from "../../document/current.ts";
 import { DRAFT } from "../../document/document.ts";
-import { addGoals, addSquad, editSearch } from "../../document/edits.ts";
+import { addGoals, addPortal, addSquad, editSearch } from "../../document/edits.ts";
 import { selection } from "../../document/selection.ts";
 import { mode } from "../../document/view.ts";
 import { runFrame } from "../../engine/frames.ts";
@@ -12,7 +12,7 @@ import { camera, pin } from "../camera.ts";
 import { runClock } from "../playback/run-clock.ts";
 import { spritesOf } from "../sprites.ts";
 import { beginStroke } from "./brush.ts";
-import { cellUnder, clickOrDrag, type Gesture, type Pointer } from "./gesture.ts";
+import { cellUnder, clickOrDrag, type Gesture, type Pointer, samePoint } from "./gesture.ts";
 import { beginGoalEraser } from "./goal-eraser.ts";
 import {
   beginDrag,
@@ -22,6 +22,7 @@ import {
   type Marker,
   markerAt,
   markerRightAt,
+  portalMarker,
   squadMarker,
   startMarker,
 } from "./markers.ts";
@@ -33,12 +34,15 @@ import {
   currentInk,
   drawsFinishLines,
   goalGroup,
+  newPortal,
   type ToolName,
 } from "./settings.ts";
 import { beginFinishLine, beginShape } from "./shapes.ts";
 
 /** In CSS pixels. */
 const UNIT_REACH = 16;
+/** In cells. */
+const NEW_PORTAL_SPAN = 4;
 
 export function beginPan({ map }: Pointer): Gesture {
   return { move: ({ screen }) => pin(map, screen) };
@@ -142,6 +146,16 @@ const TOOLS: Record<ToolName, (pointer: Pointer) => Gesture> = {
     return building && { ...buildingHandle(building), at };
   }),
 
+  oneWay: (pointer) => beginStroke(pointer, { ...currentInk(), layer: "oneWay" }, 1),
+  portal: placing((from) => {
+    const { map, portals } = drawing.value;
+    // The exit follows the pointer. After a mere click it lies a little way off, to be dragged later.
+    const aside = (at: number, side: number): number =>
+      at + NEW_PORTAL_SPAN < side ? at + NEW_PORTAL_SPAN : at > 0 ? 0 : side - 1;
+    const to = map.width > 1 ? { ...from, x: aside(from.x, map.width) } : { ...from, y: aside(from.y, map.height) };
+    if (samePoint(from, to) || !addPortal({ from, to, ...newPortal.value }, DRAFT)) return undefined;
+    return portalMarker(portals.length, "to", from);
+  }),
   flag: placing((at) => {
     const added = addFlag(at, chosenFlag.value, DRAFT);
     const flag = drawing.value.flags.find(({ id }) => id === added);

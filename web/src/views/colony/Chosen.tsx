@@ -10,7 +10,7 @@ import { editBuilding, editFlag, removeBuilding, removeFlag } from "../../docume
 import { drawing } from "../../document/current.ts";
 import { selectedId, selection } from "../../document/selection.ts";
 import { colonyReport, runFrame } from "../../engine/frames.ts";
-import { describeSwimClass } from "../../map/controls/Movement.tsx";
+import { describeMover } from "../../map/controls/Movement.tsx";
 import { RESOURCE_LOOKS } from "../../map/palette.ts";
 import { Button, Chip } from "../../ui/buttons.tsx";
 import { Section } from "../../ui/containers.tsx";
@@ -58,7 +58,8 @@ function UnitCard({ id }: { id: number }): JSX.Element | null {
       <b>{describeJob(report)}</b>
       <p class="narration">{WAITS[report.wait]}</p>
       <div class="row muted">
-        Swim class {mover} · {describeSwimClass(mover)}
+        {mover <= LIMITS.swimClass && `Swim class ${mover} · `}
+        {describeMover(mover)}
       </div>
       <div class="row">
         {field ? `Its field: ${fieldName(field)}` : "It follows no field."}

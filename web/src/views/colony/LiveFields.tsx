@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import type { FieldKey } from "#wasm/engine.ts";
 import { counted, formatBytes, formatCount } from "#wasm/format.ts";
+import { unitTypeOf } from "#wasm/scene/rules.ts";
+import { drawing } from "../../document/current.ts";
 import { setView, view } from "../../document/view.ts";
 import { colonyReport } from "../../engine/frames.ts";
 import { teamColour } from "../../map/palette.ts";
@@ -24,7 +26,7 @@ export function showField(key: FieldKey): void {
 
 function describe({ team, swim }: FieldKey, age: number, stale: boolean): string {
   const since = stale ? "; its inputs have changed since" : "";
-  return `${teamName(team)}, swim class ${swim}. Built ${counted(age, "tick")} ago${since}.`;
+  return `${teamName(team)}, ${unitTypeOf(drawing.value, swim)?.name ?? `swim class ${swim}`}. Built ${counted(age, "tick")} ago${since}.`;
 }
 
 export function LiveFields(): JSX.Element | null {
@@ -52,7 +54,7 @@ export function LiveFields(): JSX.Element | null {
             onClick={() => showField(key)}
           >
             <span>{`${key.team + 1} · ${fieldName(key)}`}</span>
-            <span>{key.swim}</span>
+            <span>{unitTypeOf(drawing.value, key.swim)?.name.slice(0, 3) ?? key.swim}</span>
             <span class={stale ? "warning" : ""}>{`${stale ? "*" : ""}${formatCount(age)}`}</span>
             <span>{formatBytes(bytes)}</span>
           </button>

@@ -11,7 +11,7 @@ import { marchers, setView, shownSquad } from "../../document/view.ts";
 import { runFrame, runGround } from "../../engine/frames.ts";
 import { sight } from "../../map/camera.ts";
 import { OUTLINES } from "../../map/canvas/draw-units.ts";
-import { describeSwimClass } from "../../map/controls/Movement.tsx";
+import { describeMover } from "../../map/controls/Movement.tsx";
 import { SquadEditor } from "../../map/controls/SquadEditor.tsx";
 import { squadLook } from "../../map/palette.ts";
 import { Button } from "../../ui/buttons.tsx";
@@ -21,7 +21,8 @@ import { TimeTrial } from "./TimeTrial.tsx";
 import { progressOf } from "./wording.ts";
 
 function Emblem({ squad }: { squad: SceneSquad }): JSX.Element {
-  const { colour, shape } = squadLook(squad);
+  const { colour, shape: usual } = squadLook(squad);
+  const shape = drawing.value.unitTypes.some(({ name, size }) => name === squad.unit && size > 1) ? "square" : usual;
   return (
     <svg class="emblem" viewBox="-1.6 -1.6 3.2 3.2" fill={colour} aria-hidden="true">
       {shape === "disc" ? <circle r={1.1} /> : <polygon points={OUTLINES[shape].join(" ")} />}
@@ -48,7 +49,7 @@ function Status({ squad, hasGoal }: { squad: SceneSquad; hasGoal: boolean }): JS
   return report ? (
     <>
       <small>
-        {describeSwimClass(report.mover)} ·{" "}
+        {describeMover(report.mover)} ·{" "}
         <span class={report.clearedAt === undefined || edited ? "progress" : "progress outcome"}>
           {progressOf(report, squad, edited)}
         </span>

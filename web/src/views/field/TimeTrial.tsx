@@ -42,7 +42,7 @@ function TrialRow({ number, squad, scene, changes, outcome, tick, arrivals }: Tr
   const current = changesBetween(scene, drawing.value).length === 0;
   const details = [
     (outcome === "no-route" || outcome === "stuck") && `${formatCount(arrivals)} arrived`,
-    `walk ${squad.speeds.walk}, swim ${squad.speeds.swim}`,
+    `walk ${squad.speeds.walk}, ${squad.unit || `swim ${squad.speeds.swim}`}`,
     changes.length > 0 && `changed: ${changes.join(", ")}`,
     current ? "as drawn now" : "before the last edit",
   ];

@@ -1,5 +1,6 @@
 // The ground changes with edits, and the figures with every frame.
 
+import { unitTypeOf } from "#wasm/scene/rules.ts";
 import { pointsOf } from "#wasm/scene/search.ts";
 import { drawing } from "../../document/current.ts";
 import { view } from "../../document/view.ts";
@@ -16,7 +17,7 @@ function drawSquadRoutes(pen: Pen): void {
     // Side by side, so that a stretch that routes share shows all of them.
     const lane = (index % 3) - (Math.min(squads.length, 3) - 1) / 2;
     const route = pointsOf(runGround.value?.routes[squad.id]?.cells ?? [], drawing.value.map);
-    drawRoute(pen, route, squadLook(squad).colour, lane);
+    drawRoute(pen, route, squadLook(squad).colour, lane, unitTypeOf(drawing.value, squad.type ?? 0)?.size);
   }
 }
 
@@ -28,5 +29,5 @@ export function drawFieldFigures(pen: Pen): void {
   drawRunUnits(pen, squadLook);
   drawStarts(pen, false);
   drawGoals(pen, shownPlan.value.goals);
-  drawPointer(pen);
+  drawPointer(pen, runGround.value?.unitSize);
 }

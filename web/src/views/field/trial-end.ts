@@ -1,5 +1,5 @@
 // When a timed run is over.
-import type { SceneSquad } from "#wasm/scene/schema.ts";
+import type { ScenePortal, SceneSquad } from "#wasm/scene/schema.ts";
 import type { RunFrame } from "../../worker/protocol.ts";
 
 export interface TrialEnd {
@@ -17,9 +17,14 @@ const LEAST_PATIENCE_TICKS = 1500;
  * Returns a function that is shown each frame, and says when `timed` has arrived or never will. It is stuck if no
  * squad that runs once has had an arrival for longer than a lone unit could take over the whole route.
  */
-export function watchTrial(timed: SceneSquad, squads: SceneSquad[]): (frame: RunFrame) => TrialEnd | null {
+export function watchTrial(
+  timed: SceneSquad,
+  squads: SceneSquad[],
+  portals: ScenePortal[] = [],
+): (frame: RunFrame) => TrialEnd | null {
   const { walk, swim } = timed.speeds;
   const stepTicks = SLOWEST_STEP_TICKS / Math.min(walk, swim || walk);
+  const portalTicks = portals.reduce((sum, { cost }) => sum + (256 * cost) / 10 / walk, 0);
   let routeCells = 0;
   let progress = { arrivals: 0, tick: 0 };
 
@@ -33,7 +38,7 @@ export function watchTrial(timed: SceneSquad, squads: SceneSquad[]): (frame: Run
     const total = squads.reduce((sum, { id, loop }) => sum + (loop ? 0 : (reports[id]?.arrivals ?? 0)), 0);
     if (total > progress.arrivals) progress = { arrivals: total, tick };
     routeCells = ground?.routes[timed.id]?.cells.length ?? routeCells;
-    const stalled = tick - progress.tick > LEAST_PATIENCE_TICKS + routeCells * stepTicks;
+    const stalled = tick - progress.tick > LEAST_PATIENCE_TICKS + routeCells * stepTicks + portalTicks;
     if (noRoute > 0 && (stalled || moving + waiting === 0)) return { outcome: "no-route", tick, arrivals };
     return stalled ? { outcome: "stuck", tick, arrivals } : null;
   };

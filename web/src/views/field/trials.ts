@@ -44,7 +44,7 @@ export async function timeSquad(id: number): Promise<void> {
   const scene = await settledDrawing();
   const squad = scene.squads.find((other) => other.id === id);
   if (!squad) return;
-  const watch = watchTrial(squad, scene.squads);
+  const watch = watchTrial(squad, scene.squads, scene.portals);
   runClock.runTrial((frame) => {
     const end = watch(frame);
     if (end) record(squad, scene, end);

@@ -10,7 +10,7 @@ import { focusedPane, focusPane } from "../../document/view.ts";
 import { searchFrame } from "../../engine/frames.ts";
 import { Button } from "../../ui/buttons.tsx";
 import type { PaneFrame } from "../../worker/protocol.ts";
-import { outcomeOf, paneName } from "./wording.ts";
+import { outcomeOf, paneName, savingOf } from "./wording.ts";
 
 type Fixes = Record<Exclude<Assessment["refusal"], "none">, [label: string, apply: (pane: number) => void]>;
 
@@ -21,13 +21,19 @@ const FIXES: Fixes = {
   closest: ["Stop getting as close as possible", () => editSearch({ closest: false })],
   weight: ["Reset the weight", (pane) => editPane(pane, { weight: DEFAULT_PANE.weight })],
   heuristic: ["Use the automatic heuristic", (pane) => editPane(pane, { heuristic: "auto" })],
+  "turn-cost": ["Set the turn cost to 0", () => editSearch({ turnCost: 0 })],
   algorithm: ["Use A*", (pane) => editPane(pane, { algorithm: "astar" })],
 };
 
 function Refusal({ index, shown }: { index: number; shown: PaneFrame }): JSX.Element | null {
   const { refusal, reason } = shown.assessment;
   if (refusal === "none") return null;
-  const fixes = new Set([FIXES[refusal], ...(shown.astarWouldRun ? [FIXES.algorithm] : [])]);
+  // Plain land may be no ground at all to a unit type, such as a boat.
+  const flattensWrongly = refusal === "mixed-costs" && drawing.value.search.unit !== "";
+  const fixes = new Set([
+    ...(flattensWrongly ? [] : [FIXES[refusal]]),
+    ...(shown.astarWouldRun ? [FIXES.algorithm] : []),
+  ]);
   return (
     <div class="bar refusal" role="alert">
       <p>{reason}</p>
@@ -54,6 +60,7 @@ export function Caption({ pane, index }: { pane: Pane; index: number }): JSX.Ele
         {shown && <span class="muted">{formatCount(shown.counts.expanded)} expanded</span>}
         {shown && !shown.assessment.admissible && <span class="warning">inadmissible</span>}
         {shown && <span class="outcome">{outcomeOf(shown, frame.problem)}</span>}
+        {shown?.smooth && <span class="muted">{savingOf(shown.smooth)}</span>}
         {frame && !shown && <span class="warning">needs a start and a goal</span>}
       </button>
       {shown && <Refusal index={index} shown={shown} />}

@@ -9,7 +9,18 @@ import { drawing } from "../../document/current.ts";
 import { hoveredCell, hoveredState } from "../../document/view.ts";
 import { searchFrame } from "../../engine/frames.ts";
 import { camera } from "../../map/camera.ts";
-import { BACKWARD, CLOSED, groupLook, INK, OPEN, PATH, REOPENED } from "../../map/palette.ts";
+import {
+  BACKWARD,
+  CLOSED,
+  groupLook,
+  INK,
+  LANDMARK,
+  OPEN,
+  PATH,
+  REOPENED,
+  SMOOTHED,
+  TOO_NARROW,
+} from "../../map/palette.ts";
 import { searchClock } from "../../map/playback/search-clock.ts";
 import { usesTouch } from "../../ui/device.ts";
 import { Key } from "../../ui/Swatch.tsx";
@@ -57,7 +68,8 @@ function numbersAt(cellSize: number): string {
 }
 
 function Legend(): JSX.Element {
-  const { problem, group, panes } = drawing.value.search;
+  const { problem, group, panes, smooth, unit } = drawing.value.search;
+  const isLarge = drawing.value.unitTypes.some(({ name, size }) => name === unit && size > 1);
   const numbers = useComputed(() => numbersAt(camera.value.cellSize));
   const reopens = useComputed(() => searchFrame.value?.panes.some(({ assessment }) => assessment.reopen)).value;
   const goal = groupLook(group);
@@ -83,6 +95,11 @@ function Legend(): JSX.Element {
         <Key colour={BACKWARD} label="From the goal" />
       )}
       <Key colour={PATH} label="Path" />
+      {problem === "grid" && smooth && <Key colour={SMOOTHED} label="Smoothed" />}
+      {problem === "grid" && panes.some(({ heuristic }) => heuristic === "landmarks") && (
+        <Key colour={LANDMARK} label="Landmark" />
+      )}
+      {problem === "grid" && isLarge && <Key colour={TOO_NARROW} label="Too narrow" />}
       {problem === "grid" && <span class="muted numbers">{numbers}</span>}
     </p>
   );

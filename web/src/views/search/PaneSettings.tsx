@@ -24,7 +24,7 @@ import { NumberInput, Select, Switch } from "../../ui/controls.tsx";
 import { exportTrace } from "./export-trace.ts";
 import { HEURISTIC_NAMES, ranksByCost, TIE_BREAK_NAMES } from "./wording.ts";
 
-const OFFERED: Record<SceneSearch["problem"], readonly Heuristic[]> = {
+const OFFERED: Record<SceneSearch["problem"], readonly Pane["heuristic"][]> = {
   grid: GRID_HEURISTICS,
   roads: ["auto", "euclidean", "none"],
   puzzle: ["auto", "manhattan", "misplaced", "none"],
@@ -39,8 +39,11 @@ function warningOf({ admissible, consistent, reopen }: Assessment): string {
 }
 
 function scaleOf({ straightStep, heuristic }: Assessment): string {
+  if (heuristic === "landmarks")
+    return "Fields to and from 8 landmarks give an estimate that knows of walls and roads.";
   if (straightStep === 0 || straightStep === PLAIN_COST || heuristic === "none") return "";
-  const ground = straightStep < PLAIN_COST ? "road or water" : "ground";
+  const { terrains, unitTypes } = drawing.value;
+  const ground = straightStep < PLAIN_COST && terrains.length + unitTypes.length === 0 ? "road or water" : "ground";
   const reason = `that is the cheapest ${ground} on this map, and more could overestimate`;
   return `The estimate counts ${formatSteps(straightStep)} a step everywhere: ${reason}.`;
 }

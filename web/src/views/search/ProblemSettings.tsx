@@ -1,20 +1,21 @@
 import type { JSX } from "preact";
+import { LIMITS } from "#wasm/limits.ts";
 import { CITIES } from "#wasm/names.ts";
 import type { SceneSearch } from "#wasm/scene/schema.ts";
 import { drawing } from "../../document/current.ts";
 import { editSearch } from "../../document/edits.ts";
 import { hoveredState } from "../../document/view.ts";
 import { engine } from "../../engine/engine.ts";
-import { SwimSelect } from "../../map/controls/Movement.tsx";
+import { MoverSelect } from "../../map/controls/Movement.tsx";
 import { GROUPS } from "../../map/palette.ts";
 import { Section } from "../../ui/containers.tsx";
 import { NumberInput, Segmented, Select, Switch, TextInput } from "../../ui/controls.tsx";
 import { showToast } from "../../ui/toasts.ts";
 
-function GridSettings({ swim, group, closest, exact, costLimit }: SceneSearch): JSX.Element {
+function GridSettings({ swim, unit, group, closest, exact, costLimit, turnCost, smooth }: SceneSearch): JSX.Element {
   return (
     <>
-      <SwimSelect value={swim} onChange={(next) => editSearch({ swim: next })} />
+      <MoverSelect value={{ swim, unit }} onChange={editSearch} />
       <Select
         label="Goal group"
         hint="The search ends at the nearest goal of this group"
@@ -33,6 +34,21 @@ function GridSettings({ swim, group, closest, exact, costLimit }: SceneSearch): 
         hint="A diagonal costs the square root of 2, not 1.4"
         value={exact}
         onChange={(next) => editSearch({ exact: next })}
+      />
+      <Switch
+        label="Smooth the path"
+        hint="Pulls it into straight lines that keep clear of walls and never cost more"
+        value={smooth}
+        onChange={(next) => editSearch({ smooth: next })}
+      />
+      <NumberInput
+        label="Turn cost"
+        hint="In steps, for each 45° between one step and the next"
+        value={turnCost / 10}
+        min={0}
+        max={LIMITS.turnCost / 10}
+        step={0.1}
+        onChange={(steps) => editSearch({ turnCost: Math.round(steps * 10) })}
       />
       <NumberInput
         label="Cost limit"

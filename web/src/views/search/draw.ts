@@ -7,9 +7,11 @@ import { searchFrame, searchGround } from "../../engine/frames.ts";
 import { sight } from "../../map/camera.ts";
 import { drawGround } from "../../map/canvas/draw-ground.ts";
 import { drawGoals, drawPointer, drawStart } from "../../map/canvas/draw-markers.ts";
+import { drawPath } from "../../map/canvas/draw-paths.ts";
+import { drawPortalLinks, drawPortals } from "../../map/canvas/draw-portals.ts";
 import { drawSites } from "../../map/canvas/draw-sites.ts";
 import type { Pen } from "../../map/canvas/pen.ts";
-import { INK, PAPER, PATH } from "../../map/palette.ts";
+import { INK, LANDMARK, PAPER, PATH, SMOOTHED } from "../../map/palette.ts";
 import { searchClock } from "../../map/playback/search-clock.ts";
 import { clamp } from "../../ui/clamp.ts";
 import { DETAIL, type PaneFrame } from "../../worker/protocol.ts";
@@ -72,26 +74,48 @@ function drawExpansion(pen: Pen, { current, neighbours }: PaneFrame): void {
   }
 }
 
+const unitSize = (): number =>
+  drawing.value.unitTypes.find(({ name }) => name === drawing.value.search.unit)?.size ?? 1;
+
+function drawLandmark(pen: Pen, at: Point): void {
+  const { x, y } = pen.centre(at);
+  const radius = clamp(pen.cellSize * 0.5, 7, 13);
+  pen.context.beginPath();
+  for (const [right, down] of [
+    [0, -1],
+    [0.8, 0],
+    [0, 1],
+    [-0.8, 0],
+  ] as const)
+    pen.context.lineTo(x + right * radius, y + down * radius);
+  pen.context.closePath();
+  pen.fill(LANDMARK);
+  pen.stroke(INK, 1.5);
+}
+
 function drawPane(pen: Pen, pane: PaneFrame): void {
-  const { rules, map } = drawing.value;
-  const trace = (states: number[]): void => pen.polyline(pointsOf(states, map), rules.wrap ? map : null);
-  const width = clamp(pen.cellSize * 0.25, 2, 4);
+  const ground = drawing.value;
+  const style = { width: clamp(pen.cellSize * 0.25, 2, 4), unitSize: unitSize() };
+  const trace = (states: number[], colour: string, thickness: number): void =>
+    drawPath(pen, pointsOf(states, ground.map), ground, { ...style, colour, width: style.width * thickness });
   // Up close, the ground under the open cells has to show.
   pen.context.globalAlpha = clamp(1.25 - pen.cellSize / 50, 0.62, 1);
   pen.picture(pane.overlay, false);
   pen.context.globalAlpha = 1;
-  trace(pane.path);
-  pen.cased(PATH, width);
-  if (pane.hovered) {
-    trace(pane.hovered.path);
-    pen.cased(PAPER, width * 0.7);
+  trace(pane.path, PATH, pane.smooth ? 0.6 : 1);
+  if (pane.smooth) {
+    const unwrapped = { ...ground, rules: { ...ground.rules, wrap: false } };
+    drawPath(pen, pane.smooth.corners, unwrapped, { ...style, colour: SMOOTHED }, Array.from(pane.smooth.jumps));
   }
+  if (pane.hovered) trace(pane.hovered.path, PAPER, 0.7);
+  for (const at of pane.landmarks) drawLandmark(pen, at);
   if (!pane.ended) drawExpansion(pen, pane);
 }
 
 export function drawSearchGround(pen: Pen): void {
   drawGround(pen, searchGround.value);
   pen.cellLines(sight.value.cells);
+  drawPortalLinks(pen, drawing.value.portals);
   drawSites(pen, { buildings: drawing.value.buildings, flags: [] });
 }
 
@@ -99,11 +123,12 @@ export function drawSearchFigures(pen: Pen, index: number): void {
   const { goals, search } = drawing.value;
   const pane = searchFrame.value?.problem === "grid" ? searchFrame.value.panes[index] : undefined;
   if (pane) drawPane(pen, pane);
+  drawPortals(pen, drawing.value.portals);
   if (search.start) drawStart(pen, search.start);
   drawGoals(
     pen,
     goals.filter(({ group }) => group === search.group),
   );
   drawValues(pen, pane?.states ?? []);
-  drawPointer(pen);
+  drawPointer(pen, unitSize());
 }

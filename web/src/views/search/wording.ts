@@ -1,9 +1,9 @@
 // How searches are named and described to the user.
 
-import type { Neighbour, StateView } from "#wasm/engine.ts";
+import type { Neighbour, SmoothPath, StateView } from "#wasm/engine.ts";
 import { formatCount, formatSteps } from "#wasm/format.ts";
 import type { Heuristic, TieBreak } from "#wasm/names.ts";
-import { algorithmInfo } from "#wasm/names.ts";
+import { algorithmInfo, HEADING_UNIT } from "#wasm/names.ts";
 import type { Pane, SceneSearch } from "#wasm/scene/schema.ts";
 import { pointOf } from "#wasm/scene/search.ts";
 import { drawing } from "../../document/current.ts";
@@ -20,6 +20,8 @@ export const HEURISTIC_NAMES: Record<Heuristic, string> = {
   none: "None",
   inconsistent: "Inconsistent",
   misplaced: "Misplaced tiles",
+  landmarks: "Landmarks",
+  own: "Your own",
 };
 
 export const TIE_BREAK_NAMES: Record<TieBreak, string> = {
@@ -90,10 +92,13 @@ export function formatSum(
   return [`${formatCost(g, problem)} + ${times}${formatCost(h, problem)} ${sign} `, formatCost(f, problem)];
 }
 
+/** With a turn cost, a state has one of these. */
+const HEADINGS = ["", " ↖", " ↑", " ↗", " →", " ↘", " ↓", " ↙", " ←"];
+
 export function stateName(state: number, { problem, names }: SearchFrame): string {
   if (problem !== "grid") return names[state] ?? "";
   const { x, y } = pointOf(state, drawing.value.map);
-  return `${x}, ${y}`;
+  return `${x}, ${y}${HEADINGS[Math.floor(state / HEADING_UNIT)] ?? ""}`;
 }
 
 function againstOptimum(cost: number, optimum: number | null): string {
@@ -102,6 +107,12 @@ function againstOptimum(cost: number, optimum: number | null): string {
   const percent = 100 * (cost / optimum - 1);
   const amount = `${Math.abs(percent).toFixed(Math.abs(percent) < 0.1 ? 2 : 1)}%`;
   return percent > 0 ? ` · +${amount}` : ` · ${amount} under the grid's best`;
+}
+
+/** Both ways are measured by their true length through each terrain. */
+export function savingOf({ cost, costBefore }: SmoothPath): string {
+  const percent = costBefore > 0 ? 100 * (1 - cost / costBefore) : 0;
+  return percent < 0.05 ? "smoothing saves nothing" : `smoothing saves ${percent.toFixed(1)}%`;
 }
 
 /** Empty until the moment shown is the search's end. */

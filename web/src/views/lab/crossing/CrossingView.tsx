@@ -5,7 +5,7 @@ import { searchGoals } from "#wasm/scene/search.ts";
 import { drawing } from "../../../document/current.ts";
 import { editSearch } from "../../../document/edits.ts";
 import { setView } from "../../../document/view.ts";
-import { MovementSection, SwimSelect } from "../../../map/controls/Movement.tsx";
+import { MovementSection, MoverSelect } from "../../../map/controls/Movement.tsx";
 import { GROUPS } from "../../../map/palette.ts";
 import { Button } from "../../../ui/buttons.tsx";
 import type { ChartOptions } from "../../../ui/Chart.tsx";
@@ -139,7 +139,7 @@ export function CrossingSheet(): JSX.Element {
 }
 
 export function CrossingSettings(): JSX.Element {
-  const { swim, group } = drawing.value.search;
+  const { swim, unit, group } = drawing.value.search;
   return (
     <>
       <Section title="Field or A*">
@@ -149,7 +149,7 @@ export function CrossingSettings(): JSX.Element {
           choices={[64, 256, 1024, 4096].map((units) => [units, formatCount(units)])}
           onChange={(units) => (mostUnits.value = units)}
         />
-        <SwimSelect value={swim} onChange={(next) => editSearch({ swim: next })} />
+        <MoverSelect value={{ swim, unit }} onChange={editSearch} />
         <Select label="Goal group" value={group} choices={GROUPS} onChange={(next) => editSearch({ group: next })} />
         <p class="muted">Only planning is timed. Walking a path, or down a field, is not.</p>
       </Section>

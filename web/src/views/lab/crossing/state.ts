@@ -1,6 +1,7 @@
 // One field against one A* for each unit.
 import { signal } from "@preact/signals";
 import { proxy } from "comlink";
+import { gameRulesOf, moverOf } from "#wasm/scene/rules.ts";
 import { searchGoals } from "#wasm/scene/search.ts";
 import { withBench } from "../bench.ts";
 import type { CsvValue } from "../csv.ts";
@@ -24,7 +25,14 @@ function measure({ scene, abort, publish }: Trial<CrossingResults>): Promise<voi
 }
 
 export const crossing = new Experiment(
-  (scene) => [scene.rules, scene.buildings, scene.seed, scene.search.swim, searchGoals(scene)],
+  (scene) => [
+    scene.rules,
+    gameRulesOf(scene),
+    scene.buildings,
+    scene.seed,
+    moverOf(scene, scene.search),
+    searchGoals(scene),
+  ],
   measure,
 );
 

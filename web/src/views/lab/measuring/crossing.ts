@@ -1,6 +1,8 @@
 // The time of one field, and of one A* from each of many starts, to the same goals.
 import type { Engine, Field, GridQuery, Point } from "#wasm/engine.ts";
 import { InputError } from "#wasm/errors.ts";
+import { NO_ROUTE } from "#wasm/names.ts";
+import { moverOf } from "#wasm/scene/rules.ts";
 import { DEFAULT_PANE, pointOf, searchGoals, settingsOf } from "#wasm/scene/search.ts";
 import { worldOf } from "#wasm/scene/world.ts";
 import type { Drawing } from "../../../worker/protocol.ts";
@@ -10,8 +12,6 @@ import { type Report, reportInBatches, timeCall, timeSpan, WARM_UP_MS } from "./
 
 const FIELD_TIMINGS = 7;
 const TO_THE_END = 0xffff_ffff;
-/** A field holds 0 for an obstacle and 1 for a cell that is cut off. */
-const UNREACHABLE = 1;
 
 export interface CrossingNews {
   fieldMs: number;
@@ -22,13 +22,13 @@ export interface CrossingNews {
 
 /** Draws cells until enough of them can reach a goal. The field reaches at least one. */
 export function drawStarts(field: Field, { map, seed }: Pick<Drawing, "map" | "seed">, count: number): Point[] {
-  const values = field.values();
+  const values = field.costs();
   const starts: Point[] = [];
   for (let state = seed; starts.length < count; ) {
     // This generator passes through every 32-bit number, so it misses no cell.
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
     const cell = Math.floor((state / 2 ** 32) * values.length);
-    if ((values[cell] ?? 0) > UNREACHABLE) starts.push(pointOf(cell, map));
+    if (values[cell] !== NO_ROUTE) starts.push(pointOf(cell, map));
   }
   return starts;
 }
@@ -47,23 +47,22 @@ export async function measureCrossing(
   units: number,
   report: Report<CrossingNews>,
 ): Promise<void> {
-  const { swim } = scene.search;
+  const mover = moverOf(scene, scene.search);
   const goals = searchGoals(scene);
   const seeds = goals.map((at) => ({ at, cost: 0 }));
   const world = worldOf(engine, scene);
-  const field = new engine.Field();
+  const field = new engine.Field(world, mover, seeds, undefined, "auto");
   const run = new engine.SearchRun();
   const settings = settingsOf(DEFAULT_PANE);
   const search = (query: GridQuery): void => {
-    run.beginOnGrid(world, swim, query, settings, false);
+    run.beginOnGrid(world, mover, query, settings, false);
     run.advance(TO_THE_END);
   };
   try {
-    const build = (): number => field.build(world, swim, seeds, undefined, "auto");
+    const build = (): void => field.rebuild();
     timeSpan(build, WARM_UP_MS);
     const { reached } = field.summary();
-    if (reached === 0)
-      throw new InputError("This swim class cannot stand on any goal. Choose another, or move a goal.");
+    if (reached === 0) throw new InputError("This unit cannot stand on any goal. Choose another, or move a goal.");
 
     const fieldMs = median(Array.from({ length: FIELD_TIMINGS }, () => timeCall(build)));
     const queries = drawStarts(field, scene, units).map((start) => plainQuery(start, goals, false));

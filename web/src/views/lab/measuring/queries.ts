@@ -18,7 +18,9 @@ import { type Report, reportInBatches } from "./timing.ts";
 interface QueryJob {
   rows: ScenarioRow[];
   algorithms: Algorithm[];
-  swim: number;
+  mover: number;
+  /** By the library's pathfinder, and not in the order that Search shows. */
+  fast?: boolean;
 }
 
 /** The cost is in steps. */
@@ -44,15 +46,17 @@ export function isOnMap({ x, y }: Point, { width, height }: Drawing["map"]): boo
 
 const settingsFor = (algorithm: Algorithm): SearchSettings => settingsOf({ ...DEFAULT_PANE, algorithm });
 
-/** In the order that Search shows. `sample` warms the code up. */
+/** `sample` warms the code up. */
 function* answerRows(
   runner: ScenarioRunner,
-  { rows, algorithms }: Omit<QueryJob, "swim">,
+  { rows, algorithms, fast }: Omit<QueryJob, "mover">,
   sample: ScenarioRow,
 ): Generator<AnsweredRow> {
   const searches = algorithms.map(settingsFor).map((settings) => {
-    let outcome = runner.watch(sample, settings);
-    const time = searchTimer((row) => (outcome = runner.watch(row, settings)), sample);
+    const answer = (row: ScenarioRow): RowOutcome =>
+      fast ? runner.find(row, settings.algorithm) : runner.watch(row, settings);
+    let outcome = answer(sample);
+    const time = searchTimer((row) => (outcome = answer(row)), sample);
     return (row: ScenarioRow) => {
       const ms = time(row);
       return { ...outcome, ms };
@@ -68,7 +72,7 @@ function* answerRows(
 export async function measureQueries(
   engine: Engine,
   scene: Drawing,
-  { rows, algorithms, swim }: QueryJob,
+  { rows, algorithms, mover, fast }: QueryJob,
   report: Report<QueryNews>,
 ): Promise<void> {
   const sample = rows[rows.length >> 1];
@@ -77,10 +81,10 @@ export async function measureQueries(
   // Its own settings are for batches, which the Lab never runs. Dijkstra's have no kernel to prepare.
   const runner = new engine.ScenarioRunner({ mapPath: "", rows }, settingsFor("dijkstra"));
   try {
-    runner.prepare(world, swim);
+    runner.prepare(world, mover);
     const query = plainQuery(sample.start, [sample.goal], true);
     const assessed = algorithms.map((algorithm) => ({
-      ...engine.assessGrid(world, swim, query, settingsFor(algorithm)),
+      ...engine.assessGrid(world, mover, query, settingsFor(algorithm)),
       algorithm,
     }));
     const entrants = assessed.filter(({ refusal }) => refusal === "none");
@@ -89,7 +93,7 @@ export async function measureQueries(
     await report({ ...heading, rows: [] });
     if (entrants.length === 0) return;
 
-    const answered = answerRows(runner, { rows, algorithms: entrants.map(({ algorithm }) => algorithm) }, sample);
+    const answered = answerRows(runner, { rows, fast, algorithms: entrants.map(({ algorithm }) => algorithm) }, sample);
     await reportInBatches(answered, (batch) => report({ ...heading, rows: batch }));
   } finally {
     runner.delete();

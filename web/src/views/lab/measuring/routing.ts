@@ -1,5 +1,6 @@
 // One run of a scene, under one kind of routing and one seed.
 import type { Engine } from "#wasm/engine.ts";
+import { planOf } from "#wasm/scene/rules.ts";
 import { worldOf } from "#wasm/scene/world.ts";
 import type { Drawing } from "../../../worker/protocol.ts";
 import { REPORT_MS, type Report } from "./timing.ts";
@@ -21,7 +22,7 @@ export async function measureRouting(
   report: Report<number>,
 ): Promise<RoutingRun> {
   const world = worldOf(engine, scene);
-  const sim = new engine.Simulation(world, scene);
+  const sim = new engine.Simulation(world, planOf(scene));
   try {
     const samples: RoutingRun["samples"] = [];
     let [tick, ms] = [0, 0];

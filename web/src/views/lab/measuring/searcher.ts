@@ -5,7 +5,7 @@ import { timeCall, timeSpan, WARM_UP_MS } from "./timing.ts";
 const OFF_THE_MAP = { x: -1, y: -1 };
 
 export function plainQuery(start: Point, goals: Point[], exact: boolean): GridQuery {
-  return { start, goals, exact, closest: false, costLimit: undefined, nodeBudget: undefined };
+  return { start, goals, exact, closest: false, costLimit: undefined, nodeBudget: undefined, turnCost: 0 };
 }
 
 /** Gives a query's milliseconds. `sample` warms the code up, and has as many goals as the queries to come. */

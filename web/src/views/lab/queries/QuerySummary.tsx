@@ -81,7 +81,7 @@ function bandsOf(rows: AnsweredRow[]): AnsweredRow[][] {
 }
 
 export function QuerySummary({ results }: { results: QueryResults }): JSX.Element {
-  const { fileName, entrants, rows } = results;
+  const { fileName, entrants, rows, fast } = results;
   const names = entrants.map(({ algorithm }) => algorithmInfo(algorithm).label);
   const bands = bandsOf(rows.filter(({ length, answers }) => length > 0 && answers[0]?.status === "found"));
   const lengths = bands.map((band) => mean(band.map(({ length }) => length)));
@@ -121,8 +121,9 @@ export function QuerySummary({ results }: { results: QueryResults }): JSX.Elemen
           </tbody>
         </Table>
         <p class="muted">
-          {counted(rows.length, "query", "queries")} of {fileName}. A mismatch is blocked, or more than 0.01 steps from
-          the file's length.
+          {counted(rows.length, "query", "queries")} of {fileName},{" "}
+          {fast ? "by the fast kernels" : "in the order that Search shows"}. A mismatch is blocked, or more than 0.01
+          steps from the file's length.
         </p>
       </div>
       {bands.length > 0 && (

@@ -2,16 +2,27 @@ import { FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { counted } from "#wasm/format.ts";
 import { ALGORITHMS, type Algorithm, algorithmInfo, ideaOf } from "#wasm/names.ts";
+import { drawing } from "../../../document/current.ts";
 import { setView } from "../../../document/view.ts";
 import { chooseFiles } from "../../../features/importing/opening.ts";
-import { MovementSection, SwimSelect } from "../../../map/controls/Movement.tsx";
+import { MovementSection, MoverSelect } from "../../../map/controls/Movement.tsx";
 import { Button } from "../../../ui/buttons.tsx";
 import { Section } from "../../../ui/containers.tsx";
 import { Switch } from "../../../ui/controls.tsx";
 import { Notice, Sheet } from "../Sheet.tsx";
 import { QuerySummary } from "./QuerySummary.tsx";
 import { QueryTable } from "./QueryTable.tsx";
-import { algorithms, openQueryFile, type QueryResults, queries, queryFile, queryRecords, swimClass } from "./state.ts";
+import {
+  algorithms,
+  benchUnit,
+  benchUnitIn,
+  fastKernels,
+  openQueryFile,
+  type QueryResults,
+  queries,
+  queryFile,
+  queryRecords,
+} from "./state.ts";
 
 function choose(algorithm: Algorithm, chosen: boolean): void {
   algorithms.value = ALGORITHMS.filter((each) => (each === algorithm ? chosen : algorithms.value.includes(each)));
@@ -77,6 +88,14 @@ export function QuerySettings(): JSX.Element {
       <Section title="Query file" action={<Button label="Choose" icon={FolderOpen} onClick={chooseQueries} />}>
         <p class="lab-file">{file ? `${file.name} · ${counted(file.rows.length, "query", "queries")}` : "None yet."}</p>
       </Section>
+      <Section title="Timing">
+        <Switch
+          label="Fast kernels"
+          hint="Times the library's pathfinder, which breaks ties as it likes. Off: the order that Search shows"
+          value={fastKernels.value}
+          onChange={(fast) => (fastKernels.value = fast)}
+        />
+      </Section>
       <Section title="Algorithms">
         {ALGORITHMS.map((algorithm) => (
           <Switch
@@ -89,7 +108,7 @@ export function QuerySettings(): JSX.Element {
         ))}
       </Section>
       <MovementSection>
-        <SwimSelect value={swimClass.value} onChange={(swim) => (swimClass.value = swim)} />
+        <MoverSelect value={benchUnitIn(drawing.value)} onChange={(who) => (benchUnit.value = who)} />
       </MovementSection>
     </>
   );

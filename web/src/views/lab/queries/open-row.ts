@@ -17,7 +17,7 @@ import { type QueryResults, queries } from "./state.ts";
 const EVEN_SWIMMER = 3;
 
 /** One undo takes it back. Where there are more entrants than panes, the one at `focus` is among those shown. */
-export function openRow({ entrants, swim }: QueryResults, row: AnsweredRow, focus: number): void {
+export function openRow({ entrants, who }: QueryResults, row: AnsweredRow, focus: number): void {
   const refuse = (detail: string): void => showToast({ kind: "notice", title: `Cannot open line ${row.line}`, detail });
   const scene = drawing.value;
   const placing = placeGoal(scene, row.goal);
@@ -27,11 +27,17 @@ export function openRow({ entrants, swim }: QueryResults, row: AnsweredRow, focu
   else {
     const first = Math.max(0, focus - LIMITS.panes + 1);
     const panes = entrants.slice(first, first + LIMITS.panes).map(({ algorithm }) => ({ ...DEFAULT_PANE, algorithm }));
-    const query = { start: row.start, group: placing.group, exact: true, closest: false, costLimit: null };
+    const query = { start: row.start, group: placing.group, exact: true, closest: false, costLimit: null, turnCost: 0 };
     batch(() => {
       edit({
         goals: placing.goals,
-        search: { ...scene.search, ...query, problem: "grid", swim: row.afloat ? EVEN_SWIMMER : swim, panes },
+        search: {
+          ...scene.search,
+          ...query,
+          problem: "grid",
+          ...(row.afloat ? { swim: EVEN_SWIMMER, unit: "" } : who),
+          panes,
+        },
       });
       region.value = null;
       focusPane(focus - first);

@@ -3,33 +3,44 @@ import { signal } from "@preact/signals";
 import { proxy } from "comlink";
 import type { ScenarioRow } from "#wasm/engine.ts";
 import type { Algorithm } from "#wasm/names.ts";
+import { gameRulesOf, moverOf } from "#wasm/scene/rules.ts";
 import { showError } from "../../../ui/toasts.ts";
+import type { Drawing } from "../../../worker/protocol.ts";
 import { withBench } from "../bench.ts";
 import type { CsvValue } from "../csv.ts";
 import { Experiment, type Trial } from "../experiment.ts";
 import type { AnsweredRow, QueryNews } from "../measuring/queries.ts";
 
 /** With every row so far. */
-export type QueryResults = QueryNews & { fileName: string; swim: number };
+export type QueryResults = QueryNews & { fileName: string; who: typeof benchUnit.value; fast: boolean };
 
 export const queryFile = signal<{ name: string; rows: ScenarioRow[] } | null>(null);
 export const algorithms = signal<Algorithm[]>(["astar", "jps"]);
 /** Apart from the scene's, which opening a row may change. */
-export const swimClass = signal(0);
+export const benchUnit = signal({ swim: 0, unit: "" });
+export const fastKernels = signal(false);
+
+/** A unit type that was chosen may be one of another scene. */
+export function benchUnitIn({ unitTypes }: Pick<Drawing, "unitTypes">): typeof benchUnit.value {
+  return unitTypes.some(({ name }) => name === benchUnit.value.unit)
+    ? benchUnit.value
+    : { ...benchUnit.value, unit: "" };
+}
 
 async function measure({ scene, abort, publish }: Trial<QueryResults>): Promise<void> {
   const file = queryFile.value;
   if (!file) return;
-  const job = { rows: file.rows, algorithms: algorithms.value, swim: swimClass.value };
+  const [who, fast] = [benchUnitIn(scene), fastKernels.value];
+  const job = { rows: file.rows, algorithms: algorithms.value, mover: moverOf(scene, who), fast };
   let rows: AnsweredRow[] = [];
   const report = (news: QueryNews): void => {
     rows = rows.concat(news.rows);
-    publish(rows.length / job.rows.length, { ...news, rows, fileName: file.name, swim: job.swim });
+    publish(rows.length / job.rows.length, { ...news, rows, fileName: file.name, who, fast });
   };
   await withBench((bench) => bench.queries(scene, job, proxy(report)), abort);
 }
 
-export const queries = new Experiment(({ rules, buildings }) => [rules, buildings], measure);
+export const queries = new Experiment((scene) => [scene.rules, gameRulesOf(scene), scene.buildings], measure);
 
 let newestOpening = 0;
 
@@ -48,7 +59,7 @@ export async function openQueryFile(file: File): Promise<boolean> {
   }
 }
 
-export function queryRecords({ fileName, entrants, rows }: QueryResults): Record<string, CsvValue>[] {
+export function queryRecords({ fileName, entrants, rows, fast }: QueryResults): Record<string, CsvValue>[] {
   return rows.flatMap(({ line, bucket, start, goal, length, afloat, answers }) =>
     answers.map(({ status, cost, mismatch, expanded, ms }, entrant) => ({
       file: fileName,
@@ -66,6 +77,7 @@ export function queryRecords({ fileName, entrants, rows }: QueryResults): Record
       mismatch,
       expanded,
       ms,
+      fast_kernels: fast,
     })),
   );
 }

@@ -1,6 +1,7 @@
 // Four kinds of routing on one scene, over five seeds.
 import { signal } from "@preact/signals";
 import { proxy, type Remote } from "comlink";
+import { gameRulesOf } from "#wasm/scene/rules.ts";
 import type { Drawing } from "../../../worker/protocol.ts";
 import { withBench } from "../bench.ts";
 import type { CsvValue } from "../csv.ts";
@@ -65,8 +66,8 @@ async function compare({ scene, abort, publish }: Trial<RoutingResults>): Promis
 }
 
 export const routing = new Experiment(
-  ({ rules, goals, squads, buildings, flags, traffic, routing }) => [
-    [rules, goals, squads, buildings, flags],
+  ({ rules, goals, squads, buildings, flags, traffic, routing, ...scene }) => [
+    [rules, gameRulesOf(scene), goals, squads, buildings, flags],
     [traffic.trades, routing.fieldBudget],
   ],
   compare,

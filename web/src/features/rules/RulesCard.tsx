@@ -1,0 +1,231 @@
+// The table of what each terrain costs each unit type. It floats over the map, which follows every edit.
+import { Plus, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { capitalised } from "#wasm/format.ts";
+import { LIMITS } from "#wasm/limits.ts";
+import { type BuiltInTerrain, TERRAINS } from "#wasm/names.ts";
+import { usualCost } from "#wasm/scene/rules.ts";
+import type { SceneUnitType } from "#wasm/scene/schema.ts";
+import { drawing } from "../../document/current.ts";
+import { squadLook, terrainLook } from "../../map/palette.ts";
+import { rulesOpen } from "../../map/rules-table.ts";
+import { EDIT_COMMANDS } from "../../map/tools/commands.ts";
+import { Button, CommandButton } from "../../ui/buttons.tsx";
+import { Menu } from "../../ui/controls.tsx";
+import { Swatch } from "../../ui/Swatch.tsx";
+import { CLOSED_SIGN, CostCell, type CostEntry, costText } from "./CostCell.tsx";
+import { TerrainDetails, UnitTypeDetails } from "./Details.tsx";
+import { addRules, addTerrain, addUnitType, complaint, editTerrain, editUnitType, setCost } from "./edits.ts";
+import { PRESETS, type Preset } from "./presets.ts";
+import "./rules.css";
+
+const SIZES = Array.from({ length: LIMITS.unitSize }, (_, less) => [less + 1, `${less + 1} × ${less + 1}`] as const);
+const ROUGH = TERRAINS.filter((terrain) => terrain.startsWith("rough"));
+
+/** An own terrain goes by its index. */
+type Row = BuiltInTerrain | number;
+/** What the strip under the table is about. A cost's `type` is an index, or null for the usual cost. */
+type Chosen = { kind: "terrain" | "type"; index: number } | { kind: "cost"; row: Row; type: number | null } | null;
+
+/** Rough ground has rows once the map has some. */
+function rowsShown(): Row[] {
+  const { map, terrains } = drawing.value;
+  const rough = ROUGH.filter((terrain) => map.terrain.includes(TERRAINS.indexOf(terrain)));
+  return ["plain", "road", "mud", ...rough, "water", ...terrains.keys(), "wall"];
+}
+
+const keyOf = (row: Row): string => (typeof row === "number" ? (drawing.value.terrains[row]?.name ?? "") : row);
+const labelOf = (row: Row): string =>
+  typeof row === "number" ? keyOf(row) : row === "plain" ? "Land" : capitalised(row).replace(/\d/, " $&");
+
+function changeCost(row: Row, typeIndex: number | null, cost: CostEntry, gesture?: unknown): void {
+  const { terrains, unitTypes } = drawing.value;
+  const [terrain, type] = [terrains[Number(row)], unitTypes[typeIndex ?? -1]];
+  if (type) setCost(type, keyOf(row), cost, gesture);
+  else if (terrain && cost !== undefined) editTerrain(terrain, { cost }, gesture);
+}
+
+function TypeHeading({
+  type,
+  pressed,
+  onChoose,
+}: {
+  type: SceneUnitType;
+  pressed: boolean;
+  onChoose(): void;
+}): JSX.Element {
+  const squad = drawing.value.squads.find(({ unit }) => unit === type.name);
+  return (
+    <th scope="col">
+      <button
+        type="button"
+        class="rule-name"
+        aria-pressed={pressed}
+        title="Rename it, try it or remove it"
+        onClick={onChoose}
+      >
+        {squad && <Swatch colour={squadLook(squad).colour} />}
+        <span>{type.name}</span>
+      </button>
+      <Menu
+        label={`Size of ${type.name}`}
+        value={type.size}
+        choices={SIZES}
+        onChange={(size) => editUnitType(type, { size })}
+      />
+    </th>
+  );
+}
+
+function Table({ chosen, choose }: { chosen: Chosen; choose(chosen: Chosen): void }): JSX.Element {
+  const { terrains, unitTypes } = drawing.value;
+  const isChosen = (kind: "terrain" | "type", index: number): boolean =>
+    chosen?.kind === kind && chosen.index === index;
+  const cell = (row: Row, typeIndex: number | null): JSX.Element => {
+    const [key, type] = [keyOf(row), unitTypes[typeIndex ?? -1]];
+    const usual = usualCost({ terrains }, key, type?.swim);
+    if (!type && typeof row !== "number") return <span class="cost">{costText(usual)}</span>;
+    return (
+      <CostCell
+        label={type ? `${labelOf(row)} for ${type.name}` : `Usual cost of ${labelOf(row)}`}
+        cost={type ? (Object.hasOwn(type.costs, key) ? type.costs[key] : undefined) : usual}
+        usual={usual}
+        onFocus={() => choose({ kind: "cost", row, type: typeIndex })}
+        onChange={(cost, gesture) => changeCost(row, typeIndex, cost, gesture)}
+      />
+    );
+  };
+  return (
+    <table>
+      <thead>
+        <tr>
+          <td />
+          <th scope="col" class="muted">
+            Usual cost
+          </th>
+          {unitTypes.map((type, index) => (
+            <TypeHeading
+              key={index}
+              type={type}
+              pressed={isChosen("type", index)}
+              onChoose={() => choose({ kind: "type", index })}
+            />
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rowsShown().map((row) => {
+          const name = [
+            <Swatch key="swatch" colour={terrainLook(row).colour} />,
+            <span key="name">{labelOf(row)}</span>,
+          ];
+          return (
+            <tr key={row}>
+              <th scope="row">
+                {typeof row === "number" ? (
+                  <button
+                    type="button"
+                    class="rule-name"
+                    aria-pressed={isChosen("terrain", row)}
+                    title="Rename it, colour it or remove it"
+                    onClick={() => choose({ kind: "terrain", index: row })}
+                  >
+                    {name}
+                  </button>
+                ) : (
+                  <span class="rule-name">{name}</span>
+                )}
+              </th>
+              {[null, ...unitTypes.keys()].map((type) => (
+                <td key={type ?? "usual"}>{cell(row, type)}</td>
+              ))}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+function Strip({ chosen, onGone }: { chosen: Chosen; onGone(): void }): JSX.Element | null {
+  const { terrains, unitTypes } = drawing.value;
+  if (!chosen) return null;
+  if (chosen.kind === "cost") {
+    const { row, type } = chosen;
+    return (
+      <div class="rule-details">
+        <span class="spacer">{`${labelOf(row)}${type === null ? "" : ` for ${unitTypes[type]?.name ?? ""}`}`}</span>
+        <Button label={`${CLOSED_SIGN} Cannot enter`} tone="raised" onClick={() => changeCost(row, type, null)} />
+        {type !== null && <Button label="Usual cost" tone="raised" onClick={() => changeCost(row, type, undefined)} />}
+      </div>
+    );
+  }
+  const [terrain, type] = [terrains[chosen.index], unitTypes[chosen.index]];
+  if (chosen.kind === "terrain")
+    return terrain ? (
+      <TerrainDetails key={chosen.index} terrain={terrain} index={chosen.index} onRemoved={onGone} />
+    ) : null;
+  return type ? <UnitTypeDetails key={chosen.index} type={type} onRemoved={onGone} /> : null;
+}
+
+export function RulesCard(): JSX.Element {
+  const [chosen, choose] = useState<Chosen>(null);
+  const { terrains, unitTypes } = drawing.value;
+  useEffect(() => {
+    complaint.value = "";
+  }, [chosen]);
+  const close = (): void => {
+    rulesOpen.value = false;
+  };
+  return (
+    <section class="rules" aria-label="Terrain and units" onKeyDown={({ key }) => key === "Escape" && close()}>
+      <header>
+        <h2>Terrain and units</h2>
+        <Menu<Preset | null>
+          label="Start from"
+          hint="Adds a set of terrains and unit types"
+          value={null}
+          choices={[[null, "Start from…"], ...PRESETS.map((preset) => [preset, preset.name] as const)]}
+          onChange={(preset) => preset && addRules(preset)}
+        />
+        <Button form="icon" label="Close the table" icon={X} onClick={close} />
+      </header>
+      <p class="muted">What a step costs each kind of unit. The map follows as you type.</p>
+      <div class="rules-table">
+        <Table chosen={chosen} choose={choose} />
+      </div>
+      <Strip chosen={chosen} onGone={() => choose(null)} />
+      <p class={complaint.value ? "warning" : "muted"} role="status">
+        {complaint.value || `${CLOSED_SIGN} cannot enter. Grey follows the usual cost.`}
+      </p>
+      <footer>
+        <Button
+          label="Terrain"
+          icon={Plus}
+          tone="raised"
+          onClick={() => addTerrain() && choose({ kind: "terrain", index: terrains.length })}
+        />
+        <Button
+          label="Unit type"
+          icon={Plus}
+          tone="raised"
+          onClick={() => addUnitType() && choose({ kind: "type", index: unitTypes.length })}
+        />
+        <span class="spacer" />
+        {(["portal", "oneWay"] as const).map((tool) => (
+          <CommandButton
+            key={tool}
+            command={EDIT_COMMANDS[tool]}
+            form="text"
+            label={tool === "portal" ? "Portal" : "One-way"}
+            onClick={() => {
+              EDIT_COMMANDS[tool].run();
+              close();
+            }}
+          />
+        ))}
+      </footer>
+    </section>
+  );
+}

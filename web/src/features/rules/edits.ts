@@ -1,0 +1,118 @@
+// What the table does to the scene. Each edit passes the gate's check first, and is one undo.
+import { signal } from "@preact/signals";
+import { messageOf } from "#wasm/errors.ts";
+import { LIMITS } from "#wasm/limits.ts";
+import { checkRules } from "#wasm/scene/check-rules.ts";
+import { cellsWithout, freeSymbol, withTerrain, withUnitType } from "#wasm/scene/rule-edits.ts";
+import type { SceneTerrain, SceneUnitType } from "#wasm/scene/schema.ts";
+import { drawing, edit, settledDrawing } from "../../document/current.ts";
+import { addSquad, allows, editSearch } from "../../document/edits.ts";
+import { mode, setView, shownSquad, view } from "../../document/view.ts";
+import { engine } from "../../engine/engine.ts";
+import { sight } from "../../map/camera.ts";
+import { brushTerrain, colonyLayer, takeTool } from "../../map/tools/settings.ts";
+import type { Drawing } from "../../worker/protocol.ts";
+import { type NewTerrain, type Preset, SUGGESTED_TERRAINS } from "./presets.ts";
+
+/** Why the last edit was refused; empty if it was not. */
+export const complaint = signal("");
+
+function tryEdit(parts: Partial<Drawing>, gesture?: unknown): boolean {
+  try {
+    checkRules({ ...drawing.value, ...parts }, drawing.value.map);
+  } catch (error) {
+    complaint.value = messageOf(error);
+    return false;
+  }
+  complaint.value = "";
+  edit(parts, gesture);
+  return true;
+}
+
+const lacks = (things: { name: string }[], name: string): boolean => things.every((thing) => thing.name !== name);
+
+function freeName(things: { name: string }[], stem: string): string {
+  let number = things.length + 1;
+  while (!lacks(things, `${stem} ${number}`)) number++;
+  return `${stem} ${number}`;
+}
+
+/** Those whose names the scene has already stay as they are. */
+export function addRules(added: Omit<Preset, "name">): boolean {
+  const terrains = [...drawing.value.terrains];
+  for (const terrain of added.terrains.filter(({ name }) => lacks(terrains, name)))
+    terrains.push({ ...terrain, symbol: freeSymbol({ terrains }, terrain.name) });
+  const unitTypes = [
+    ...drawing.value.unitTypes,
+    ...added.unitTypes.filter(({ name }) => lacks(drawing.value.unitTypes, name)),
+  ];
+  return (
+    allows(terrains.length, LIMITS.ownTerrains, "terrains of its own") &&
+    allows(unitTypes.length, LIMITS.unitTypes, "unit types") &&
+    tryEdit({ terrains, unitTypes })
+  );
+}
+
+/** It goes on the brush. */
+export function addTerrain(): boolean {
+  const { terrains } = drawing.value;
+  const plain: NewTerrain = { name: freeName(terrains, "Terrain"), color: "#c9a0dc", cost: 20, look: "flat" };
+  if (!addRules({ terrains: [SUGGESTED_TERRAINS.find(({ name }) => lacks(terrains, name)) ?? plain], unitTypes: [] }))
+    return false;
+  paintWith(terrains.length);
+  return true;
+}
+
+export function paintWith(ownIndex: number): void {
+  brushTerrain.value = ownIndex;
+  colonyLayer.value = "terrain";
+  takeTool("brush");
+}
+
+export function addUnitType(): boolean {
+  return addRules({
+    terrains: [],
+    unitTypes: [{ name: freeName(drawing.value.unitTypes, "Unit"), size: 1, swim: 0, costs: {} }],
+  });
+}
+
+export function editTerrain(terrain: SceneTerrain, changes: Partial<SceneTerrain>, gesture?: unknown): void {
+  tryEdit(withTerrain(drawing.value, terrain.name, { ...terrain, ...changes }), gesture);
+}
+
+export function editUnitType(type: SceneUnitType, changes: Partial<SceneUnitType>, gesture?: unknown): void {
+  tryEdit(withUnitType(drawing.value, type.name, { ...type, ...changes }), gesture);
+}
+
+/** Undefined gives the type the terrain's usual cost. */
+export function setCost(
+  type: SceneUnitType,
+  terrain: string,
+  cost: number | null | undefined,
+  gesture?: unknown,
+): void {
+  const { [terrain]: _old, ...others } = type.costs;
+  editUnitType(type, { costs: cost === undefined ? others : { ...type.costs, [terrain]: cost } }, gesture);
+}
+
+/** The cells of the terrains after it change their numbers, so the whole map is replaced. */
+export async function removeTerrain(name: string): Promise<void> {
+  const scene = await settledDrawing();
+  const map = await engine.editor.withOwnTerrainsReplaced(scene.map, cellsWithout(scene, name));
+  if (drawing.value === scene) tryEdit({ ...withTerrain(scene, name), map });
+}
+
+export function removeUnitType(name: string): void {
+  if (tryEdit(withUnitType(drawing.value, name)) && view.value.field) setView({ field: null });
+}
+
+/** The search takes the type; or a squad of it starts beside the one that is shown. */
+export function tryOut({ name }: SceneUnitType): void {
+  if (mode.value === "search") {
+    editSearch({ unit: name });
+    return;
+  }
+  const { x, y, width, height } = sight.value.cells;
+  if (addSquad(shownSquad.value?.at ?? { x: x + (width >> 2), y: y + (height >> 1) }, "marcher", undefined, name))
+    setView({ mode: "field" });
+}

@@ -1,0 +1,54 @@
+// Routes and search paths, with their jumps through portals.
+import type { Point, Portal, Rules } from "#wasm/engine.ts";
+import { samePoint } from "../tools/gesture.ts";
+import type { Pen } from "./pen.ts";
+
+export interface PathGround {
+  map: { width: number; height: number };
+  rules: Rules;
+  portals: Portal[];
+}
+
+export interface PathStyle {
+  colour: string;
+  /** In CSS pixels, as is `shift`, which moves it aside. */
+  width: number;
+  shift?: number;
+  /** The side of the unit. The line follows its middle. */
+  unitSize?: number;
+}
+
+function isJump(portals: Portal[], a: Point, b: Point): boolean {
+  if (Math.abs(a.x - b.x) <= 1 && Math.abs(a.y - b.y) <= 1) return false;
+  return portals.some(
+    ({ from, to, twoWay }) =>
+      (samePoint(from, a) && samePoint(to, b)) || (twoWay && samePoint(from, b) && samePoint(to, a)),
+  );
+}
+
+/** `breaks` are the indexes at which a new piece starts, besides those after a portal. */
+export function drawPath(
+  pen: Pen,
+  cells: Point[],
+  { map, rules, portals }: PathGround,
+  style: PathStyle,
+  breaks: number[] = [],
+): void {
+  const { colour, width, shift, unitSize = 1 } = style;
+  const middles =
+    unitSize === 1 ? cells : cells.map(({ x, y }) => ({ x: x + (unitSize - 1) / 2, y: y + (unitSize - 1) / 2 }));
+  let first = 0;
+  for (let index = 1; index <= cells.length; index++) {
+    const [from, to, start, end] = [cells[index - 1], cells[index], middles[index - 1], middles[index]];
+    const jumps = from && to && isJump(portals, from, to);
+    if (to && !jumps && !breaks.includes(index)) continue;
+    pen.polyline(middles.slice(first, index), rules.wrap ? map : null, shift);
+    pen.cased(colour, width);
+    first = index;
+    if (!jumps || !start || !end) continue;
+    pen.arch(start, end);
+    pen.context.setLineDash([0.1, 2 * width + 3]);
+    pen.cased(colour, width);
+    pen.context.setLineDash([]);
+  }
+}

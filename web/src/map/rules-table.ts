@@ -1,0 +1,16 @@
+// Whether the table of terrains and unit types is on show. The table itself is loaded when it first is.
+import { signal } from "@preact/signals";
+import { Table2 } from "lucide-preact";
+import type { Command } from "../ui/command.ts";
+import { toolsAtHand } from "./tools/settings.ts";
+
+export const rulesOpen = signal(false);
+
+export const RULES_COMMAND: Command = {
+  label: "Terrain and units",
+  icon: Table2,
+  keys: ["T"],
+  run: () => (rulesOpen.value = !rulesOpen.value),
+  enabled: () => toolsAtHand.value.length > 0,
+  active: () => rulesOpen.value,
+};
