@@ -55,7 +55,9 @@ void Simulation::setPlan(Plan plan) {
   for (size_t index = 0; index < plan_.squads.size(); ++index) oldPlaces.emplace(plan_.squads[index].id, index);
   for (const Squad& squad : plan.squads) {
     SquadState state{.firstUnit = UnitId(units.size())};
-    if (const auto old = oldPlaces.find(squad.id); old != oldPlaces.end()) {
+    const auto old = oldPlaces.find(squad.id);
+    // A team's squad that takes over the id of marchers, or the reverse, starts from its own marker.
+    if (old != oldPlaces.end() && (plan_.squads[old->second].role == Role::Marcher) == (squad.role == Role::Marcher)) {
       const size_t index = old->second;
       state.arrivals = squads_[index].arrivals;
       state.deliveries = squads_[index].deliveries;

@@ -181,5 +181,13 @@ TEST(Clearing, AFlagHiresBeforeABuildingAndClearsItsDisc) {
   EXPECT_EQ(sim.world().resource(sim.grid().cell({6, 1})), Resource::Wood);
 }
 
+TEST(Workers, ThatTakeTheIdOfMarchersStartFromTheirOwnMarker) {
+  const Grid grid(20, 3);
+  Simulation sim(grid, {.goals = {{{19, 1}}}, .squads = {{.id = 0, .at = {10, 1}}}});
+  run(sim, 20);
+  sim.setPlan({.squads = {workers(0, {0, 1})}});
+  EXPECT_EQ(sim.units()[0].cell, grid.cell({0, 1}));
+}
+
 }  // namespace
 }  // namespace wayfield::test
