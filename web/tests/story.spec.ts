@@ -126,6 +126,10 @@ test("a click on Time it straight after typing counts, and trials stand side by 
   await app.button("Time it").click({ delay: 200 });
   const trials = app.section("Time trials").getByRole("listitem");
   await expect(trials).toHaveText([/Walkers × 250.*\d\ss.*as drawn now/]);
+  await page.keyboard.press(",");
+  await expect(page.locator(".past")).toBeVisible();
+  await page.keyboard.press(".");
+  await expect(page.locator(".past")).toBeHidden();
 
   await page.mouse.click(...(await app.locate())(4, 0));
   await expect(app.section("Squads")).toContainText("edited since the start");

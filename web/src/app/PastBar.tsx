@@ -1,12 +1,16 @@
+import { useComputed } from "@preact/signals";
 import { History } from "lucide-preact";
 import type { JSX } from "preact";
 import { editedLater, showsPast } from "../map/playback/past.ts";
+import { runClock } from "../map/playback/run-clock.ts";
 import { CommandButton } from "../ui/buttons.tsx";
 import { COMMANDS } from "./commands.ts";
 
 /** Over the map while the run is scrubbed back. */
 export function PastBar(): JSX.Element | null {
-  if (!showsPast.value) return null;
+  // The end of a trial is the present to its user, who has not scrubbed.
+  const atTrialEnd = useComputed(() => (runClock.target.value ?? runClock.tick.value) === runClock.trialEnd.value);
+  if (!showsPast.value || (atTrialEnd.value && !editedLater.value)) return null;
   return (
     <div class="bar past" title="An edit made here drops the rest of the run, and keeps the later edits">
       <History size={17} aria-hidden />

@@ -24,6 +24,8 @@ class RunClock {
   readonly furthest = signal(0);
   /** The tick that a scrub is heading for. */
   readonly target = signal<number | null>(null);
+  /** Where this run's trial ended. The run has usually gone a little further by the time that is known. */
+  readonly trialEnd = signal<number | null>(null);
   /** Ticks due, plus how far the picture is through the latest one. */
   #position = 1;
   /** The trial under way, and the speed to go back to. */
@@ -37,7 +39,9 @@ class RunClock {
     const target = this.target.value;
     if (target !== null && tick === Math.max(earliest, Math.min(target, furthest))) this.target.value = null;
     const end = this.#trial?.begun ? this.#trial.stopAt(frame) : null;
-    if (end !== null) this.seek(end);
+    if (end === null) return;
+    this.trialEnd.value = end;
+    this.seek(end);
   }
 
   toggle(): void {
@@ -82,7 +86,7 @@ class RunClock {
   forget(): void {
     this.#endTrial();
     this.#position = 1;
-    this.target.value = null;
+    this.target.value = this.trialEnd.value = null;
     this.tick.value = this.earliest.value = this.furthest.value = 0;
   }
 
