@@ -31,7 +31,7 @@ class Side {
     return found;
   }
 
-  /// Whether anybody is there, or has reason to go there.
+  /// Whether anybody is there, or has reason to go there other than a building.
   bool isInUse(const SimContext& run) const {
     const Grid& grid = run.grid();
     const auto holds = [&](const auto& thing) { return contains(grid.cell(thing.at)); };
@@ -47,7 +47,7 @@ class Side {
       bool used = !run.crowd.isFree(cell) || world.plane(Layer::Guard)[cell] != 0;
       grid.forEachBeside(cell, [&](Cell beside) {
         const Resource kind = world.resource(beside);
-        used = used || world.isBuilt(beside) || (kind != Resource::None && (wanted & resourceBit(kind)) != 0);
+        used = used || (kind != Resource::None && (wanted & resourceBit(kind)) != 0);
       });
       return used;
     });
@@ -56,6 +56,21 @@ class Side {
  private:
   std::unordered_set<Cell> cells_;
 };
+
+/// Keeps the sides that are in use, and those that are needed to reach a building.
+void dropSpareSides(std::vector<Side>& sides, const SimContext& run) {
+  std::vector<Side> kept;
+  std::vector<Side> unused;
+  for (Side& side : sides) (side.isInUse(run) ? kept : unused).push_back(std::move(side));
+  for (Side& side : unused) {
+    if (kept.size() > 1) break;
+    const auto onlyFromHere = [&](const Building& building) {
+      return side.touches(building, run.grid()) && (kept.empty() || !kept[0].touches(building, run.grid()));
+    };
+    if (std::ranges::any_of(run.plan.buildings, onlyFromHere)) kept.push_back(std::move(side));
+  }
+  sides = std::move(kept);
+}
 
 }  // namespace
 
@@ -77,7 +92,7 @@ bool isNeededOpen(const CostMap& map, Cell cell, const SimContext& run) {
     const bool known = std::ranges::any_of(sides, [to](const Side& side) { return side.contains(to); });
     if (!known && to != cell) sides.emplace_back(map, to, cell);
   });
-  if (sides.size() > 1) std::erase_if(sides, [&](const Side& side) { return !side.isInUse(run); });
+  if (sides.size() > 1) dropSpareSides(sides, run);
   if (sides.size() > 1) return true;
 
   bool lastWayIn = false;

@@ -23,6 +23,11 @@ TEST(Regrowth, RefillsAGapThatCanBeWalkedRoundAndACellBesideABuilding) {
   EXPECT_EQ(progressOf(drawnWorld({".w..", "....", "...."}), plan), Progress::WentOn);
 }
 
+TEST(Regrowth, ClosesADeadEndBesideABuildingThatHasAnotherWayIn) {
+  const Plan plan{.squads = {workers(0, {0, 1})}, .buildings = {hut(0, {2, 1}, Resource::Wood)}};
+  EXPECT_EQ(progressOf(drawnWorld({"..w.", "...#", "...#"}), plan), Progress::WentOn);
+}
+
 TEST(Regrowth, LeavesTheOnlyWayToAGoalOrABuildingOpenHoweverScarceTheResource) {
   Plan plan{.goals = {{{6, 0}}}, .squads = {workers(0, {1, 0})}, .buildings = {hut(0, {0, 0}, Resource::Wood)}};
   EXPECT_EQ(progressOf(drawnWorld({"...w..."}), plan), Progress::Stopped);
