@@ -157,7 +157,10 @@ struct DirectedGround {
   WAYFIELD_INLINE DirectedGround(const Block& cellCosts, const Block& cellSteps, bool mirrored)
       : costs(cellCosts), steps(cellSteps), bits() {
     WAYFIELD_UNROLL
-    for (size_t i = 0; i < bits.size(); ++i) bits[i] = Row{} + uint16_t(1U << (mirrored ? (8 - i) % 8 : i));
+    for (size_t i = 0; i < bits.size(); ++i) {
+      const auto bit = uint16_t(1U << (mirrored ? (8 - i) % 8 : i));
+      bits[i] = Row{} + bit;
+    }
   }
 
   /// What a row gets by steps in `direction`, to lanes that are worth `offers`. Lanes outside the tile are worth 0.
