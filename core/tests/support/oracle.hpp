@@ -5,44 +5,72 @@
 #include <queue>
 
 #include "wayfield/field/field.hpp"
+#include "wayfield/grid/world.hpp"
 
 namespace wayfield::test {
 
 class Oracle {
  public:
-  Oracle(const Grid& grid, SwimClass swim) : grid_(grid), swim_(swim) {}
+  struct Move {
+    Cell from;
+    Cell to;
+    Cost cost;
+    Point offset;  ///< Zero through a portal.
+  };
+
+  Oracle(const Grid& grid, SwimClass swim) : grid_(grid), type_{1, swim, {}} {}
+  /// It knows nothing of resources and buildings.
+  Oracle(const World& world, MoverId mover)
+      : grid_(world.grid()),
+        rules_(world.gameRules()),
+        arrows_(world.plane(Layer::OneWay)),
+        type_(size_t(mover) < 7 ? UnitType{1, mover, {}} : rules_.unitTypes[size_t(mover) - 7]) {}
 
   /// 0 for an obstacle, or beyond an edge that does not wrap.
   Cost enter(int x, int y) const {
-    if (!grid_.rules().wrap && (x < 0 || y < 0 || x >= grid_.width() || y >= grid_.height())) return 0;
-    const Terrain terrain = grid_[cellAt(x, y)];
-    if (terrain == Terrain::Wall) return 0;
-    if (terrain == Terrain::Plain) return 10;
-    if (terrain == Terrain::Road) return 5;
-    if (terrain == Terrain::Water) return std::array<Cost, 7>{0, 5, 7, 10, 13, 20, 30}[size_t(swim_)];
-    return 20 + 10 * Cost(int(terrain) - int(Terrain::Mud));
+    Cost dearest = 0;
+    for (int k = 0; k < type_.size * type_.size; ++k) {
+      const Cost cost = cellCost(x + k % type_.size, y + k / type_.size);
+      if (cost == 0) return 0;
+      dearest = std::max(dearest, cost);
+    }
+    return dearest;
   }
 
   /// The cost of one step, if it is legal.
   std::optional<Cost> step(int x, int y, int dx, int dy) const {
     const Cost cost = enter(x + dx, y + dy);
     if ((dx == 0 && dy == 0) || enter(x, y) == 0 || cost == 0) return std::nullopt;
+    if (goesAgainstArrow(x, y, dx, dy) || goesAgainstArrow(x + dx, y + dy, dx, dy)) return std::nullopt;
     if (dx == 0 || dy == 0) return cost;
     if (grid_.rules().moves == Moves::Four) return std::nullopt;
     if (grid_.rules().moves == Moves::Eight && (enter(x + dx, y) == 0 || enter(x, y + dy) == 0)) return std::nullopt;
     return cost * 14 / 10;
   }
 
+  std::vector<Move> movesFrom(Point at) const {
+    std::vector<Move> moves;
+    const Cell from = cellAt(at.x, at.y);
+    for (int k = 0; k < 9; ++k) {
+      const Point by{k % 3 - 1, k / 3 - 1};
+      const std::optional<Cost> cost = step(at.x, at.y, by.x, by.y);
+      if (cost) moves.push_back({from, cellAt(at.x + by.x, at.y + by.y), *cost, by});
+    }
+    for (const auto& [a, b, cost, twoWay] : rules_.portals) {
+      if (a != at && !(twoWay && b == at)) continue;
+      const Point exit = a == at ? b : a;
+      if (enter(a.x, a.y) != 0 && enter(b.x, b.y) != 0) moves.push_back({from, cellAt(exit.x, exit.y), cost, {}});
+    }
+    return moves;
+  }
+
   /// The sum of a path's steps, if all of them are legal.
   std::optional<Cost> walk(const std::vector<Point>& path) const {
     Cost total = 0;
     for (size_t i = 1; i < path.size(); ++i) {
-      Cost cheapest = kNoRoute;  // On a thin map that wraps, two steps can join the same cells.
-      for (int k = 0; k < 9; ++k) {
-        const auto cost = step(path[i - 1].x, path[i - 1].y, k % 3 - 1, k / 3 - 1);
-        if (cost && cellAt(path[i - 1].x + k % 3 - 1, path[i - 1].y + k / 3 - 1) == cellAt(path[i].x, path[i].y)) {
-          cheapest = std::min(cheapest, *cost);
-        }
+      Cost cheapest = kNoRoute;  // A portal, or a thin map that wraps, can join the same cells twice.
+      for (const Move& move : movesFrom(path[i - 1])) {
+        if (move.to == cellAt(path[i].x, path[i].y)) cheapest = std::min(cheapest, move.cost);
       }
       if (cheapest == kNoRoute) return std::nullopt;
       total += cheapest;
@@ -50,35 +78,73 @@ class Oracle {
     return total;
   }
 
-  /// Each cell's cost to the nearest seed, by Dijkstra's algorithm on a binary heap.
-  std::vector<Cost> solve(const std::vector<Seed>& seeds, Cost cap = kNoRoute) const {
+  /// Every position that covers one of the goals.
+  std::vector<Seed> seedsFor(const std::vector<Point>& goals) const {
+    std::vector<Seed> seeds;
+    for (const Point goal : goals) {
+      for (int k = 0; k < type_.size * type_.size; ++k) {
+        const Point at{goal.x - k % type_.size, goal.y - k / type_.size};
+        if (enter(at.x, at.y) != 0) seeds.push_back({cellAt(at.x, at.y)});
+      }
+    }
+    return seeds;
+  }
+
+  /// Each cell's cost to the nearest seed, or from it, by Dijkstra's algorithm on a binary heap.
+  std::vector<Cost> solve(const std::vector<Seed>& seeds, Cost cap = kNoRoute, bool outward = false) const {
     using Entry = std::pair<Cost, Cell>;
+    std::vector<std::vector<Entry>> edges(grid_.size());
+    forEachPoint(grid_.bounds(), [&](Point at) {
+      for (const Move& move : movesFrom(at)) {
+        edges[outward ? move.from : move.to].emplace_back(move.cost, outward ? move.to : move.from);
+      }
+    });
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> heap;
     for (const Seed& seed : seeds) heap.emplace(seed.cost, seed.cell);
     std::vector<Cost> costs(grid_.size(), kNoRoute);
     while (!heap.empty()) {
       const auto [cost, cell] = heap.top();
       heap.pop();
-      const int x = int(cell) % grid_.width();
-      const int y = int(cell) / grid_.width();
-      if (costs[cell] != kNoRoute || cost > cap || enter(x, y) == 0) continue;
+      if (costs[cell] != kNoRoute || cost > cap) continue;
+      if (enter(int(cell) % grid_.width(), int(cell) / grid_.width()) == 0) continue;
       costs[cell] = cost;
-      for (int k = 0; k < 9; ++k) {
-        const int dx = k % 3 - 1;
-        const int dy = k / 3 - 1;
-        if (const auto extra = step(x - dx, y - dy, dx, dy)) heap.emplace(cost + *extra, cellAt(x - dx, y - dy));
-      }
+      for (const auto& [extra, next] : edges[cell]) heap.emplace(cost + extra, next);
     }
     return costs;
   }
 
  private:
   Cell cellAt(int x, int y) const {
-    return Cell((y + 2 * grid_.height()) % grid_.height() * grid_.width() + (x + 2 * grid_.width()) % grid_.width());
+    return Cell((y + 8 * grid_.height()) % grid_.height() * grid_.width() + (x + 8 * grid_.width()) % grid_.width());
+  }
+
+  Cost cellCost(int x, int y) const {
+    if (!grid_.rules().wrap && (x < 0 || y < 0 || x >= grid_.width() || y >= grid_.height())) return 0;
+    const Terrain terrain = grid_[cellAt(x, y)];
+    for (const TerrainCost own : type_.costs) {
+      if (own.terrain == terrain) return own.cost;
+    }
+    if (size_t(terrain) >= 12) return rules_.terrains[size_t(terrain) - 12].cost;
+    if (terrain == Terrain::Wall) return 0;
+    if (terrain == Terrain::Plain) return 10;
+    if (terrain == Terrain::Road) return 5;
+    if (terrain == Terrain::Water) return std::array<Cost, 7>{0, 5, 7, 10, 13, 20, 30}[size_t(type_.swim)];
+    return 20 + 10 * Cost(int(terrain) - int(Terrain::Mud));
+  }
+
+  bool goesAgainstArrow(int x, int y, int dx, int dy) const {
+    for (int k = 0; k < type_.size * type_.size; ++k) {
+      const auto arrow = Arrow(arrows_[cellAt(x + k % type_.size, y + k / type_.size)]);
+      if ((arrow == Arrow::East && dx < 0) || (arrow == Arrow::West && dx > 0)) return true;
+      if ((arrow == Arrow::South && dy < 0) || (arrow == Arrow::North && dy > 0)) return true;
+    }
+    return false;
   }
 
   const Grid& grid_;
-  SwimClass swim_;
+  GameRules rules_;
+  Plane arrows_;
+  UnitType type_;
 };
 
 }  // namespace wayfield::test

@@ -1,0 +1,86 @@
+// Worlds under every mix of a game's own rules, random from a seed.
+#pragma once
+
+#include "support/grids.hpp"
+#include "support/oracle.hpp"
+
+namespace wayfield::test {
+
+inline Cost randomCost(Random& random) {
+  return random.percent(20) ? 0 : Cost(random.between(1, random.percent(70) ? 20 : kDearestCell));
+}
+
+inline Terrain randomTerrain(Random& random, const GameRules& rules) {
+  return Terrain(random.below(uint32_t(kTerrainCount + rules.terrains.size())));
+}
+
+inline GameRules randomGameRules(Random& random, const Lattice& map) {
+  GameRules rules;
+  rules.terrains = {{randomCost(random), 'a'}, {randomCost(random), 'b'}};
+  for (int left = 3; left > 0; --left) {
+    UnitType type{random.percent(40) ? 1 : random.between(2, random.percent(70) ? 2 : 4), randomClass(random)};
+    for (size_t i = 1; i < kTerrainCount + rules.terrains.size(); ++i) {
+      if (random.percent(15)) type.costs.push_back({Terrain(i), randomCost(random)});
+    }
+    rules.unitTypes.push_back(type);
+  }
+  for (int left = random.percent(45) ? 0 : random.between(1, 12); left > 0; --left) {
+    const Cost cost = Cost(random.between(1, random.percent(85) ? 60 : kDearestPortal));
+    const Portal portal{randomPoint(random, map), randomPoint(random, map), cost, random.percent(40)};
+    if (portal.from != portal.to) rules.portals.push_back(portal);
+  }
+  return rules;
+}
+
+inline Stroke arrowAt(Point at, Arrow arrow) {
+  return {.from = at, .to = at, .layer = Layer::OneWay, .arrow = arrow};
+}
+
+inline World randomGame(Random& random, int maxSide = 30) {
+  const int width = random.between(1, random.percent(10) ? 4 : maxSide);
+  const int height = random.between(1, random.percent(10) ? 4 : maxSide);
+  World world(Grid(width, height, {Moves(random.below(3)), random.percent(35)}));
+  world.setGameRules(randomGameRules(random, world.grid()));
+  const uint32_t walls = random.percent(30) ? 0 : random.below(random.percent(60) ? 6 : 30);
+  const uint32_t specks = random.percent(40) ? 0 : random.below(25);
+  const uint32_t arrows = random.percent(50) ? 0 : random.below(random.percent(70) ? 4 : 25);
+  forEachPoint(world.grid().bounds(), [&](Point at) {
+    if (random.percent(specks)) world.paint({at, at, 1, randomTerrain(random, world.gameRules())});
+    if (random.percent(walls)) world.paint({at, at});
+    if (random.percent(arrows)) world.paint(arrowAt(at, Arrow(random.between(1, 4))));
+  });
+  return world;
+}
+
+inline MoverId randomMover(Random& random, const World& world) {
+  return random.percent(25) ? randomClass(random)
+                            : unitType(random.below(uint32_t(world.gameRules().unitTypes.size())));
+}
+
+/// Mostly walls that come and go; now and then other ground, an arrow, or new rules.
+inline void editAtRandom(Random& random, World& world) {
+  const Point at = randomPoint(random, world.grid());
+  const Point to = at + Point{random.between(-4, 4), random.between(-4, 4)};
+  const uint32_t kind = random.below(100);
+  if (kind < 40) {
+    world.paint({at, to});
+  } else if (kind < 70) {
+    world.paint({.from = at, .to = to, .size = random.between(1, 3), .erase = true});
+  } else if (kind < 85) {
+    world.paint({at, to, 1, randomTerrain(random, world.gameRules())});
+  } else if (kind < 96) {
+    world.paint(arrowAt(at, Arrow(random.between(1, 4))));
+  } else if (kind < 98) {
+    world.setRules({Moves(random.below(3)), random.percent(35)});
+  } else {
+    world.setGameRules(randomGameRules(random, world.grid()));
+  }
+}
+
+inline std::vector<Point> randomGoals(Random& random, const Lattice& map) {
+  std::vector<Point> goals(random.percent(75) ? 1 : 3);
+  for (Point& goal : goals) goal = randomPoint(random, map);
+  return goals;
+}
+
+}  // namespace wayfield::test
