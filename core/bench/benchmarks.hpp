@@ -1,4 +1,4 @@
-// Each benchmark prints its own table, and adds its rows to the report's targets.
+// Each benchmark prints its own table. They use the public C++ headers alone.
 #pragma once
 
 #include <iosfwd>
@@ -8,10 +8,10 @@
 
 namespace wayfield::bench {
 
-void benchFields(const Corpus& corpus, Report& report);
-/// It writes a line of JSON to `samples` for each query set, for the peers to run.
-void benchSearches(const Corpus& corpus, Report& report, std::ostream& samples);
+/// A line of JSON for each map and each query set that the yardstick can take.
+void writeCorpus(const Corpus& corpus, std::ostream& out);
+
 void benchColony(const Corpus& corpus, Report& report);
-void benchGrowth(Report& report);
+void benchGrowth();
 
 }  // namespace wayfield::bench

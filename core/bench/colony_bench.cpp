@@ -119,14 +119,11 @@ void benchColony(const Corpus& corpus, Report& report) {
   report.check(steady, "a team stopped delivering");
 
   const double tickMs = totalMs / sim.tick();
-  Report::table("A colony",
-                {"Map, tiled", "Ticks", "Deliveries", "Fields", "Refreshes", "Mean tick ms", "`field` ms", "MB"});
+  Report::table("A colony", {"Map, tiled", "Ticks", "Deliveries", "Fields", "Refreshes", "Mean tick ms", "`field` ms",
+                             "Tick / `field`", "MB"});
   Report::row({corpus.colonyName, std::to_string(sim.tick()), std::to_string(sim.deliveries()),
                std::to_string(sim.fieldCount()), std::to_string(sim.fieldTotals().builds), figure(tickMs),
-               figure(fieldMs), figure(megabytes)});
-  report.target("A colony tick", "0.2 of a `field` build, in 120 MB",
-                figure(tickMs / fieldMs) + ", in " + figure(megabytes) + " MB",
-                tickMs <= fieldMs / 5 && megabytes < 120);
+               figure(fieldMs), figure(tickMs / fieldMs), figure(megabytes)});
 }
 
 }  // namespace wayfield::bench

@@ -94,26 +94,23 @@ Share sightShare(int side) {
   return searchShare(grid, {.goals = {{side - 1, side - 1}}}, Algorithm::Theta);
 }
 
-void compare(const std::string& work, Share small, Share large, Report& report) {
-  Report::row({work, figure(small.nanoseconds), figure(large.nanoseconds), figure(small.bytes), figure(large.bytes)});
-  const double time = large.nanoseconds / small.nanoseconds;
-  const double memory = large.bytes / small.bytes;
-  report.target("Growth: " + work, "within 3 times", "time " + figure(time) + ", memory " + figure(memory),
-                time <= 3 && memory <= 3);
+void compare(const std::string& work, Share small, Share large) {
+  Report::row({work, figure(small.nanoseconds), figure(large.nanoseconds),
+               figure(large.nanoseconds / small.nanoseconds), figure(small.bytes), figure(large.bytes),
+               figure(large.bytes / small.bytes)});
 }
 
 }  // namespace
 
-void benchGrowth(Report& report) {
-  Report::table("Growth", {"Work", "ns, small", "ns, large", "Bytes, small", "Bytes, large"});
-  compare("a cell, 256 to 4,096 a side", fieldShare(256, Moves::Eight), fieldShare(kMaxSide, Moves::Eight), report);
-  compare("the same under moves `4`, into 32 bits", fieldShare(256, Moves::Four), fieldShare(kMaxSide, Moves::Four),
-          report);
-  compare("a cell of A\\*, 10,000 goals to 100,000", goalsShare(316), goalsShare(1000), report);
-  compare("a cell of Theta\\*, 324 to 1,024 a side", sightShare(324), sightShare(1024), report);
-  compare("a unit, 5,000 to 50,000", unitShare(5'000), unitShare(50'000), report);
-  compare("a unit, in 1 squad to 256", squadShare(1), squadShare(256), report);
-  compare("an idle worker, with 100 buildings to 1,000", idleShare(100), idleShare(1'000), report);
+void benchGrowth() {
+  Report::table("Growth", {"Work", "ns, small", "ns, large", "Ratio", "Bytes, small", "Bytes, large", "Ratio"});
+  compare("A field's cell, 256 to 4,096 a side", fieldShare(256, Moves::Eight), fieldShare(kMaxSide, Moves::Eight));
+  compare("The same under moves `4`, into 32 bits", fieldShare(256, Moves::Four), fieldShare(kMaxSide, Moves::Four));
+  compare("A cell of A\\*, 10,000 goals to 100,000", goalsShare(316), goalsShare(1000));
+  compare("A cell of Theta\\*, 324 to 1,024 a side", sightShare(324), sightShare(1024));
+  compare("A unit, 5,000 to 50,000", unitShare(5'000), unitShare(50'000));
+  compare("A unit, in 1 squad to 256", squadShare(1), squadShare(256));
+  compare("An idle worker, with 100 buildings to 1,000", idleShare(100), idleShare(1'000));
 }
 
 }  // namespace wayfield::bench

@@ -1,4 +1,4 @@
-// Usage: wayfield_bench SAMPLES [FOLDER]. It writes the file SAMPLES, and makes its own maps unless given a folder.
+// Usage: wayfield_bench CORPUS [FOLDER]. It writes the file CORPUS, and makes its own maps unless given a folder.
 #include <fstream>
 
 #include "benchmarks.hpp"
@@ -6,7 +6,7 @@
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
   using namespace wayfield::bench;
   if (argc < 2) {
-    std::fputs("Usage: wayfield_bench SAMPLES [FOLDER]\n", stderr);
+    std::fputs("Usage: wayfield_bench CORPUS [FOLDER]\n", stderr);
     return 2;
   }
   const Corpus corpus = argc > 2 ? corpusIn(argv[2]) : generatedCorpus();
@@ -14,11 +14,10 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
     std::fprintf(stderr, "There are no .map files in %s.\n", argv[2]);
     return 2;
   }
-  std::ofstream samples(argv[1]);
+  std::ofstream out(argv[1]);
+  writeCorpus(corpus, out);
   Report report;
-  benchFields(corpus, report);
-  benchSearches(corpus, report, samples);
   benchColony(corpus, report);
-  benchGrowth(report);
-  return report.finish() ? 0 : 1;
+  benchGrowth();
+  return report.allRight() ? 0 : 1;
 }

@@ -1,11 +1,10 @@
-// Timing, and the little statistics that the tables need.
+// Time and memory.
 #pragma once
 
 #include <malloc.h>
 
 #include <algorithm>
 #include <chrono>
-#include <cmath>
 #include <limits>
 #include <vector>
 
@@ -41,23 +40,6 @@ inline double bytesInUse() {
 #else
   return double(mallinfo2().uordblks + mallinfo2().hblkhd);
 #endif
-}
-
-// None of these takes an empty list.
-inline double median(std::vector<double> values) {
-  std::sort(values.begin(), values.end());
-  return values[values.size() / 2];
-}
-inline double geometricMean(const std::vector<double>& values) {
-  double logs = 0;
-  for (const double value : values) logs += std::log(value);
-  return std::exp(logs / double(values.size()));
-}
-inline double lowest(const std::vector<double>& values) {
-  return *std::min_element(values.begin(), values.end());
-}
-inline double highest(const std::vector<double>& values) {
-  return *std::max_element(values.begin(), values.end());
 }
 
 /// The yardstick knows plain land, water and walls alone.

@@ -1,4 +1,4 @@
-// What the benchmarks print: Markdown, with a table for each as it runs and the targets at the end.
+// What the benchmarks print: Markdown, with a table for each as it runs.
 #pragma once
 
 #include <array>
@@ -31,25 +31,15 @@ class Report {
     std::puts("|");
   }
 
-  void target(const std::string& work, const std::string& wanted, const std::string& measured, bool met) {
-    targets_.push_back({work, wanted, measured, met ? "yes" : "**no**"});
-  }
-
-  /// A wrong answer fails the run. A missed target does not.
+  /// A wrong answer fails the run.
   void check(bool right, const std::string& what) {
     if (!right) std::fprintf(stderr, "Wrong answer: %s.\n", what.c_str());
     allRight_ = allRight_ && right;
   }
 
-  /// Returns whether every answer was right.
-  bool finish() const {
-    table("Targets", {"Work", "Target", "Measured", "Met"});
-    for (const Cells& cells : targets_) row(cells);
-    return allRight_;
-  }
+  bool allRight() const { return allRight_; }
 
  private:
-  std::vector<Cells> targets_;
   bool allRight_ = true;
 };
 

@@ -1,53 +1,54 @@
-// Runs the peers on queries that core/bench has just timed, and prints a Markdown table.
-import { readFile } from "node:fs/promises";
-import type { Board, Peer, Place } from "./peers.ts";
+// The npm peers against pathfinder().find, each through its own public calls.
+import type { Pathfinder } from "../src/api/index.ts";
+import { type Corpus, PLAIN, type QuerySet } from "./corpus.ts";
+import { figure, milliseconds, printHeadings, printRow } from "./measure.ts";
+import type { Peer } from "./peers.ts";
 
-interface Sample extends Board {
-  name: string;
-  queries: { start: Place; goal: Place; cost: number; aStarMs: number }[];
-}
-
-/** A peer gets no further query on a map once it has taken this long there, setting up included. */
+/** The peers are slow, so they get this many of a set's queries. */
+const SAMPLE = 10;
+/** A peer gets no further query on a map once it has taken this long there. */
 const PATIENCE_MS = 1500;
 
-const figure = (value: number) => String(Number(value.toPrecision(3)));
-const printRow = (cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
-
-/** How many times as long as our A* a peer takes, on the queries that it gets to. Wrong costs earn no time. */
-async function judge(peer: Peer, sample: Sample): Promise<string> {
-  const solver = peer.prepare(sample);
+/** How many times as long as ours a peer takes, on the queries that it gets to. Wrong costs earn no time. */
+async function judge(peer: Peer, set: QuerySet, finder: Pathfinder): Promise<string> {
+  const solver = peer.prepare({
+    ...set,
+    cells: Array.from(set.cells, (cell) => (cell === PLAIN ? "." : "#")).join(""),
+  });
   if (!solver) return "";
   const deadline = performance.now() + PATIENCE_MS;
+  const every = Math.ceil(set.trips.length / SAMPLE);
   let theirs = 0;
   let ours = 0;
-  for (const { start, goal, cost, aStarMs } of sample.queries) {
-    const solve = solver(start, goal);
+  for (const { from, to } of set.trips.filter((_, index) => index % every === every >> 1)) {
+    const { cost } = finder.find(from, to);
+    if (!cost) continue;
+    ours += milliseconds(() => finder.find(from, to));
+    const solve = solver([from.x, from.y], [to.x, to.y]);
     const began = performance.now();
     const answer = await solve();
     theirs += performance.now() - began;
-    ours += aStarMs;
-    if (!(Math.abs(answer - cost) <= 0.01)) return "other costs";
+    if (!(Math.abs(answer - cost / 10) <= 0.01)) return "other costs";
     if (performance.now() > deadline) break;
   }
-  return ours > 0 ? figure(theirs / ours) : "";
+  return figure(theirs / ours);
 }
 
-/** `path` is the file of samples that core/bench wrote. */
-export async function comparePeers(path: string): Promise<void> {
+export async function comparePeers(corpus: Corpus): Promise<void> {
   // Some peers chatter on the console as they load and as they go.
   const { log } = console;
   console.log = () => {};
   const { PEERS } = await import("./peers.ts");
   const rows: string[][] = [];
-  for (const line of (await readFile(path, "utf8")).split("\n").filter(Boolean)) {
-    const sample: Sample = JSON.parse(line);
-    const cells = [sample.name];
-    for (const peer of PEERS) cells.push(await judge(peer, sample).catch((error) => `failed: ${error}`));
+  for (const set of corpus.queries.filter(({ inMean, trips }) => inMean && trips.length <= 1000)) {
+    const map = corpus.mapOf(set, { moves: set.diagonals ? "8" : "4" });
+    const finder = map.pathfinder({ exact: true });
+    const cells = [set.name];
+    for (const peer of PEERS) cells.push(await judge(peer, set, finder).catch((error) => `failed: ${error}`));
     rows.push(cells);
+    for (const handle of [finder, map]) handle.dispose();
   }
   console.log = log;
-  console.log("\n### npm peers, as multiples of our A\\*'s time\n");
-  printRow(["Queries", ...PEERS.map(({ name }) => name)]);
-  printRow(["---", ...PEERS.map(() => "---")]);
+  printHeadings("npm packages, as multiples of the time of `find`", ["Queries", ...PEERS.map(({ name }) => name)]);
   rows.forEach(printRow);
 }

@@ -12,8 +12,12 @@ const [WEST, EAST] = [
 const SQUAD = { at: WEST, size: 3, speeds: { walk: 16, swim: 0 }, loop: false };
 
 test("the public API, from which nothing may ever be taken", async () => {
+  const namesIn = (object) =>
+    object === Object.prototype
+      ? []
+      : [...Object.getOwnPropertyNames(object), ...namesIn(Object.getPrototypeOf(object))];
   const members = (object) =>
-    [...Object.keys(object), ...Object.getOwnPropertyNames(Object.getPrototypeOf(object))]
+    namesIn(object)
       .filter((name) => name !== "constructor")
       .sort()
       .join(" ");
@@ -21,10 +25,17 @@ test("the public API, from which nothing may ever be taken", async () => {
   for (const entry of [nodeEntry, browserEntry])
     expect(Object.keys(entry).sort()).toEqual(["InputError", "OutOfMemoryError", "loadWayfield"]);
   expect(members(wayfield)).toBe("createMap readLink readMap");
-  expect(members(map)).toBe("dispose field get height link notices path rules set setRules simulate width");
-  expect(members(map.field({ goals: [] }))).toBe("cost dispose goalsLeftOut reached route");
+  expect(members(map)).toBe(
+    "addPortal addTerrain addUnitType cells connected dispose field get getOneWay height link notices ownTerrains " +
+      "path pathfinder portals range removePortal removeTerrain removeUnitType rules set setCells setOneWay setRules " +
+      "simulate smooth terrains unitTypes updatePortal updateTerrain updateUnitType width wouldBlock",
+  );
+  expect(members(map.field({ goals: [] }))).toBe(
+    "cost costs directions dispose goalsLeftOut next reached route setGoals",
+  );
+  expect(members(map.pathfinder())).toBe("dispose find");
   expect(members(map.simulate())).toBe(
-    "arrivals checksum deliveries dispose fieldBudget squads step tick trades units",
+    "arrivals checksum deliveries dispose fieldBudget positions set squads step tick trades units",
   );
 });
 
@@ -109,14 +120,29 @@ test("no wrong value, anywhere in the arguments, gets past the checks", async ()
     [field, "cost", WEST],
     [field, "route", WEST],
     [map.simulate(), "step", 1],
+    [map.simulate(), "set", WEST, "mud"],
+    [map, "setCells", Uint8Array.of(0), { 0: "mud" }, { ...WEST, width: 1, height: 1 }],
+    [map, "pathfinder", { algorithm: "astar", exact: true, landmarks: 2, swim: 1 }],
+    [map, "range", { from: WEST, budget: 30, swim: 1 }],
+    [map, "connected", { from: WEST, to: [EAST], swim: 1 }],
+    [map, "wouldBlock", { cells: [WEST], from: WEST, to: EAST }],
+    [map, "smooth", [WEST], { swim: 1 }],
+    [map, "addPortal", { from: WEST, to: EAST, cost: 5, twoWay: true }],
+    [map, "getOneWay", WEST],
+    [map.pathfinder(), "find", WEST, EAST],
+    [field, "next", WEST],
+    [field, "setGoals", [EAST]],
   ];
   const wrong = [null, Number.NaN, Number.POSITIVE_INFINITY, -1, 2 ** 40, "1", [null], () => 1, Symbol(), 1n];
   for (const [object, method, ...args] of calls) {
     const call = async (given) => object[method](...given);
     await call(args);
-    for (const path of pathsIn(args)) {
-      for (const value of wrong) {
-        await expect(call(replaced(args, path, value)), `${method} ${path}`).rejects.toThrow(nodeEntry.InputError);
+    for (const path of pathsIn(args).filter(([index]) => !ArrayBuffer.isView(args[index]))) {
+      // "1" is a formula, and a function is a heuristic too.
+      const isRight = (value) => path.at(-1) === "heuristic" && (value === "1" || typeof value === "function");
+      for (const value of wrong.filter((value) => !isRight(value))) {
+        const given = replaced(args, path, value).map((arg, i) => (ArrayBuffer.isView(args[i]) ? args[i] : arg));
+        await expect(call(given), `${method} ${path} ${String(value)}`).rejects.toThrow(nodeEntry.InputError);
       }
     }
   }

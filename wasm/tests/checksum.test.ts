@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { makeScene } from "../src/scene/gate.ts";
+import { planOf } from "../src/scene/rules.ts";
 import { worldOf } from "../src/scene/world.ts";
 import { colonyFile } from "../toolchain/colony-file.ts";
 import { engine, open } from "./support.ts";
@@ -18,12 +19,12 @@ G.......#~~~~.......
 ..S.....#~~~~...S..G
 `;
 
-function expectSameAsNative(file, scene, ticks) {
-  const native = execFileSync("build/native/core/tests/print_checksums", [String(ticks)], {
+function expectSameAsNative(file, scene, ticks, ...options) {
+  const native = execFileSync("build/native/core/tests/print_checksums", [String(ticks), ...options], {
     input: file,
     encoding: "utf8",
   });
-  const sim = new engine.Simulation(worldOf(engine, scene), scene);
+  const sim = new engine.Simulation(worldOf(engine, scene), planOf(scene));
   const ours = Array.from({ length: ticks }, () => {
     sim.step();
     return sim.checksum();
@@ -33,15 +34,34 @@ function expectSameAsNative(file, scene, ticks) {
   return sim;
 }
 
+const { map, starts, goals } = engine.importMap(new TextEncoder().encode(CROWDS));
+const crowds = {
+  goals: goals.map((at, i) => ({ at, group: i % 2 })),
+  squads: starts.map((at, i) => ({ id: i, at, size: 40, speeds: { walk: 16 + 5 * i, swim: 10 * i }, group: i % 2 })),
+};
+
 test("crowds that cross", () => {
-  const { map, starts, goals } = engine.importMap(new TextEncoder().encode(CROWDS));
-  const scene = makeScene(engine, map, {
-    goals: goals.map((at, i) => ({ at, group: i % 2 })),
-    squads: starts.map((at, i) => ({ id: i, at, size: 40, speeds: { walk: 16 + 5 * i, swim: 10 * i }, group: i % 2 })),
-  });
-  const sim = expectSameAsNative(CROWDS, scene, 1500);
+  const sim = expectSameAsNative(CROWDS, makeScene(engine, map, crowds), 1500);
   expect(sim.trades()).toBeGreaterThan(0);
   expect(sim.arrivals()).toBeGreaterThan(20);
+});
+
+test("crowds under a game's own rules", () => {
+  const oneWay = new Uint16Array(map.terrain.length).fill(2, 70, 71);
+  const scene = makeScene(
+    engine,
+    { ...map, oneWay },
+    {
+      ...crowds,
+      squads: crowds.squads.map((squad, i) => ({ ...squad, unit: ["tank", "flier"][i] })),
+      unitTypes: [
+        { name: "tank", size: 2, swim: 4, costs: { mud: null } },
+        { name: "flier", costs: { wall: 35 } },
+      ],
+      portals: [{ from: { x: 3, y: 5 }, to: { x: 17, y: 0 }, cost: 25, twoWay: true }],
+    },
+  );
+  expect(expectSameAsNative(CROWDS, scene, 1500, "own").arrivals()).toBeGreaterThan(20);
 });
 
 test("a colony", async () => {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { findPath } from "../src/scene/find-path.ts";
 import { DEFAULT_PANE, settingsOf } from "../src/scene/search.ts";
 import { engine } from "./support.ts";
 
@@ -61,20 +62,19 @@ function solve({ rows, moves, wrap, swim, seeds, cap = Infinity }) {
 const worldOf = ({ rows, moves, wrap }) =>
   new engine.World(engine.mapFromRows(rows[0].length, rows.length, [rows]), { moves, wrap });
 
-const field = new engine.Field();
-
+/** Returns whether the field needs 32 bits. */
 function expectEveryKernelExact(problem) {
   const world = worldOf(problem);
-  const expected = solve(problem).join();
-  for (const kernel of ["dial", "tiles", "auto"]) {
-    field.build(world, problem.swim, problem.seeds, problem.cap, kernel);
-    const top = field.summary().wide ? 0xffff_ffff : 0xffff;
-    expect(
-      Array.from(field.values(), (value) => ["obstacle", "unreachable"][value] ?? top - value).join(),
-      kernel,
-    ).toBe(expected);
-  }
+  const expected = solve(problem).map((cost) => (typeof cost === "number" ? cost : 0xffff_ffff));
+  const widths = ["dial", "tiles", "auto"].map((kernel) => {
+    const field = new engine.Field(world, problem.swim, problem.seeds, problem.cap, kernel);
+    expect(field.costs().join(), kernel).toBe(expected.join());
+    const { wide } = field.summary();
+    field.delete();
+    return wide;
+  });
   world.delete();
+  return widths.every(Boolean);
 }
 
 const side = fc.oneof(
@@ -103,7 +103,10 @@ const problems = fc
   });
 
 test("every kernel matches a heap solver on 800 random fields", () => {
-  fc.assert(fc.property(problems, expectEveryKernelExact), { seed: 1, numRuns: 800, unbiased: true });
+  fc.assert(
+    fc.property(problems, (problem) => void expectEveryKernelExact(problem)),
+    { seed: 1, numRuns: 800, unbiased: true },
+  );
 });
 
 test.each(["4", "8", "8-cut"])("a corridor longer than 6,553 steps moves to 32 bits, with moves %s", (moves) => {
@@ -111,8 +114,8 @@ test.each(["4", "8", "8-cut"])("a corridor longer than 6,553 steps moves to 32 b
     { length: 121 },
     (_, y) => [".".repeat(131), `${"#".repeat(130)}.`, ".".repeat(131), `.${"#".repeat(130)}`][y % 4],
   );
-  expectEveryKernelExact({ rows, moves, wrap: false, swim: 0, seeds: [{ at: { x: 0, y: 0 }, cost: 0 }] });
-  expect(field.summary().wide).toBe(true);
+  const seeds = [{ at: { x: 0, y: 0 }, cost: 0 }];
+  expect(expectEveryKernelExact({ rows, moves, wrap: false, swim: 0, seeds })).toBe(true);
 });
 
 test("A* costs what the field holds at the start", () => {
@@ -123,8 +126,23 @@ test("A* costs what the field holds at the start", () => {
       start.y * rows[0].length + start.x
     ];
     const world = worldOf(problem);
-    const query = { start, goals, exact: false, closest: false, costLimit: undefined, nodeBudget: undefined };
-    const { status, cost } = engine.findPath(world, swim, query, settingsOf(DEFAULT_PANE));
+    const query = {
+      start,
+      goals,
+      exact: false,
+      closest: false,
+      costLimit: undefined,
+      nodeBudget: undefined,
+      turnCost: 0,
+    };
+    const search = new engine.SearchRun();
+    const { status, cost } = findPath(search, world, {
+      query,
+      mover: swim,
+      settings: settingsOf(DEFAULT_PANE),
+      heuristic: "auto",
+    });
+    search.delete();
     world.delete();
     expect(status === "found" ? cost : null).toBe(typeof expected === "number" ? expected : null);
   };

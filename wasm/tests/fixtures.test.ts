@@ -2,15 +2,15 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { sceneToJson } from "../src/scene/file.ts";
-import { sceneFromLink } from "../src/scene/link.ts";
+import { sceneFromLink, sceneToLink } from "../src/scene/link.ts";
 import { engine, open } from "./support.ts";
 
 const read = (name) => readFileSync(`wasm/tests/fixtures/${name}`, "utf8");
 
-test("a scene file of version 1, and its link, open with every part", async () => {
-  const file = read("version-1.wayfield.json");
+test.each([1, 2])("a scene file of version %i, and its link, open with every part", async (version) => {
+  const file = read(`version-${version}.wayfield.json`);
   const { format: _format, version: _version, ...parts } = JSON.parse(file);
-  for (const scene of [await open(file), await sceneFromLink(engine, read("version-1.link.txt"))]) {
+  for (const scene of [await open(file), await sceneFromLink(engine, read(`version-${version}.link.txt`))]) {
     expect(JSON.parse(sceneToJson(engine, scene))).toMatchObject(parts);
   }
 });
@@ -36,4 +36,17 @@ test("what a version 1 file leaves out keeps its meaning", async () => {
     },
     view: { mode: "field", heat: true, contours: true, arrows: false, routes: true, congestion: false },
   });
+});
+
+test("a scene is written as version 1 again once it uses nothing new", async () => {
+  const scene = await open(read("version-1.wayfield.json"));
+  const withRules = { ...scene, unitTypes: [{ name: "tank", size: 2, swim: 0, costs: {} }] };
+  for (const [written, version] of [
+    [scene, 1],
+    [withRules, 2],
+  ]) {
+    expect(JSON.parse(sceneToJson(engine, written)).version).toBe(version);
+    expect(await sceneToLink(engine, written, "https://example.org/")).toContain(`scene=${version}.`);
+  }
+  expect(sceneToJson(engine, scene)).not.toMatch(/terrains|unit|portals|oneWay|turnCost|smooth|range/);
 });

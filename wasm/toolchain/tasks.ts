@@ -1,9 +1,8 @@
 // What each npm script does.
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { comparePeers } from "../bench/compare.ts";
 import { buildAll, buildEngine, buildPackage } from "./build.ts";
-import { nativeBuild, wasmBuild } from "./cmake.ts";
+import { nativeBuild } from "./cmake.ts";
 import { serveForDevelopment } from "./dev-server.ts";
 import { fuzz } from "./fuzz.ts";
 import { lint } from "./lint.ts";
@@ -50,12 +49,12 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
   lint: async (args) => lint(await buildEngine(), args.map(fromCaller)),
 
   async bench(args) {
-    const build = await wasmBuild();
+    const build = await buildPackage();
     await build.make("wayfield_bench");
-    const program = join(build.folder, "core", "bench", "wayfield_bench.cjs");
-    const samples = join(build.folder, "bench-samples.jsonl");
-    await run(process.execPath, [program, samples, ...args.map(fromCaller)]);
-    await comparePeers(samples);
+    const folder = join(build.folder, "core", "bench");
+    const program = join(folder, "wayfield_bench.cjs");
+    await run(process.execPath, [program, join(folder, "corpus.jsonl"), ...args.map(fromCaller)]);
+    await runPackage("tsx", ["wasm/bench/main.ts", folder]);
   },
 
   async conformance([folder, ...options]) {

@@ -6,6 +6,7 @@
 
 #include "searches.hpp"
 #include "support/games.hpp"
+#include "wayfield/search/landmarks.hpp"
 #include "wayfield/search/pathfinder.hpp"
 #include "wayfield/search/reachability.hpp"
 #include "wayfield/search/smooth.hpp"

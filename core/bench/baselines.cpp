@@ -1,0 +1,44 @@
+// The yardstick as plain functions for wasm/bench, on one map at a time.
+#include <optional>
+
+#include "yardstick.hpp"
+
+namespace {
+
+struct Baselines {
+  yardstick::Map map;
+  std::optional<yardstick::DialField> field;
+  yardstick::ArrayAStar array{map};
+  yardstick::HashedAStar hashed{map};
+};
+
+std::optional<Baselines>& current() {
+  static std::optional<Baselines> baselines;
+  return baselines;
+}
+
+}  // namespace
+
+extern "C" {
+
+/// The caller fills the cells in, as yardstick::Terrain.
+uint8_t* newMap(int width, int height) {
+  return current()
+      .emplace(yardstick::Map{width, height, std::vector<uint8_t>(size_t(width) * size_t(height))})
+      .map.cells.data();
+}
+
+void prepareField(int swimClass) {
+  current()->field.emplace(current()->map, swimClass);
+}
+
+const uint16_t* buildField(int goal) {
+  return current()->field->build(goal).data();
+}
+
+/// In steps; -1 without a path.
+double solve(bool diagonals, int startX, int startY, int goalX, int goalY) {
+  const yardstick::Query query{startX, startY, goalX, goalY, 0};
+  return diagonals ? current()->array.solve(query) : current()->hashed.solve(query);
+}
+}
