@@ -16,6 +16,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
   }
   std::ofstream out(argv[1]);
   writeCorpus(corpus, out);
+  out.close();
   Report report;
   benchColony(corpus, report);
   benchGrowth();

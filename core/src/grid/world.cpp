@@ -13,8 +13,8 @@ std::optional<std::span<const Rect>> World::groundChangesSince(Revision then) co
 }
 
 const CostMap& World::costs(MoverId id) {
-  std::optional<CostMap>& map = costs_[size_t(id)];
-  if (!map) map = makeCosts(id, 0);
+  std::unique_ptr<CostMap>& map = costs_[size_t(id)];
+  if (!map) map = std::make_unique<CostMap>(makeCosts(id, 0));
   return *map;
 }
 
@@ -33,7 +33,7 @@ size_t World::count(Resource kind) const {
 }
 
 size_t World::costMapCount() const {
-  const auto made = [](const std::optional<CostMap>& map) { return map.has_value(); };
+  const auto made = [](const std::unique_ptr<CostMap>& map) { return map != nullptr; };
   return teamCosts_.size() + size_t(std::count_if(costs_.begin(), costs_.end(), made));
 }
 
@@ -74,7 +74,7 @@ void World::updateCosts(const Rect& area) {
 
 void World::remakeCosts() {
   for (size_t id = 0; id < costs_.size(); ++id) {
-    if (costs_[id]) costs_[id] = makeCosts(MoverId(id));
+    if (costs_[id]) *costs_[id] = makeCosts(MoverId(id));
   }
   for (auto& [key, map] : teamCosts_) map = makeCosts(key.first, key.second);
 }
@@ -99,7 +99,7 @@ void World::setGameRules(GameRules rules) {
   const bool portalsAlone = rules.terrains == gameRules_.terrains && rules.unitTypes == gameRules_.unitTypes;
   gameRules_ = std::move(rules);
   if (portalsAlone) {
-    for (std::optional<CostMap>& map : costs_) {
+    for (const std::unique_ptr<CostMap>& map : costs_) {
       if (map) map->setPortals(gameRules_.portals);
     }
     for (auto& [key, map] : teamCosts_) map.setPortals(gameRules_.portals);

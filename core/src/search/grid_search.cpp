@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "grid_problem.hpp"
+#include "kernels/plain_astar.hpp"
 #include "policy.hpp"
 #include "runner.hpp"
 
@@ -72,6 +73,7 @@ class GridDriver final : public SearchDriver<CostMap, GridQuery> {
     // With every goal in a wall, there is no other end to search from.
     if (info.fromBothEnds && goals_.cells.empty()) factory = detail::bestFirstOnGrid;
     if (query.turnCost > 0) factory = detail::bestFirstHashedOnGrid;
+    if (trace == nullptr && isPlainAStar(settings, assessment)) factory = detail::plainAStarOnGrid;
     auto& runner = runners_.get(factory, assessment.reopen);
     runner.begin(problem_, map.cell(query.start), options, trace);
     return &runner;
@@ -93,6 +95,12 @@ class GridDriver final : public SearchDriver<CostMap, GridQuery> {
   }
 
  private:
+  bool isPlainAStar(const SearchSettings& settings, const Assessment& assessment) const {
+    return settings.algorithm == Algorithm::AStar && settings.tieBreak != TieBreak::FirstIn && !assessment.reopen &&
+           assessment.heuristic == problem_.metric.automatic() && goals_.cells.size() == 1 && problem_.turnCost == 0 &&
+           !problem_.map->hasPortals();
+  }
+
   const Landmarks& landmarksFor(const CostMap& map, const GridQuery& query) {
     if (query.landmarks != nullptr) return *query.landmarks;
     landmarks_.refresh(map);

@@ -107,6 +107,7 @@ TEST(Shapes, AFillMatchesAPlainFlood) {
     const auto alike = [&](Cell a, Cell b) {
       if (grid[a] != grid[b] && (ink.layer == Layer::Terrain || !ink.erase)) return false;
       if (isArea(ink.layer)) return world.inArea(ink.layer, ink.team, a) == world.inArea(ink.layer, ink.team, b);
+      if (ink.layer == Layer::OneWay) return world.plane(ink.layer)[a] == world.plane(ink.layer)[b];
       return ink.layer == Layer::Terrain || world.resource(a) == world.resource(b);
     };
     Cells expected;

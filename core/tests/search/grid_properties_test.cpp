@@ -3,6 +3,7 @@
 
 #include "searches.hpp"
 #include "wayfield/field/field_builder.hpp"
+#include "wayfield/search/trace.hpp"
 
 namespace wayfield::test {
 namespace {
@@ -88,6 +89,22 @@ TEST(GridProperties, ExactCostsKeepTheirPromise) {
       if (guarantee == Guarantee::None || best <= 0) continue;
       expectPromiseKept(guarantee, settings.weight, search.run(map, query, settings).cost, best);
     }
+  }
+}
+
+TEST(GridProperties, UnwatchedAStarTakesTheSamePathWithTheSameCounts) {
+  Random random(39);
+  GridSearch unwatched;
+  GridSearch watched;
+  Trace trace;
+  for (int round = 0; round < 1500 && !HasFailure(); ++round) {
+    const CostMap map(randomSearchGrid(random, 48), costTable(randomClass(random)));
+    GridQuery query{randomPoint(random, map), {randomPoint(random, map)}, random.percent(50), random.percent(20)};
+    if (random.percent(15)) query.costLimit = random.below(400);
+    const SearchSettings settings{.tieBreak = TieBreak(random.below(2))};
+    const SearchResult& fast = unwatched.run(map, query, settings);
+    const SearchResult& plain = watched.run(map, query, settings, &trace);
+    EXPECT_TRUE(fast.status == plain.status && fast.path == plain.path && fast.counts == plain.counts) << round;
   }
 }
 

@@ -167,7 +167,9 @@ class ExpectedFields {
       const bool barred = key.purpose != Purpose::Forbidden && world_.inArea(Layer::Forbidden, key.team, grid.cell(at));
       if (barred || world_.amount(grid.cell(at)) > 0 || underBuilding(grid, plan_, at)) grid.set(at, Terrain::Wall);
     });
-    const Oracle oracle(grid, key.swim);
+    World ground(grid);
+    ground.paste(world_.copyLayer(Layer::OneWay, grid.bounds()));
+    const Oracle oracle(ground, key.swim);
     if (key.purpose != Purpose::RoundTrip) return oracle.solve(seedsOf(key));
     const std::vector<Cost> home = oracle.solve(seedsOf({.purpose = Purpose::Building, .site = key.site}));
     std::vector<Seed> seeds = seedsOf(key);
@@ -214,7 +216,8 @@ class ExpectedFields {
 TEST(Fields, OfEveryPurposeMatchAHeapSolver) {
   Random random(21);
   for (int round = 0; round < 120; ++round) {
-    const World world = randomWorld(random, 16);
+    World world = randomWorld(random, 16);
+    if (round % 3 == 0) world.paint({.from = {1, 0}, .to = {1, 9}, .layer = Layer::OneWay});
     Plan plan = randomColony(random, world.grid());
     if (plan.buildings.empty()) continue;
     plan.flags = {{plan.buildings[0].id, 0, FlagKind(round % 2), randomPoint(random, world.grid()), round % 5}};

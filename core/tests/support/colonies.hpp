@@ -57,13 +57,14 @@ bool runUntil(Simulation& sim, Tick limit, Done done) {
   return done();
 }
 
+/// Never of arrows, among which units may pass through each other.
 inline Stroke randomStroke(Random& random, const Lattice& lattice) {
   const Point from = randomPoint(random, lattice);
   return {from,
           from + Point{random.between(-4, 4), random.between(-4, 4)},
           random.between(1, 3),
           Terrain(random.below(4)),
-          Layer(random.below(kLayerCount)),
+          Layer(random.below(uint32_t(Layer::OneWay))),
           Resource(random.between(1, 5)),
           random.between(1, 3),
           random.between(0, 2),

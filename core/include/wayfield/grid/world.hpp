@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 
 #include "wayfield/base/transient.hpp"
@@ -152,7 +153,7 @@ class World {
   std::vector<Rect> buildings_;
   Plane built_;
 
-  Transient<std::array<std::optional<CostMap>, kMaxMovers>> costs_;
+  Transient<std::array<std::unique_ptr<CostMap>, kMaxMovers>> costs_;
   Transient<std::map<std::pair<MoverId, Teams>, CostMap>> teamCosts_;
 
   Revision revision_ = 1;

@@ -27,15 +27,16 @@ class BucketSearch {
   explicit BucketSearch(const CostMap& map)
       : width_(Cell(map.width())),
         span_(Score(map.size() + kMaxSide) * 2 * kDearestCell * kScoreUnit),
-        best_(map.size(), kTop),
-        parents_(map.size()) {}
+        best_(map.size(), kTop) {}
 
   /// `successors(Arrival, offer)` calls `offer(Arrival)` for each. A successor lies a run of diagonal steps and then a
   /// run of straight ones away, and costs from `shortestLeg` to `longestLeg`. `estimate(Point)` is consistent, changes
   /// by at most `longestLeg` over a leg, and is 0 on all of `goal`, which lies on the map.
-  template <class Successors, class Estimate>
+  /// Without `kParents`, which cost a store for each offer, `path` gets only its end; see gOf().
+  template <bool kParents, class Successors, class Estimate>
   KernelResult run(Point start, const Rect& goal, Score shortestLeg, Score longestLeg, Successors successors,
                    Estimate estimate, std::vector<Point>& path) {
+    if constexpr (kParents) parents_.resize(best_.size());
     // A bucket spans a quarter to a half of the cheapest step.
     const int shift = int(std::bit_width(uint64_t(shortestLeg))) - 2;
     heads_.resize(std::max(heads_.size(), std::bit_ceil(size_t(2 * longestLeg >> shift) + 2)), kNone);
@@ -52,7 +53,7 @@ class BucketSearch {
       const Cell cell = cellOf(next.at);
       if (next.g >= best_[cell]) return;
       best_[cell] = next.g;
-      parents_[cell] = expanding;
+      if constexpr (kParents) parents_[cell] = expanding;
       const Score rest = estimate(next.at);
       if (rest == 0 && next.g < atGoal && goal.contains(next.at)) {
         atGoal = next.g;
@@ -80,9 +81,14 @@ class BucketSearch {
       for (uint32_t id = std::exchange(headOf(bucket), kNone); id != kNone; id = entries_[id].next) --open;
     }
     if (atGoal == noPath) return {0, expanded};
-    tracePath(start, end, path);
+    path.push_back(end);
+    if constexpr (kParents) tracePath(start, end, path);
     return {unitsOf(atGoal - base), expanded + 1};
   }
+
+  /// The last search's lowest offer for a cell, from a base of its own. A cell that it never reached looks dearer than
+  /// any that it did.
+  Score gOf(Cell cell) const { return best_[cell]; }
 
  private:
   static constexpr uint32_t kNone = 0xFFFFFFFF;
@@ -120,7 +126,6 @@ class BucketSearch {
   Cell cellOf(Point at) const { return Cell(at.y) * width_ + Cell(at.x); }
 
   void tracePath(Point start, Point end, std::vector<Point>& path) const {
-    path.push_back(end);
     for (Point at = end; at != start;) {
       const Cell cell = parents_[cellOf(at)];
       const Point parent{int(cell % width_), int(cell / width_)};

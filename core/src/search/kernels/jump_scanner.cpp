@@ -54,7 +54,7 @@ KernelResult JumpScanner::run(BucketSearch& search, const KernelQuery& query, st
   metric_ = Metric(map_, {.exact = query.exact}, Successors::Jumps);
   goal_ = query.goal;
   flipGoal(goal_);
-  const KernelResult result = search.run(
+  const KernelResult result = search.run<true>(
       query.start, cellBounds(goal_), metric_.straight(), std::max(map_.width(), map_.height()) * metric_.diagonal(),
       [this](const Arrival& from, const auto& offer) WAYFIELD_INLINED { successors(from, offer); },
       [this](Point at) WAYFIELD_INLINED {

@@ -11,6 +11,13 @@ class StepSearch {
       : map_(map), onEven_(map.rules().moves, true), onAny_(map.rules().moves, false) {}
 
   KernelResult run(BucketSearch& search, const KernelQuery& query, std::vector<Point>& path) {
+    const KernelResult result = findEnd(search, query, path);
+    if (!path.empty()) traceBack(search, query.start, path);
+    return result;
+  }
+
+ private:
+  KernelResult findEnd(BucketSearch& search, const KernelQuery& query, std::vector<Point>& path) {
     const Metric metric(map_, {.exact = query.exact}, Successors::Steps);
     if (tabled_ != query.exact) tabulate(metric);
     tabled_ = query.exact;
@@ -35,7 +42,7 @@ class StepSearch {
     };
     const Score longestStep = metric.step(kDearestCell, true);
     if (query.landmarks == nullptr)
-      return search.run(query.start, goal, straight, longestStep, successors, distance, path);
+      return search.run<false>(query.start, goal, straight, longestStep, successors, distance, path);
 
     goalCells_.clear();
     map_.forEachCell(goal, [&](Cell cell) {
@@ -47,10 +54,22 @@ class StepSearch {
     };
     // Past a one-way cell, a bound can rise by any amount that a lane holds.
     const Score longestRise = map_.hasArrows() ? 0x10000 * kScoreUnit : longestStep;
-    return search.run(query.start, goal, straight, longestRise, successors, guided, path);
+    return search.run<false>(query.start, goal, straight, longestRise, successors, guided, path);
   }
 
- private:
+  /// A cell's parent is any neighbour whose g is lower by exactly the step between them.
+  void traceBack(const BucketSearch& search, Point start, std::vector<Point>& path) const {
+    for (Cell cell = map_.cell(path.back()); path.back() != start;) {
+      Direction back{};
+      map_.forEachStepInto(cell, [&](Direction way, Cell from) {
+        if (search.gOf(from) + stepCosts_[map_.cost(cell)][size_t(way) % 2] == search.gOf(cell)) back = way;
+      });
+      cell += map_.stride(back);
+      path.push_back(path.back() + offsetOf(back));
+    }
+    std::reverse(path.begin(), path.end());
+  }
+
   void tabulate(const Metric& metric) {
     for (Cost cost = 0; cost <= kDearestCell; ++cost)
       stepCosts_[cost] = {metric.step(cost, true), metric.step(cost, false)};

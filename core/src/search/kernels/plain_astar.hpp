@@ -1,0 +1,13 @@
+// The usual query, unwatched: A* by steps to one cell, with the automatic heuristic. It expands the same cells in the
+// same order as the general runner, but decides nothing for each step and needs no heap.
+#pragma once
+
+#include "../grid_problem.hpp"
+#include "../runner.hpp"
+
+namespace wayfield::detail {
+
+/// It takes no trace and no ties by arrival. The problem has one goal, no portals and no turn cost.
+RunnerFactory<GridProblem> plainAStarOnGrid;
+
+}  // namespace wayfield::detail
