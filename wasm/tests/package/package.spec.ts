@@ -1,7 +1,7 @@
 // Wayfield as others get it, each time in an empty folder outside the checkout.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
@@ -28,7 +28,8 @@ const blocksIn = (file, language) =>
   [...readFileSync(join(ROOT, file), "utf8").matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs"))].map(
     ([, code]) => code,
   );
-const SAMPLES = [...blocksIn("README.md", "js"), ...blocksIn("docs/api.md", "js")];
+// The recipes of the API's page are one program.
+const SAMPLES = [...blocksIn("README.md", "js"), blocksIn("docs/api.md", "js").join("\n")];
 /** A sample says in a comment what each of its lines prints. */
 const printedBy = (sample) => [...sample.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, text]) => text);
 
@@ -50,6 +51,19 @@ async function expectPlayground(project, page) {
   }
 }
 
+async function expectTowerDefence(page, url) {
+  await page.goto(url);
+  await expect(page.locator("output")).toHaveText(/\d{3}/, { timeout: 30_000 });
+  for (const [x, y, answer] of [
+    [25, 3, "Built."],
+    [20, 0, "That would block the last way."],
+    [25, 3, "Removed."],
+  ]) {
+    await page.locator("canvas").click({ position: { x: 16 * x + 8, y: 16 * y + 8 } });
+    await expect(page.locator("p").first()).toHaveText(answer);
+  }
+}
+
 test("the packed file works in Node, in TypeScript, in Vite and as a command", async ({ page }) => {
   const packed = run(ROOT, "npm", "pack", "--pack-destination", scratch).trim().split("\n").at(-1);
   const project = projectWith(join(scratch, packed));
@@ -59,7 +73,8 @@ test("the packed file works in Node, in TypeScript, in Vite and as a command", a
   const commands = blocksIn("README.md", "sh").filter((block) => block.includes("npx wayfield"));
   expect(run(project, "sh", "-ec", commands.join("\n"))).toContain('"status":"found"');
 
-  writeFileSync(join(project, "typed.ts"), `${SAMPLES[1]}\n// @ts-expect-error\nmap.set({ x: 0, y: 0 }, "lava");`);
+  writeFileSync(join(project, "typed.ts"), `${SAMPLES[1]}\n// @ts-expect-error\nmap.set({ x: 0, y: 0 }, 7);`);
+  cpSync(join(project, "node_modules/wayfield/wasm/examples/towers"), join(project, "towers"), { recursive: true });
   run(
     project,
     join(ROOT, "node_modules/.bin/tsc"),
@@ -70,6 +85,7 @@ test("the packed file works in Node, in TypeScript, in Vite and as a command", a
     "--target",
     "es2022",
     "typed.ts",
+    "towers/main.ts",
   );
 
   writeFileSync(join(project, "index.html"), '<script type="module" src="./sample.js"></script>');
@@ -81,6 +97,12 @@ test("the packed file works in Node, in TypeScript, in Vite and as a command", a
     expect((await printed).text()).toBe(printedBy(SAMPLES[1])[0]);
     await server.close();
   }
+
+  const towers = { ...config, root: join(project, "towers") };
+  await build(towers);
+  const server = await preview(towers);
+  await expectTowerDefence(page, server.resolvedUrls.local[0]);
+  await server.close();
 });
 
 test("a git URL builds as it installs", async ({ page }) => {
