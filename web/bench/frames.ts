@@ -5,7 +5,8 @@ import { gzipSync } from "node:zlib";
 import { chromium, type Page } from "@playwright/test";
 import { preview } from "vite";
 
-const SIDE = 512;
+const SIDE = 1024;
+const UNITS = 50_000;
 const PAINTING_MS = 10_000;
 
 interface Measurements {
@@ -29,11 +30,11 @@ function crowdScene(): string {
   );
   const squads = [0, 10, 30, 20].map((swim, id) => ({
     id,
-    at: { x: 40, y: 70 + id * 120 },
-    size: 2500,
+    at: { x: 80, y: 140 + id * 240 },
+    size: UNITS / 4,
     speeds: { walk: 26, swim },
   }));
-  const goals = [100, 256, 400].map((y) => ({ at: { x: 500, y } }));
+  const goals = [200, 512, 800].map((y) => ({ at: { x: 1000, y } }));
   return JSON.stringify({
     format: "wayfield",
     version: 1,
@@ -113,7 +114,7 @@ async function whilePainting(page: Page): Promise<string[]> {
   const { frames, longTasks, latencies, updates } = await page.evaluate(() => globalThis.measured);
   const delays = `median ${percentile(latencies, 0.5)} ms, 95th percentile ${percentile(latencies, 0.95)} ms`;
   return [
-    `| Frames within 20 ms, with 10,000 units on 512 x 512, while painting | ${shareWithin(frames, 20)} |`,
+    `| Frames within 20 ms, with 50,000 units on 1,024 x 1,024, while painting | ${shareWithin(frames, 20)} |`,
     `| Tasks on the page over 50 ms | ${longTasks.length} |`,
     `| From the brush to the field | ${shareWithin(latencies, 50)} within 50 ms; ${delays} |`,
     `| New pictures of the field and the units | ${Math.round(updates / (PAINTING_MS / 1000))} a second |`,
