@@ -1,7 +1,8 @@
+import { mapToRows } from "../../wasm/src/scene/world.ts";
 import { engine, expect, PHONE, test } from "./app.ts";
 
 const STRIP = "type octile\nheight 1\nwidth 4\nmap\n....";
-const terrainOf = async (app) => engine.mapToRows((await app.scene()).map)[0];
+const terrainOf = async (app) => mapToRows(engine, await app.scene()).terrain;
 
 function paste(page, text, selector = "body") {
   return page

@@ -46,9 +46,10 @@ function openBlank(width, height) {
 
 /** Also checks that the worker has the same cells. */
 async function rows() {
-  const { map } = await settledDrawing();
-  const written = mapToRows(core, map);
-  expect(mapToRows(core, session.editor.copy({ x: 0, y: 0, width: map.width, height: map.height }))).toEqual(written);
+  const scene = await settledDrawing();
+  const { width, height } = scene.map;
+  const written = mapToRows(core, scene);
+  expect(mapToRows(core, { ...scene, map: session.editor.copy({ x: 0, y: 0, width, height }) })).toEqual(written);
   return written.terrain;
 }
 

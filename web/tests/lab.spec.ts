@@ -1,3 +1,4 @@
+import { planOf } from "../../wasm/src/scene/rules.ts";
 import { worldOf } from "../../wasm/src/scene/world.ts";
 import { engine, expect, test } from "./app.ts";
 
@@ -32,7 +33,7 @@ test("routing is cancelled, run again, and gives what the engine gives", async (
   const scene = await app.scene();
   const routing = { ...scene.routing, classicFields: true, roundTrips: false };
   const traffic = { ...scene.traffic, diagonalTiming: false };
-  const sim = new engine.Simulation(worldOf(engine, scene), { ...scene, seed: 2, routing, traffic });
+  const sim = new engine.Simulation(worldOf(engine, scene), planOf({ ...scene, seed: 2, routing, traffic }));
   while (sim.tick() < 400) sim.step();
   expect(sim.deliveries()).toBeGreaterThan(0);
   expect(rows[2].slice(1, 5)).toEqual(['"Classic"', "2", "400", String(sim.deliveries())]);

@@ -39,8 +39,7 @@ test("crowds are made of the measured units, and cross the field where they firs
 });
 
 test("starts follow the seed, and are the cells that can reach the goal", () => {
-  const field = new engine.Field();
-  field.build(worldOf(engine, scene), 0, [{ at: { x: 0, y: 0 }, cost: 0 }], undefined, "auto");
+  const field = new engine.Field(worldOf(engine, scene), 0, [{ at: { x: 0, y: 0 }, cost: 0 }], undefined, "auto");
   const draw = (seed) => drawStarts(field, { ...scene, seed }, 200).map(({ x, y }) => `${x}${y}`);
   expect([...new Set(draw(1))].sort()).toEqual(["00", "01", "02", "10", "12", "20", "21", "22"]);
   expect(draw(1)).toEqual(draw(1));
@@ -62,7 +61,7 @@ test("rows are judged as the engine's runner judges them", async () => {
     engine.readScenario(bytesOf(`version 1\n${trips.map((trip) => `0 m 5 4 ${trip}\n`).join("")}`)),
   );
   const rows = [];
-  await measureQueries(engine, scene, { rows: scenario.rows, algorithms: ["astar"], swim: 0 }, (news) =>
+  await measureQueries(engine, scene, { rows: scenario.rows, algorithms: ["astar"], mover: 0 }, (news) =>
     rows.push(...news.rows),
   );
 

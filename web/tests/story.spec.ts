@@ -1,3 +1,4 @@
+import { mapToRows } from "../../wasm/src/scene/world.ts";
 import { App, engine, expect, test } from "./app.ts";
 
 const routeCosts = (app) => app.section("Squads").locator(".figure");
@@ -116,7 +117,7 @@ test("a new map can be a single cell, and time can be stepped", async ({ app, pa
   await app.button("Start a new run").click();
   for (const _ of [1, 2, 3]) await app.button("Step forward").click();
   await expect(page.locator(".timeline")).toContainText("tick 3");
-  expect(engine.mapToRows((await app.scene()).map)[0]).toEqual(["."]);
+  expect(mapToRows(engine, await app.scene()).terrain).toEqual(["."]);
 });
 
 test("a click on Time it straight after typing counts, and trials stand side by side", async ({ app, page }) => {

@@ -29,7 +29,11 @@ const squadOf = (changes) => ({
 });
 
 function corridor(row, contents = {}) {
-  const map = mapFromRows(engine, { width: row.length, height: 1, terrain: [row] });
+  const map = mapFromRows(
+    engine,
+    { width: row.length, height: 1, terrain: [row] },
+    { terrains: [], unitTypes: [], portals: [] },
+  );
   const goals = [{ at: at(row.length - 1), group: 0 }];
   const workspace = new Workspace(engine, makeScene(engine, map, { squads: [squadOf()], goals, ...contents }));
   const sight = {
@@ -41,6 +45,7 @@ function corridor(row, contents = {}) {
     sight,
     seek: null,
     phase: 1,
+    range: null,
     field: { squad: 0 },
     wavefront: null,
     hover: null,

@@ -39,6 +39,7 @@ const step = fc.record({
     amount: whole(1, 9),
     team: whole(0, 15),
     erase: fc.boolean(),
+    arrow: fc.constantFrom(".", "^", ">", "v", "<"),
   }),
 });
 
@@ -68,9 +69,10 @@ async function take({ action, generator, width, height, solid, stroke }) {
 /** Also checks that it passes the gate, and that the worker has the same cells. */
 async function written() {
   const { map, ...contents } = await settledDrawing();
-  const file = { format: "wayfield", version: 1, ...contents, map: mapToRows(core, map) };
+  const file = { format: "wayfield", version: 2, ...contents, map: mapToRows(core, { ...contents, map }) };
   admitScene(core, file);
-  expect(mapToRows(core, session.editor.copy({ x: 0, y: 0, width: map.width, height: map.height }))).toEqual(file.map);
+  const inWorker = session.editor.copy({ x: 0, y: 0, width: map.width, height: map.height });
+  expect(mapToRows(core, { ...contents, map: inWorker })).toEqual(file.map);
   return file;
 }
 
