@@ -2,16 +2,17 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { WATER_COSTS } from "../src/names.ts";
+import { moverOf, planOf } from "../src/scene/rules.ts";
 import { pointOf, queryOf, searchGoals, settingsOf } from "../src/scene/search.ts";
-import { worldOf } from "../src/scene/world.ts";
+import { dabAt, mapToRows, worldOf } from "../src/scene/world.ts";
 import { engine, example } from "./support.ts";
 
-const STROKE = { size: 1, layer: "terrain", terrain: "wall", resource: "wood", amount: 5, team: 0, erase: false };
+const STROKE = { ...dabAt({ x: 0, y: 0 }), terrain: "wall", resource: "wood", amount: 5 };
 
 function run(scene, ticks = 0, stroke = undefined) {
   const world = worldOf(engine, scene);
   if (stroke) world.paint({ ...STROKE, ...stroke });
-  const sim = new engine.Simulation(world, scene);
+  const sim = new engine.Simulation(world, planOf(scene));
   for (let tick = 0; tick < ticks; tick++) sim.step();
   return sim;
 }
@@ -24,12 +25,12 @@ const line = (x, y, toX, toY, ink = {}) => ({ from: { x, y }, to: { x: toX, y: t
 /** Runs for `before` ticks, takes in a stroke or new settings as the app does, and runs for `after` more. */
 function editedRun(scene, before, { stroke, ...changes }, after) {
   const world = worldOf(engine, scene);
-  const timeline = new engine.Timeline(world, scene);
+  const timeline = new engine.Timeline(world, planOf(scene));
   for (let tick = 0; tick < before; tick++) timeline.step();
   if (stroke) world.paint({ ...STROKE, ...stroke });
   if (changes.rules) world.setRules(changes.rules);
   timeline.setWorld(world);
-  timeline.setPlan({ ...scene, ...changes });
+  timeline.setPlan(planOf({ ...scene, ...changes }));
   for (let tick = 0; tick < after; tick++) timeline.step();
   return timeline.simulation();
 }
@@ -39,7 +40,12 @@ const routes = (scene, stroke = undefined) => {
   return scene.squads.map((_, squad) => Array.from(sim.route(squad), (cell) => pointOf(cell, scene.map)));
 };
 
-const wetCells = (scene, route) => route.filter(({ x, y }) => engine.mapToRows(scene.map)[0][y][x] === "~").length;
+function symbolsAlong(scene, route) {
+  const { terrain } = mapToRows(engine, scene);
+  return route.map(({ x, y }) => terrain[y][x]).join("");
+}
+
+const wetCells = (scene, route) => symbolsAlong(scene, route).replace(/[^~]/g, "").length;
 const rowAt = (route, column) => route.find(({ x }) => x === column).y;
 
 /** Each pane's cost and counts. */
@@ -54,7 +60,13 @@ function race(scene, stroke = undefined) {
   return search.panes.map(settingsOf).map((settings) => {
     const searching = new engine.SearchRun();
     if (search.problem === "grid")
-      searching.beginOnGrid(world, search.swim, queryOf(scene, search.start, searchGoals(scene)), settings, false);
+      searching.beginOnGrid(
+        world,
+        moverOf(scene, search),
+        queryOf(scene, search.start, searchGoals(scene)),
+        settings,
+        false,
+      );
     else searching.beginOnGraph(search.problem, start, goal, settings, false);
     expect(searching.advance(1e9)).toBe("found");
     const { cost, counts } = searching.result();
@@ -141,6 +153,54 @@ const CLAIMS = {
     }
   },
 
+  "combined-arms"(scene) {
+    const [infantry, tanks, boats, fliers] = routes(scene);
+    expect(symbolsAlong(scene, infantry)).toMatch(/^\.+={30,}p+$/);
+    expect(symbolsAlong(scene, tanks)).not.toContain("f");
+    expect(rowAt(tanks, 35)).toBeLessThan(12);
+    expect(symbolsAlong(scene, boats)).toMatch(/^~+p+$/);
+    expect(fliers.length - 1).toBe(scene.goals[0].at.x - scene.squads[3].at.x);
+    expect(symbolsAlong(scene, fliers)).toContain("f");
+    const sim = run(scene, 1500);
+    for (const squad of range(0, 3)) expect(sim.report(squad).arrivals).toBeGreaterThan(0);
+    const unitTypes = scene.unitTypes.map((type) => (type.name === "Tank" ? { ...type, costs: { Forest: 10 } } : type));
+    expect(symbolsAlong(scene, routes({ ...scene, unitTypes })[1])).toContain("f");
+  },
+
+  "narrow-gap"(scene) {
+    const gates = (stroke) => routes(scene, stroke).map((route) => rowAt(route, 24));
+    expect(gates()).toEqual([7, 15, 25]);
+    expect(gates(line(20, 7, 28, 7, { erase: true }))).toEqual([expect.any(Number), 7, 25]);
+    expect(gates(line(20, 7, 28, 7, { erase: true, size: 3 }))[2]).toBe(6);
+    const sim = run(scene, 1500);
+    for (const squad of range(0, 2)) expect(sim.report(squad).arrivals).toBeGreaterThan(0);
+  },
+
+  portals(scene) {
+    const jumps = (route) => route.flatMap((to, i) => (Math.abs(to.x - (route[i - 1] ?? to).x) > 1 ? [to] : []));
+    const [route] = routes(scene);
+    const { oneWay } = mapToRows(engine, scene);
+    expect(jumps(route)).toEqual(scene.portals.map(({ to }) => to));
+    expect(route.filter(({ x, y }) => oneWay[y][x] === "v").length).toBe(2);
+    expect(routes({ ...scene, portals: scene.portals.slice(0, 1) })[0]).toEqual([]);
+    const to = { x: 38, y: 3 };
+    expect(jumps(routes({ ...scene, portals: scene.portals.with(0, { ...scene.portals[0], to }) })[0])).toEqual([to]);
+    expect(run(scene, 1200).arrivals()).toBeGreaterThanOrEqual(scene.squads[0].size);
+  },
+
+  range(scene) {
+    const world = worldOf(engine, scene);
+    const painter = new engine.Painter();
+    painter.begin(world, { left: 0, top: 0, scale: 1, width: 40, height: 29 });
+    const reach = (at) =>
+      scene.squads.map(({ unit }) => painter.range(world, moverOf(scene, { unit }), at, scene.view.range));
+    const [[knightOnRoad, rangerOnRoad], [knightInWood, rangerInWood]] = [scene.squads[0].at, { x: 14, y: 9 }].map(
+      reach,
+    );
+    expect(knightOnRoad).toBeGreaterThan(rangerOnRoad);
+    expect(knightInWood).toBeLessThan(rangerInWood / 5);
+  },
+
   colony(scene) {
     const sim = run(scene, 1500);
     expect(Math.min(sim.teamDeliveries(0), sim.teamDeliveries(1))).toBeGreaterThan(30);
@@ -201,7 +261,7 @@ const CLAIMS = {
     expect(astar.cost).toBe(dijkstra.cost);
     for (const { cost, expanded } of hasty)
       expect([cost > astar.cost, expanded < astar.expanded]).toEqual([true, true]);
-    const [rows] = engine.mapToRows(scene.map);
+    const rows = mapToRows(engine, scene).terrain;
     const places = range(2, 69, 6).flatMap((y) => range(2, 95, 6).map((x) => ({ x, y })));
     for (const at of places.filter(({ x, y }) => rows[y][x] !== "#")) {
       const [blind, guided, ...others] = race({ ...scene, goals: [{ at, group: 0 }] });
@@ -255,6 +315,17 @@ const CLAIMS = {
         expect(jumping.cost).toBeCloseTo(plain.cost);
         expect([jumping.expanded < plain.expanded / 5, anyAngle.cost < plain.cost]).toEqual([true, true]);
       }
+    }
+  },
+
+  landmarks(scene) {
+    const [usual, informed] = race(scene);
+    expect(informed.expanded).toBeLessThan(usual.expanded / 5);
+    const { terrain } = mapToRows(engine, scene);
+    const places = range(21, 65, 11).flatMap((y) => range(3, 59, 11).map((x) => ({ x, y })));
+    for (const at of places.filter(({ x, y }) => !"#~".includes(terrain[y][x]))) {
+      const [plain, guided] = race({ ...scene, goals: [{ at, group: 0 }] });
+      expect([guided.cost, guided.expanded < plain.expanded]).toEqual([plain.cost, true]);
     }
   },
 
