@@ -85,6 +85,7 @@ void paintPart(const TerrainLayer& terrain, const Field& field, const FieldStyle
   const auto perFrontWidth = float(view.scale / (kPlainCost * 26 * style.lineWidth));
   const float stopsAtWater = style.swims ? 0 : 1;
   const float stopsAtWalls = style.flies ? 0 : 1.0F / 255;
+  const float stopsAtLand = style.walks ? 0 : 1;
   const float perHatch = 1 / (9 * line);
   // Hatching is tied to the map, so that it does not crawl under a pan.
   const auto hatchPhase = float(std::fmod((view.left + view.top) * view.scale * perHatch, 1.0));
@@ -102,6 +103,7 @@ void paintPart(const TerrainLayer& terrain, const Field& field, const FieldStyle
     const Pixel* ground = terrain.image().pixels.data() + start;
     const uint8_t* waterCover = terrain.water().data() + start;
     const uint8_t* wallCover = terrain.wall().data() + start;
+    const uint8_t* ownCover = terrain.own().data() + start;
     Pixel* out = image.pixels.data() + start;
     const int width = part.width;
     const int diagonal = part.x + y;
@@ -109,7 +111,10 @@ void paintPart(const TerrainLayer& terrain, const Field& field, const FieldStyle
     WAYFIELD_VECTORISE
     for (int x = 0; x < width; ++x) {
       const float water = float(waterCover[x]) * (1.0F / 255);
-      const float open = (1 - float(wallCover[x]) * stopsAtWalls) * (1 - water * stopsAtWater);
+      const float own = float(ownCover[x]) * (1.0F / 255);
+      // Any own terrain may be closed. Where few of the cells around are open, it is.
+      const float closed = std::max(own, stopsAtLand * (1 - water)) * clampUnit((0.64F - weight[x] - cutOff[x]) * 24);
+      const float open = (1 - float(wallCover[x]) * stopsAtWalls) * (1 - water * stopsAtWater) * (1 - closed);
       const float behindFront = (front - cost[x]) * perFrontWidth;
       const float shown = open * clampUnit((weight[x] - cutOff[x]) * 8) * clampUnit(behindFront * 20);
       const float rightward = cost[x + 1] - cost[x];
@@ -123,7 +128,7 @@ void paintPart(const TerrainLayer& terrain, const Field& field, const FieldStyle
       const float hatch = lineCover(float(x + diagonal) * perHatch + hatchPhase, perHatch * 1.414F, line);
 
       Colour colour = unpack(ground[x]);
-      colour = mix(colour, along(kHeat, cost[x] * perHeat), heat * shown * mix(0.44F, 0.06F, water));
+      colour = mix(colour, along(kHeat, cost[x] * perHeat), heat * shown * mix(mix(0.44F, 0.06F, water), 0.16F, own));
       const Colour pen = mix(kInk, kFoam, water);
       colour = mix(colour, pen, std::max(thin, bold) * shown * contours * sloping * clampUnit(level * 2 - 1));
       colour = mix(colour, pen, hatch * hatching * open * clampUnit((cutOff[x] - weight[x]) * 8));

@@ -6,6 +6,7 @@ namespace wayfield {
 namespace {
 
 constexpr Colour kLight = rgb(0xffffff);
+constexpr Colour kSunlight = rgb(0xf0f5b4);
 /// Below this many pixels a cell, a wood is only its colour.
 constexpr double kTreeScale = 5;
 
@@ -33,7 +34,9 @@ OwnTerrainPainter::OwnTerrainPainter(const Grid& grid, std::span<const OwnTerrai
   });
 }
 
-void OwnTerrainPainter::paintRow(size_t row, const float* wall, const float* shadow, std::span<Pixel> line) {
+void OwnTerrainPainter::paintRow(size_t row, const float* wall, const float* shadow, std::span<Pixel> line,
+                                 std::span<uint8_t> covers) {
+  std::ranges::fill(covers, 0);
   const auto cover = [this](float share, float from) { return clampUnit((share - from) * sharpness_ + 0.5F); };
   for (OneTerrain& layer : layers_) {
     if (rows_[row].high < layer.top || rows_[row].low > layer.bottom) continue;
@@ -53,32 +56,38 @@ void OwnTerrainPainter::paintRow(size_t row, const float* wall, const float* sha
         colour = mix(mix(base, kLight, 0.34F), mix(base, kShadow, 0.14F), clampUnit((depth[x] - 0.5F) * 2));
       }
       if (look == TerrainLook::Trees && view_.scale >= kTreeScale) {
-        colour = withTree(mix(base, kLight, 0.22F), base, layer.terrain, {pixels_.x + int(x), pixels_.y + int(row)});
+        colour = withTrees(mix(base, kShadow, 0.18F), base, layer.terrain, {pixels_.x + int(x), pixels_.y + int(row)});
       }
       if (look != TerrainLook::Solid) colour = mix(colour, kShadow, shadow[x] * kShadowStrength);
-      line[x] = pack(mix(unpack(line[x]), colour, cover(inside, level_) * (1 - cover(wall[x], level_))));
+      const float painted = cover(inside, level_) * (1 - cover(wall[x], level_));
+      line[x] = pack(mix(unpack(line[x]), colour, painted));
+      covers[x] = std::max(covers[x], uint8_t(painted * 255));
     }
   }
 }
 
-/// Each cell of a wood has one tree, a little off its middle, with a shadow and a sunlit side.
-Colour OwnTerrainPainter::withTree(Colour ground, Colour leaves, Terrain terrain, Point pixel) const {
+/// Each cell of a wood has one tree, off its middle, with a shadow and a sunlit side. Lower crowns overlap higher ones.
+Colour OwnTerrainPainter::withTrees(Colour ground, Colour leaves, Terrain terrain, Point pixel) const {
   const double x = view_.left + (pixel.x + 0.5) / view_.scale;
   const double y = view_.top + (pixel.y + 0.5) / view_.scale;
-  const Point cell{int(x), int(y)};
-  if (!grid_.contains(cell) || grid_[cell] != terrain) return ground;
-  const uint64_t noise = scramble(uint64_t(cell.y) * kMaxSide + uint64_t(cell.x));
-  const auto wobble = [noise](int bits) { return float(noise >> bits & 255) / 127.5F - 1; };
-  const float across = float(x - cell.x) - 0.48F - 0.07F * wobble(0);
-  const float down = float(y - cell.y) - 0.47F - 0.07F * wobble(8);
-  const float radius = 0.35F + 0.04F * wobble(16);
-  const auto disc = [&](float shift, float size) {
-    const float distance = std::sqrt((across - shift) * (across - shift) + (down - shift) * (down - shift));
-    return clampUnit((size - distance) * float(view_.scale) + 0.5F);
-  };
-  const Colour crown = mix(leaves, kShadow, 0.2F + 0.07F * wobble(24));
-  const Colour shaded = mix(ground, kShadow, 0.28F * disc(0.07F, radius));
-  return mix(mix(shaded, crown, disc(0, radius)), mix(leaves, kLight, 0.1F), disc(-0.08F, radius * 0.58F));
+  Colour colour = ground;
+  // A tree reaches less than a cell from its cell's middle, so only the nearest four can show here.
+  forEachPoint({int(std::floor(x - 0.5)), int(std::floor(y - 0.5)), 2, 2}, [&](Point cell) {
+    if (!grid_.contains(cell) || grid_[cell] != terrain) return;
+    const uint64_t noise = scramble(uint64_t(cell.y) * kMaxSide + uint64_t(cell.x));
+    const auto wobble = [noise](int bits) { return float(noise >> bits & 255) / 127.5F - 1; };
+    const float across = float(x - cell.x) - (cell.y % 2 == 0 ? 0.36F : 0.6F) - 0.1F * wobble(0);
+    const float down = float(y - cell.y) - 0.46F - 0.14F * wobble(8);
+    const float radius = 0.52F + 0.08F * wobble(16);
+    const auto disc = [&](float shift, float size) {
+      const float distance = std::sqrt((across - shift) * (across - shift) + (down - shift) * (down - shift));
+      return clampUnit((size - distance) * float(view_.scale) + 0.5F);
+    };
+    const Colour crown = mix(leaves, kSunlight, 0.11F + 0.09F * wobble(24));
+    colour = mix(colour, kShadow, 0.24F * disc(0.06F, radius));
+    colour = mix(colour, mix(crown, kSunlight, 0.13F * disc(-0.11F, radius * 0.66F)), disc(0, radius));
+  });
+  return colour;
 }
 
 }  // namespace wayfield

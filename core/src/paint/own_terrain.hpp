@@ -28,7 +28,8 @@ class OwnTerrainPainter {
                     std::span<const Tap> columns, std::span<const Tap> rows, float level, float sharpness);
 
   /// `row` counts from the top of `pixels`. `wall` and `shadow` are their shares along it.
-  void paintRow(size_t row, const float* wall, const float* shadow, std::span<Pixel> line);
+  /// `covers` is set to how much of each pixel was painted, from 0 to 255.
+  void paintRow(size_t row, const float* wall, const float* shadow, std::span<Pixel> line, std::span<uint8_t> covers);
 
  private:
   using Share = Smoothed<std::function<float(Point)>>;
@@ -41,7 +42,7 @@ class OwnTerrainPainter {
     int bottom = -1;
   };
 
-  Colour withTree(Colour ground, Colour leaves, Terrain terrain, Point pixel) const;
+  Colour withTrees(Colour ground, Colour leaves, Terrain terrain, Point pixel) const;
 
   const Grid& grid_;
   Viewport view_;

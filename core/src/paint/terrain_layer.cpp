@@ -49,6 +49,7 @@ bool TerrainLayer::update(const Grid& grid, const Viewport& viewport, std::span<
   image_.resize(viewport.width, viewport.height);
   water_.resize(image_.pixels.size());
   wall_.resize(image_.pixels.size());
+  ownCover_.resize(image_.pixels.size());
   paint(grid, pixels);
   lastPainted_ = pixels;
   ++revision_;
@@ -117,8 +118,8 @@ void TerrainLayer::paint(const Grid& grid, const Rect& pixels) {
       line[x] = pack(mix(colour, kWall, wallCover));
       covers[x] = int(waterCover * 255) | int(wallCover * 255) << 8;
     }
-    ownTerrains.paintRow(y, wall, shadow, line);
     const size_t start = image_.index(pixels.x, pixels.y + int(y));
+    ownTerrains.paintRow(y, wall, shadow, line, std::span(ownCover_).subspan(start, width));
     std::copy(line.begin(), line.end(), image_.pixels.begin() + ptrdiff_t(start));
     std::transform(covers.begin(), covers.end(), water_.begin() + ptrdiff_t(start),
                    [](int both) { return uint8_t(both); });

@@ -15,6 +15,7 @@ struct FieldStyle {
   double lineWidth = 1;    ///< In pixels.
   bool flies = false;      ///< Whether it goes on over walls.
   int unitSize = 1;        ///< A cell shows the lowest cost among the positions that cover it.
+  bool walks = true;       ///< Whether it goes on over plain land.
 
   friend bool operator==(const FieldStyle&, const FieldStyle&) = default;
 };

@@ -22,6 +22,7 @@ class Painter {
   void field(const FieldView& view, const Mover& mover, FieldStyle style) {
     style.swims = mover.costs[Terrain::Water] != 0;
     style.flies = mover.costs[Terrain::Wall] != 0;
+    style.walks = mover.costs[Terrain::Plain] != 0;
     style.unitSize = mover.size;
     overlay(field_.update(terrain_, *view.field, style));
   }

@@ -22,9 +22,10 @@ class TerrainLayer {
   const Image& image() const { return image_; }
   const Lattice& lattice() const { return *painted_; }
   const Viewport& viewport() const { return viewport_; }
-  /// For each pixel, how much of it is water or wall, from 0 to 255.
+  /// For each pixel, how much of it is water, wall or an own terrain, from 0 to 255.
   std::span<const uint8_t> water() const { return water_; }
   std::span<const uint8_t> wall() const { return wall_; }
+  std::span<const uint8_t> own() const { return ownCover_; }
 
  private:
   void paint(const Grid& grid, const Rect& pixels);
@@ -37,6 +38,7 @@ class TerrainLayer {
   Image image_;
   std::vector<uint8_t> water_;
   std::vector<uint8_t> wall_;
+  std::vector<uint8_t> ownCover_;
 };
 
 }  // namespace wayfield
