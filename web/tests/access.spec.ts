@@ -14,6 +14,14 @@ for (const [name, options] of Object.entries({ "a dark desktop": { colorScheme: 
         await app.expectAccessible();
         expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
       }
+      await app.example("Portals and ledges");
+      await page.keyboard.press("q");
+      await page.keyboard.press("t");
+      await app.choose("Start from", "Dungeon");
+      await app.section("Terrain and units").getByRole("button", { name: "Lava", exact: true }).click();
+      await app.expectAccessible();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+      await app.button("Close the table").click();
       await app.example("The 8-puzzle");
       await expect(page.locator(".strip .board").first()).toBeVisible();
       await app.expectAccessible();

@@ -1,4 +1,5 @@
 // Drives the built site as a user would. Any console error, or request to another host, fails the test.
+import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
@@ -84,6 +85,16 @@ export class App {
 
   async scene() {
     return sceneFromLink(engine, await this.link());
+  }
+
+  /** Runs the script that Export offers. In the checkout, "wayfield" is the package itself. */
+  async outputOfCode() {
+    await this.button("Export").click();
+    await this.button("Code").click();
+    const input = await this.page.getByRole("textbox", { name: "Script" }).inputValue();
+    await this.button("Close").click();
+    const env = { ...process.env, FORCE_COLOR: "0" };
+    return execFileSync(process.execPath, ["--input-type=module"], { input, env, encoding: "utf8" });
   }
 
   async walls() {

@@ -1,5 +1,4 @@
 // Four users, each from what they bring to what they came for.
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { openFile } from "../../wasm/src/scene/file.ts";
 import { sceneToLink } from "../../wasm/src/scene/link.ts";
@@ -9,16 +8,6 @@ const rowsOf = (width, height, cell, between = "") =>
   Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => cell(x, y)).join(between)).join(
     "\n",
   );
-
-/** Runs the script that Export offers. In the checkout, "wayfield" is the package itself. */
-async function outputOfCode(app) {
-  await app.button("Export").click();
-  await app.button("Code").click();
-  const input = await app.page.getByRole("textbox", { name: "Script" }).inputValue();
-  await app.button("Close").click();
-  const env = { ...process.env, FORCE_COLOR: "0" };
-  return execFileSync(process.execPath, ["--input-type=module"], { input, env, encoding: "utf8" });
-}
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -71,7 +60,7 @@ test("a teacher's three searches play in another page, under the note", async ({
   const results = (await page.locator(".caption").allTextContents()).map((text) =>
     text.match(/(\d+) expandedcost (\d+)\.(\d)/),
   );
-  expect(await outputOfCode(app)).toBe(
+  expect(await app.outputOfCode()).toBe(
     results
       .map(
         ([, expanded, steps, tenths], pane) =>
@@ -122,7 +111,7 @@ test("a developer times 2,000 units over a bridge, and their own code agrees", a
   await expect(app.section("Squads")).toContainText("all 2,000 arrived in");
   await expect(app.button("Play")).toBeVisible();
 
-  const output = await outputOfCode(app);
+  const output = await app.outputOfCode();
   const [, clearedAt, checksum] = output.match(/arrivals: 2000, noRoute: 0, clearedAt: (\d+) .* (\w{16})\n/);
   await expect(page.getByRole("slider", { name: "Tick" })).toHaveValue(clearedAt);
   await expect(page.getByRole("complementary")).toContainText(`Checksum: ${checksum}`);

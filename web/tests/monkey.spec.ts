@@ -47,6 +47,7 @@ async function act({ seed, count }) {
     ...[drag, drag, drag, click, click, click, click],
     () => set(...[pick(usable("select"))].flatMap((menu) => [menu, random(menu?.options.length ?? 0)])),
     () => set(pick(usable("[type=number]")), pick(["0", "1", "2", "7", "40", "-3", "2.5", ""])),
+    () => set(pick(usable(".rules [type=text]")), pick(["x", "0.1", "3", "9", "10", "", "<b>", "wall"])),
     () => set(...[pick(usable("[type=range]"))].flatMap((slider) => [slider, random(Number(slider?.max))])),
     () =>
       pick(usable(".map"))?.dispatchEvent(
@@ -55,7 +56,7 @@ async function act({ seed, count }) {
     () => dispatchEvent(new KeyboardEvent("keydown", { key: pick(["z", "z", "y", "c", "x"]), ctrlKey: true })),
     () =>
       dispatchEvent(
-        new KeyboardEvent("keydown", { key: pick([" ", ",", ".", "Home", "End", "Delete", "0", "ArrowLeft"]) }),
+        new KeyboardEvent("keydown", { key: pick([" ", ",", ".", "Home", "End", "Delete", "0", "ArrowLeft", "t"]) }),
       ),
     () => document.querySelector("dialog[open]")?.close(),
   ];
@@ -74,7 +75,17 @@ test(`${ACTIONS} random actions end with no error, and within the memory budgets
     };
     new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
   });
-  await page.evaluate(act, { seed: Number(process.env.WAYFIELD_SEED ?? 1), count: ACTIONS });
+  const [seed, third] = [Number(process.env.WAYFIELD_SEED ?? 1), Math.floor(ACTIONS / 3)];
+  // The first third begins among a game's own rules, and the rest from the first scene.
+  await app.example("Portals and ledges");
+  await app.button("Terrain and units").click();
+  await app.choose("Start from", "Combined arms");
+  await app.section("Terrain and units").getByRole("button", { name: "Tank", exact: true }).click();
+  await app.button("Add a squad of it").click();
+  await page.evaluate(act, { seed: seed + 1, count: third });
+  await page.evaluate(() => document.querySelector("dialog[open]")?.close());
+  await app.example("Swim or walk?");
+  await page.evaluate(act, { seed, count: ACTIONS - third });
   expect(await page.evaluate(() => [...errorsShown])).toEqual([]);
 
   await page.evaluate(() => document.querySelector("dialog[open]")?.close());

@@ -33,7 +33,11 @@ export function ToolRail(): JSX.Element {
         </Fragment>
       ))}
       {tools.length > 0 && (
-        <CommandMenu label="More tools" icon={Shapes} commands={IN_MENU.map((tool) => COMMANDS[tool])} />
+        <CommandMenu
+          label="More tools"
+          icon={Shapes}
+          commands={[...IN_MENU.map((tool) => COMMANDS[tool]), COMMANDS.rules]}
+        />
       )}
       <span class="spacer" />
       <CommandButton command={COMMANDS.undo} />

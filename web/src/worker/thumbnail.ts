@@ -25,7 +25,10 @@ async function ofRun({ run, drawing }: Workspace, { view, squads }: Scene, sight
   const field = view.mode === "colony" ? view.field : { squad: view.squad ?? squads[0]?.id ?? null };
   const still = { ticks: 0, seek: null, phase: 1, wavefront: null, hover: null, colony: null };
   const { ground } = await run.frame(drawing, { ...view, ...still, sight, field, arrows: false, team: 0 });
-  const routes = Object.entries(ground?.routes ?? {}).map(([id, { cells }]) => [id, pointsOf(cells, drawing.map)]);
+  const routes = Object.entries(view.range === null ? (ground?.routes ?? {}) : {}).map(([id, { cells }]) => [
+    id,
+    pointsOf(cells, drawing.map),
+  ]);
   return { pictures: ground ? [ground.picture] : [], routes: Object.fromEntries(routes) };
 }
 

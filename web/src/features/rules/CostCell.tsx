@@ -10,6 +10,9 @@ export type CostEntry = number | null | undefined;
 
 export const CLOSED_SIGN = "✕";
 
+/** On the way to "0.5". */
+const UNFINISHED = /^[x×]?0?[.,]$/;
+
 export const costText = (cost: number | null): string => (cost === null ? CLOSED_SIGN : formatFactor(cost));
 
 /** Takes "3", "×3", "x3" or "0,5"; a cross or 0 for "cannot enter"; and nothing for the usual cost. */
@@ -31,15 +34,17 @@ interface Props {
   onChange(cost: CostEntry, gesture: unknown): void;
 }
 
-/** Each value is applied as it is typed. */
+/** Each value is applied as it is typed. One that is no cost puts the old one back, so that "12" does not leave 1. */
 export function CostCell({ label, cost, usual, onFocus, onChange }: Props): JSX.Element {
-  const [draft, setDraft] = useState<{ text: string; gesture: symbol } | null>(null);
+  const [draft, setDraft] = useState<{ text: string; gesture: symbol; before: CostEntry } | null>(null);
   const type = (text: string): void => {
-    const gesture = draft?.gesture ?? Symbol();
+    const { gesture, before } = draft ?? { gesture: Symbol(), before: cost };
     const entry = parseCost(text);
-    setDraft({ text, gesture });
-    if (entry === "invalid") complaint.value = `A cost is from ×0.1 to ×9, in tenths. Type x for ${CLOSED_SIGN}.`;
-    else onChange(entry, gesture);
+    setDraft({ text, gesture, before });
+    const next = entry === "invalid" ? before : entry;
+    if (next !== cost) onChange(next, gesture);
+    const refused = entry === "invalid" && !UNFINISHED.test(text);
+    complaint.value = refused ? `A cost is from ×0.1 to ×9, in tenths. Type x for ${CLOSED_SIGN}.` : "";
   };
   return (
     <input

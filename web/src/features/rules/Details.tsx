@@ -9,6 +9,7 @@ import type { SceneTerrain, SceneUnitType } from "#wasm/scene/schema.ts";
 import { drawing } from "../../document/current.ts";
 import { mode } from "../../document/view.ts";
 import { engine } from "../../engine/engine.ts";
+import { rulesOpen } from "../../map/rules-table.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Select, TextInput } from "../../ui/controls.tsx";
 import { editTerrain, editUnitType, paintWith, removeTerrain, removeUnitType, tryOut } from "./edits.ts";
@@ -69,6 +70,11 @@ export function TerrainDetails({
       types > 0 && `${counted(types, "unit type loses its", "unit types lose their")} cost for it.`,
     ];
   };
+  // The table would hide much of the map.
+  const paint = (): void => {
+    paintWith(index);
+    rulesOpen.value = false;
+  };
   return (
     <Strip
       name={name}
@@ -89,7 +95,7 @@ export function TerrainDetails({
         onChange={(next) => editTerrain(terrain, { look: next })}
       />
       <span class="spacer" />
-      <Button label="Paint it" icon={Brush} tone="raised" onClick={() => paintWith(index)} />
+      <Button label="Paint it" icon={Brush} tone="raised" onClick={paint} />
     </Strip>
   );
 }

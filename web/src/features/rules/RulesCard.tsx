@@ -173,7 +173,8 @@ export function RulesCard(): JSX.Element {
   const [chosen, choose] = useState<Chosen>(null);
   const { terrains, unitTypes } = drawing.value;
   useEffect(() => {
-    complaint.value = "";
+    // Tab leads from a refused cost to the next, and the reason has to outlast that.
+    if (chosen?.kind !== "cost") complaint.value = "";
   }, [chosen]);
   const close = (): void => {
     rulesOpen.value = false;

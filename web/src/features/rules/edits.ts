@@ -98,8 +98,10 @@ export function setCost(
 /** The cells of the terrains after it change their numbers, so the whole map is replaced. */
 export async function removeTerrain(name: string): Promise<void> {
   const scene = await settledDrawing();
-  const map = await engine.editor.withOwnTerrainsReplaced(scene.map, cellsWithout(scene, name));
-  if (drawing.value === scene) tryEdit({ ...withTerrain(scene, name), map });
+  const replacements = cellsWithout(scene, name);
+  const map = await engine.editor.withOwnTerrainsReplaced(scene.map, replacements);
+  if (drawing.value !== scene || !tryEdit({ ...withTerrain(scene, name), map })) return;
+  if (typeof brushTerrain.value === "number") brushTerrain.value = replacements[brushTerrain.value] ?? "wall";
 }
 
 export function removeUnitType(name: string): void {

@@ -18,6 +18,8 @@ export interface PathStyle {
   unitSize?: number;
 }
 
+const inset = ({ x, y }: Point, cells: number): Point => ({ x: x + cells, y: y + cells });
+
 function isJump(portals: Portal[], a: Point, b: Point): boolean {
   if (Math.abs(a.x - b.x) <= 1 && Math.abs(a.y - b.y) <= 1) return false;
   return portals.some(
@@ -35,14 +37,15 @@ export function drawPath(
   breaks: number[] = [],
 ): void {
   const { colour, width, shift, unitSize = 1 } = style;
-  const middles =
-    unitSize === 1 ? cells : cells.map(({ x, y }) => ({ x: x + (unitSize - 1) / 2, y: y + (unitSize - 1) / 2 }));
+  const middles = unitSize === 1 ? cells : cells.map((cell) => inset(cell, (unitSize - 1) / 2));
   let first = 0;
   for (let index = 1; index <= cells.length; index++) {
     const [from, to, start, end] = [cells[index - 1], cells[index], middles[index - 1], middles[index]];
     const jumps = from && to && isJump(portals, from, to);
     if (to && !jumps && !breaks.includes(index)) continue;
-    pen.polyline(middles.slice(first, index), rules.wrap ? map : null, shift);
+    // A large unit's marker is on its top left cell, so the line sets out from there.
+    const lead = first === 0 && unitSize > 1 ? cells.slice(0, 1).flatMap((at) => [at, inset(at, 0.5)]) : [];
+    pen.polyline([...lead, ...middles.slice(first, index)], rules.wrap ? map : null, shift);
     pen.cased(colour, width);
     first = index;
     if (!jumps || !start || !end) continue;

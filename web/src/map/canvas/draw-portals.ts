@@ -32,8 +32,8 @@ export function drawPortalLinks(pen: Pen, portals: Portal[]): void {
 }
 
 /** `smallest` is a radius in CSS pixels. */
-export function drawPortals(pen: Pen, portals: Portal[], smallest = portals.length > MOST_LINKED ? 4 : 8): void {
-  const radius = clamp(pen.cellSize * 0.36, smallest, 16);
+export function drawPortals(pen: Pen, portals: Portal[], smallest = portals.length > MOST_LINKED ? 4 : 9): void {
+  const radius = clamp(pen.cellSize * 0.48, smallest, 16);
   for (const [index, { from, to, twoWay }] of portals.entries()) {
     drawEnd(pen, to, index, twoWay, radius);
     drawEnd(pen, from, index, true, radius);

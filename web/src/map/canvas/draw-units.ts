@@ -50,7 +50,7 @@ function drawWakes(pen: Pen, sprites: Sprite[]): void {
   pen.stroke(`${PAPER}90`, Math.max(1, unitRadius(pen) / 5));
 }
 
-/** It fills the square that it holds, and a turret shows its heading. */
+/** It fills the square that it holds, and a dart shows its heading. */
 function drawLargeUnit(pen: Pen, { x, y, size, direction }: Sprite, colour: string): void {
   const { context, cellSize } = pen;
   const [centre, half] = [{ x: pen.x(x), y: pen.y(y) }, (size / 2 - 0.1) * cellSize];
@@ -59,17 +59,11 @@ function drawLargeUnit(pen: Pen, { x, y, size, direction }: Sprite, colour: stri
   context.roundRect(centre.x - half, centre.y - half, 2 * half, 2 * half, half * 0.34);
   pen.fill(colour);
   pen.stroke(INK, line);
+  const [cos, sin] = [Math.cos(angleOf(direction)) * half * 0.42, Math.sin(angleOf(direction)) * half * 0.42];
   context.beginPath();
-  context.moveTo(centre.x, centre.y);
-  context.lineTo(
-    centre.x + Math.cos(angleOf(direction)) * half * 0.9,
-    centre.y + Math.sin(angleOf(direction)) * half * 0.9,
-  );
-  pen.stroke(INK, half * 0.24);
-  pen.circle(centre, half * 0.44);
-  pen.fill(colour);
-  pen.fill(`${PAPER}50`);
-  pen.stroke(INK, line);
+  for (const [ahead, aside] of OUTLINES.dart)
+    context.lineTo(centre.x + ahead * cos - aside * sin, centre.y + ahead * sin + aside * cos);
+  pen.fill(`${INK}d0`);
 }
 
 function drawSmallUnit(pen: Pen, sprite: Sprite, { colour, shape }: Look, tick: number): void {

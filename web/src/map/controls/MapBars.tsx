@@ -1,7 +1,7 @@
 // The bars that float over a map: the tool's settings, and zoom.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Terrain } from "#wasm/engine.ts";
 import { drawing } from "../../document/current.ts";
 import { mode } from "../../document/view.ts";
@@ -22,7 +22,6 @@ import {
   solidShapes,
   toolName,
 } from "../tools/settings.ts";
-
 import { ArrowOptions, PortalOptions } from "./Portals.tsx";
 
 const COMMON: Terrain[] = ["plain", "water", "wall", "road"];
@@ -34,6 +33,10 @@ function TerrainChips(): JSX.Element {
     setRough(terrain);
     brushTerrain.value = terrain;
   };
+  const strip = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    strip.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [inkTerrain.value]);
   const chip = (terrain: Terrain): JSX.Element => {
     const { name, colour } = terrainLook(terrain);
     return (
@@ -48,7 +51,9 @@ function TerrainChips(): JSX.Element {
   };
   return (
     <>
-      {[...COMMON, ...drawing.value.terrains.keys(), rough].map(chip)}
+      <span ref={strip} class="chips">
+        {[...COMMON, ...drawing.value.terrains.keys(), rough].map(chip)}
+      </span>
       <span class="caret-only">
         <Menu
           label="Kind of rough ground"

@@ -66,8 +66,8 @@ export function PortalOptions(): JSX.Element {
   const { cost, twoWay } = newPortal.value;
   return (
     <div class="bar tool-options">
-      <span class="muted">Drag from entrance to exit</span>
-      <Button label="Two-way" pressed={twoWay} onClick={() => (newPortal.value = { cost, twoWay: !twoWay })} />
+      <span class="muted">Drag to the exit</span>
+      <Switch label="Two-way" value={twoWay} onChange={(next) => (newPortal.value = { cost, twoWay: next })} />
       <CostInput label="Cost" cost={cost} onChange={(next) => (newPortal.value = { cost: next, twoWay })} />
     </div>
   );
@@ -82,7 +82,7 @@ export function PortalList(): JSX.Element | null {
         <fieldset key={index} class="portal" aria-label={`Portal ${index + 1}`}>
           <div class="row">
             <span>
-              <Swatch colour={portalColour(index)} /> <b>{index + 1}</b>{" "}
+              <Swatch colour={portalColour(index)} /> <b>Portal {index + 1}</b>{" "}
               <span class="muted">{`${from.x}, ${from.y} ${twoWay ? "↔" : "→"} ${to.x}, ${to.y}`}</span>
             </span>
             <Button

@@ -10,7 +10,9 @@ import { runFrame } from "../../engine/frames.ts";
 import { CommandButton } from "../../ui/buttons.tsx";
 import { Folded, Section } from "../../ui/containers.tsx";
 import { NumberInput, Switch } from "../../ui/controls.tsx";
+import { usesTouch } from "../../ui/device.ts";
 import { VIEW_COMMANDS } from "../playback/commands.ts";
+import { takeTool } from "../tools/settings.ts";
 
 const LAYERS = [
   ["heat", "Heat", "Colours each cell by its cost to the nearest goal"],
@@ -22,6 +24,12 @@ const LAYERS = [
 
 const FIRST_RANGE = 120;
 
+function showRange(shown: boolean): void {
+  setView({ range: shown ? FIRST_RANGE : null });
+  // A finger points by tapping, which should not paint.
+  if (shown && usesTouch()) takeTool("select");
+}
+
 function RangeSettings(): JSX.Element {
   const { range } = view.value;
   return (
@@ -30,7 +38,7 @@ function RangeSettings(): JSX.Element {
         label="Range"
         hint="How far the chosen squad's unit gets on a budget, from the cell that you point at"
         value={range !== null}
-        onChange={(shown) => setView({ range: shown ? FIRST_RANGE : null })}
+        onChange={showRange}
       />
       {range !== null && (
         <NumberInput

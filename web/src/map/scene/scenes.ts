@@ -37,7 +37,7 @@ function showView({ camera, step, ...shown }: SceneView): void {
     hoveredCell.value = hoveredState.value = null;
     focusPane(0);
     // A finger cannot hover, so a tap has to ask about a cell, not wall it in.
-    if (shown.mode === "search" && usesTouch()) takeTool("select");
+    if ((shown.mode === "search" || shown.range !== null) && usesTouch()) takeTool("select");
     runClock.playing.value = !prefersStillness();
     runClock.sendWave();
     // A link made at one step opens at that step.

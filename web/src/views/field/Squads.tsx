@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { SquadReport } from "#wasm/engine.ts";
 import { counted, formatSteps } from "#wasm/format.ts";
 import { countUnits } from "#wasm/scene/gate.ts";
+import { unitTypeOf } from "#wasm/scene/rules.ts";
 import type { SceneSquad } from "#wasm/scene/schema.ts";
 import { drawing } from "../../document/current.ts";
 import { addSquad } from "../../document/edits.ts";
@@ -30,6 +31,12 @@ function Emblem({ squad }: { squad: SceneSquad }): JSX.Element {
   );
 }
 
+/** A squad that is named after its unit type does not say that name twice. */
+function describeUnit({ name }: SceneSquad, mover: number): string {
+  const type = unitTypeOf(drawing.value, mover);
+  return type && name.startsWith(type.name) ? `${type.size} × ${type.size}` : describeMover(mover);
+}
+
 function troubleOf({ goalsLeftOut, noRoute, away }: SquadReport, hasGoal: boolean): string {
   return [
     !hasGoal && "Its group has no goal.",
@@ -49,7 +56,7 @@ function Status({ squad, hasGoal }: { squad: SceneSquad; hasGoal: boolean }): JS
   return report ? (
     <>
       <small>
-        {describeMover(report.mover)} ·{" "}
+        {describeUnit(squad, report.mover)} ·{" "}
         <span class={report.clearedAt === undefined || edited ? "progress" : "progress outcome"}>
           {progressOf(report, squad, edited)}
         </span>

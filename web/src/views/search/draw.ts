@@ -104,8 +104,9 @@ function drawPane(pen: Pen, pane: PaneFrame): void {
   pen.context.globalAlpha = 1;
   trace(pane.path, PATH, pane.smooth ? 0.6 : 1);
   if (pane.smooth) {
-    const unwrapped = { ...ground, rules: { ...ground.rules, wrap: false } };
-    drawPath(pen, pane.smooth.corners, unwrapped, { ...style, colour: SMOOTHED }, Array.from(pane.smooth.jumps));
+    // Its jumps are those of the grid path, which has drawn them.
+    const bare = { ...ground, portals: [], rules: { ...ground.rules, wrap: false } };
+    drawPath(pen, pane.smooth.corners, bare, { ...style, colour: SMOOTHED }, Array.from(pane.smooth.jumps));
   }
   if (pane.hovered) trace(pane.hovered.path, PAPER, 0.7);
   for (const at of pane.landmarks) drawLandmark(pen, at);
