@@ -72,6 +72,12 @@ test("rows are judged as the engine's runner judges them", async () => {
   expect(rows.filter(({ answers }) => answers[0].mismatch).map(({ line }) => line)).toEqual([3, 6, 7, 8]);
   expect(rows.filter(({ afloat }) => afloat).map(({ line }) => line)).toEqual([9]);
   expect(rows.at(-1).answers[0].expanded).toBe(5);
+
+  const fast = [];
+  await measureQueries(engine, scene, { rows: scenario.rows, algorithms: ["astar"], mover: 0, fast: true }, (news) =>
+    fast.push(...news.rows),
+  );
+  expect(fast.map(({ answers }) => verdict(answers[0]))).toEqual(rows.map(({ answers }) => verdict(answers[0])));
 });
 
 test("a row's goal takes a free group, and replaces only the last row's", () => {

@@ -91,11 +91,13 @@ test("a name stays text, a bad one is refused, and removing what is in use warns
   await app.button("Remove").click();
   await expect(routeCosts(app).nth(1)).not.toHaveText(costs[1]);
   expect((await rowsOf(app)).terrain[28]).toContain("=ppppppp~");
+  await app.type("Water for Boat", "x");
+  await expect(app.section("Squads")).toContainText("It cannot stand on its marker");
   await inTable(app, "Boat").click();
   await app.button("Remove Boat").click();
   await expect(table(app).getByRole("alert")).toContainText("1 squad stays");
   await app.button("Remove").click();
-  for (const _ of [1, 2]) await app.button("Undo").click();
+  for (const _ of [1, 2, 3]) await app.button("Undo").click();
   await expect(routeCosts(app)).toHaveText(costs);
   expect(await app.scene()).toEqual(before);
 });

@@ -117,6 +117,10 @@ export interface Route {
   /** As numbers, since objects are slow to cross from the worker. */
   cells: Uint32Array;
   cost: number | null;
+  /** At the tick shown. */
+  unitSize: number;
+  /** Whether it starts away from the squad's marker, on which the unit cannot stand. */
+  displaced: boolean;
 }
 
 export interface CellReport {

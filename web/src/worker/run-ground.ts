@@ -73,12 +73,18 @@ export class GroundPainter {
 
   #routes(plan: Plan): Record<number, Route> {
     const routes: Record<number, Route> = {};
-    for (const [index, { id, role }] of plan.squads.entries()) {
+    for (const [index, squad] of plan.squads.entries()) {
+      const { id, role, at } = squad;
       if (role !== "marcher") continue;
       const cells = this.#sim.route(index);
       const key = keyOf(this.#engine, { squad: id }, plan);
       const start = cells[0] === undefined ? null : pointOf(cells[0], this.#map);
-      routes[id] = { cells, cost: start && key ? readField(this.#sim, key, (view) => view.costAt(start)) : null };
+      routes[id] = {
+        cells,
+        cost: start && key ? readField(this.#sim, key, (view) => view.costAt(start)) : null,
+        unitSize: this.#world.unitSize(moverOfSquad(this.#engine, squad)),
+        displaced: start !== null && (start.x !== at.x || start.y !== at.y),
+      };
     }
     return routes;
   }

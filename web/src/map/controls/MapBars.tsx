@@ -51,7 +51,7 @@ function TerrainChips(): JSX.Element {
   };
   return (
     <>
-      <span ref={strip} class="chips">
+      <span ref={strip} class="terrain-chips">
         {[...COMMON, ...drawing.value.terrains.keys(), rough].map(chip)}
       </span>
       <span class="caret-only">

@@ -37,9 +37,10 @@ function describeUnit({ name }: SceneSquad, mover: number): string {
   return type && name.startsWith(type.name) ? `${type.size} × ${type.size}` : describeMover(mover);
 }
 
-function troubleOf({ goalsLeftOut, noRoute, away }: SquadReport, hasGoal: boolean): string {
+function troubleOf({ goalsLeftOut, noRoute, away }: SquadReport, hasGoal: boolean, displaced: boolean): string {
   return [
     !hasGoal && "Its group has no goal.",
+    displaced && "It cannot stand on its marker, so it starts on the nearest open ground.",
     goalsLeftOut > 0 && `${counted(goalsLeftOut, "goal")} left out: it cannot stand there.`,
     hasGoal && noRoute > 0 && `${counted(noRoute, "unit has", "units have")} no route.`,
     away > 0 && `${counted(away, "unit has", "units have")} no room to start.`,
@@ -52,7 +53,9 @@ function troubleOf({ goalsLeftOut, noRoute, away }: SquadReport, hasGoal: boolea
 function Status({ squad, hasGoal }: { squad: SceneSquad; hasGoal: boolean }): JSX.Element | null {
   const report = runFrame.value?.reports[squad.id];
   const edited = runFrame.value?.editedMidRun ?? false;
-  const trouble = report && troubleOf(report, hasGoal);
+  // A marker under a wall shows why its squad starts elsewhere. A unit type's reasons are less plain.
+  const displaced = squad.unit !== "" && runGround.value?.routes[squad.id]?.displaced === true;
+  const trouble = report && troubleOf(report, hasGoal, displaced);
   return report ? (
     <>
       <small>

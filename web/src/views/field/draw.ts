@@ -1,6 +1,5 @@
 // The ground changes with edits, and the figures with every frame.
 
-import { unitTypeOf } from "#wasm/scene/rules.ts";
 import { pointsOf } from "#wasm/scene/search.ts";
 import { drawing } from "../../document/current.ts";
 import { view } from "../../document/view.ts";
@@ -16,8 +15,8 @@ function drawSquadRoutes(pen: Pen): void {
   for (const [index, squad] of squads.entries()) {
     // Side by side, so that a stretch that routes share shows all of them.
     const lane = (index % 3) - (Math.min(squads.length, 3) - 1) / 2;
-    const route = pointsOf(runGround.value?.routes[squad.id]?.cells ?? [], drawing.value.map);
-    drawRoute(pen, route, squadLook(squad).colour, lane, unitTypeOf(drawing.value, squad.type ?? 0)?.size);
+    const route = runGround.value?.routes[squad.id];
+    if (route) drawRoute(pen, pointsOf(route.cells, drawing.value.map), squadLook(squad).colour, lane, route.unitSize);
   }
 }
 
