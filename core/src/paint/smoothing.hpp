@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <span>
+#include <utility>
 
 #include "colour.hpp"
 #include "wayfield/grid/lattice.hpp"
@@ -50,7 +51,11 @@ template <class Sample>
 class Smoothed {
  public:
   Smoothed(std::span<const Tap> columns, Sample sample)
-      : columns_(columns), sample_(sample), above_(columns.size()), below_(columns.size()), row_(columns.size()) {}
+      : columns_(columns),
+        sample_(std::move(sample)),
+        above_(columns.size()),
+        below_(columns.size()),
+        row_(columns.size()) {}
 
   /// Valid until the next call.
   const float* row(const Tap& tap) {

@@ -1,6 +1,7 @@
 // Pixels, and the window on the map that they show.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
