@@ -19,14 +19,20 @@ constexpr unsigned freeSteps(Direction heading) {
 
 class OnwardSteps {
  public:
-  /// `even` needs diagonal moves, one cost and no arrows. Without it, only the step back is left out.
-  OnwardSteps(Moves moves, bool even) {
+  enum class Ground : uint8_t {
+    OneWay,  ///< Any. Only the step back is left out.
+    Mixed,   ///< No arrows. So are the two beside it, whose cells are one straight step from the last cell.
+    Even,    ///< Diagonal moves, one cost and no arrows. Of several equal paths, one is left.
+  };
+
+  OnwardSteps(Moves moves, Ground ground) {
     for (unsigned steps = 0; steps < kMaskCount; ++steps) {
       table_[size_t(kNoHeading)][steps] = uint8_t(steps);
       for (size_t i = 0; i < kDirectionCount; ++i) {
         const auto heading = Direction(i);
         const unsigned canonical = freeSteps(heading) | forcedTurns(heading, steps, moves);
-        table_[i][steps] = uint8_t(steps & (even ? canonical : ~stepBit(opposite(heading))));
+        const unsigned behind = ground == Ground::Mixed ? stepBit(heading, 3) | stepBit(heading, -3) : 0;
+        table_[i][steps] = uint8_t(steps & (ground == Ground::Even ? canonical : ~(stepBit(heading, 4) | behind)));
       }
     }
   }

@@ -12,7 +12,7 @@ static_assert(std::endian::native == std::endian::little);
 
 JumpScanner::JumpScanner(const CostMap& map)
     : map_(map),
-      onward_(map.rules().moves, true),
+      onward_(map.rules().moves, OnwardSteps::Ground::Even),
       stops_(kStraightHeadings.size() * map.size() / 8 + sizeof(uint64_t) + 1),
       leads_(map.size()) {
   update(map.bounds());

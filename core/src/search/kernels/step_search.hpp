@@ -7,8 +7,7 @@ namespace wayfield {
 
 class StepSearch {
  public:
-  explicit StepSearch(const CostMap& map)
-      : map_(map), onEven_(map.rules().moves, true), onAny_(map.rules().moves, false) {}
+  explicit StepSearch(const CostMap& map) : map_(map) {}
 
   KernelResult run(BucketSearch& search, const KernelQuery& query, std::vector<Point>& path) {
     const KernelResult result = findEnd(search, query, path);
@@ -22,7 +21,7 @@ class StepSearch {
     if (tabled_ != query.exact) tabulate(metric);
     tabled_ = query.exact;
     const bool fourWay = map_.rules().moves == Moves::Four;
-    const OnwardSteps& onward = map_.uniform() && !fourWay && !map_.hasArrows() ? onEven_ : onAny_;
+    const OnwardSteps& onward = onwardSteps();
     const auto successors = [&](const Arrival& from, const auto& offer) WAYFIELD_INLINED {
       const Cell cell = map_.cell(from.at);
       for (unsigned left = onward.after(from.heading, map_.steps(cell)); left != 0; left &= left - 1) {
@@ -70,14 +69,22 @@ class StepSearch {
     std::reverse(path.begin(), path.end());
   }
 
+  const OnwardSteps& onwardSteps() {
+    using enum OnwardSteps::Ground;
+    const Moves moves = map_.rules().moves;
+    const auto twoWay = map_.uniform() && moves != Moves::Four ? Even : Mixed;
+    const auto ground = map_.hasArrows() ? OneWay : twoWay;
+    std::optional<OnwardSteps>& steps = onward_[size_t(ground)];
+    return steps ? *steps : steps.emplace(moves, ground);
+  }
+
   void tabulate(const Metric& metric) {
     for (Cost cost = 0; cost <= kDearestCell; ++cost)
       stepCosts_[cost] = {metric.step(cost, true), metric.step(cost, false)};
   }
 
   const CostMap& map_;
-  OnwardSteps onEven_;
-  OnwardSteps onAny_;
+  std::array<std::optional<OnwardSteps>, 3> onward_;                ///< By ground.
   std::optional<bool> tabled_;                                      ///< Whether the table is for exact costs.
   std::array<std::array<Score, 2>, kDearestCell + 1> stepCosts_{};  ///< By cost: a diagonal step, and a straight one.
   std::vector<Cell> goalCells_;
