@@ -15,10 +15,11 @@ struct ImportedMap {
   std::string name;
   std::optional<Plan> plan;
   std::optional<RawLevel> level;
+  std::optional<TableHeader> header;
 };
 
-Result<ImportedMap> importMap(const std::vector<uint8_t>& bytes) {
-  const Result<MapFile> file = readMapFile(bytes);
+Result<ImportedMap> importMap(const std::vector<uint8_t>& bytes, std::optional<TableHeader> header) {
+  const Result<MapFile> file = readMapFile(bytes, header);
   if (!file) return file.error();
   return ImportedMap{MapData::of(file->world()),
                      file->grid.rules(),
@@ -27,13 +28,8 @@ Result<ImportedMap> importMap(const std::vector<uint8_t>& bytes) {
                      file->notices,
                      file->name,
                      file->plan,
-                     file->sketch};
-}
-
-Result<MapData> mapOfRawLevel(const RawLevel& level, int width, int height) {
-  const Result<Grid> grid = gridOfRawLevel(level, width, height);
-  if (!grid) return grid.error();
-  return MapData::of(World(*grid));
+                     file->sketch,
+                     file->header};
 }
 
 using Rows = std::vector<std::string>;
@@ -57,12 +53,16 @@ EMSCRIPTEN_BINDINGS(maps) {
       .field("count", &RawLevelKey::count)
       .field("low", &RawLevelKey::low)
       .field("high", &RawLevelKey::high)
-      .field("colour", &RawLevelKey::colour);
+      .field("colour", &RawLevelKey::colour)
+      .field("name", &RawLevelKey::name);
   value_object<RawLevel>("RawLevel")
       .field("width", &RawLevel::width)
       .field("height", &RawLevel::height)
       .field("keys", &RawLevel::keys)
-      .field("cells", &RawLevel::cells);
+      .field("cells", &RawLevel::cells)
+      .field("reading", &RawLevel::reading);
+  register_optional<TableHeader>();
+  value_object<TableHeader>("TableHeader").field("row", &TableHeader::row).field("column", &TableHeader::column);
   value_object<ImportedMap>("ImportedMap")
       .field("map", &ImportedMap::map)
       .field("rules", &ImportedMap::rules)
@@ -71,7 +71,8 @@ EMSCRIPTEN_BINDINGS(maps) {
       .field("notices", &ImportedMap::notices)
       .field("name", &ImportedMap::name)
       .field("plan", &ImportedMap::plan)
-      .field("level", &ImportedMap::level);
+      .field("level", &ImportedMap::level)
+      .field("header", &ImportedMap::header);
 
   function(
       "formatOf(bytes)", +[](const std::vector<uint8_t>& bytes) {
@@ -80,7 +81,7 @@ EMSCRIPTEN_BINDINGS(maps) {
       });
   function(
       "jsonText(bytes)", +[](const std::vector<uint8_t>& bytes) { return jsonText(bytes); });
-  function("importMap(bytes)", &importMap);
+  function("importMap(bytes, header)", &importMap);
   function(
       "decodeText(bytes)", +[](const std::vector<uint8_t>& bytes) { return decodeText(bytes); });
   function(
@@ -94,10 +95,6 @@ EMSCRIPTEN_BINDINGS(maps) {
         world.setGameRules(std::move(rules).value_or(GameRules{}));
         return worldRows(world);
       });
-  function(
-      "rawLevelOfImage(width, height, rgba)",
-      +[](int width, int height, const std::vector<uint8_t>& rgba) { return rawLevelOfImage(width, height, rgba); });
-  function("mapOfRawLevel(level, width, height)", &mapOfRawLevel);
 
   function(
       "movingAiText(world)",

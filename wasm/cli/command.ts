@@ -96,5 +96,5 @@ export function timed(work: () => void): number {
 
 /** Notices go to standard error, so that they never spoil --json. */
 export function notify(notice: string): void {
-  console.error(`wayfield: ${notice}`);
+  console.error(`wayfield: ${notice.replace(/\p{Cc}+/gu, " ")}`);
 }

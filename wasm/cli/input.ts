@@ -6,19 +6,34 @@ import { getSystemErrorMap } from "node:util";
 import type { Engine } from "../src/engine.ts";
 import { InputError, messageOf } from "../src/errors.ts";
 import type { Bytes } from "../src/gzip.ts";
+import type { Source } from "../src/level/level.ts";
+import { HEADERS, parseLegend, tableHeader } from "../src/level/option-text.ts";
+import { checkOptions, type LevelOptions } from "../src/level/options.ts";
+import { decodePng } from "../src/level/png.ts";
 import { checkSize, LIMITS } from "../src/limits.ts";
 import { ALGORITHMS, algorithmInfo, GRID_HEURISTICS, MOVES, TIE_BREAKS } from "../src/names.ts";
 import { openFile } from "../src/scene/file.ts";
 import { sceneFromLink } from "../src/scene/link.ts";
+import type { Opened } from "../src/scene/opened.ts";
 import type { Pane, Scene } from "../src/scene/schema.ts";
 import { DEFAULT_PANE } from "../src/scene/search.ts";
 import { type Arguments, notify, type Options } from "./command.ts";
+import { findBeside } from "./companions.ts";
 
 export const RULE_OPTIONS: Options = {
   moves: [MOVES.join("|"), "how units step (default: the file's own, else 8)"],
   wrap: ["", "join opposite edges"],
   swim: ["0..6", "swim class (default: the file's own, else 0)"],
   unit: ["NAME", "one of the scene's unit types, in place of a swim class"],
+};
+
+/** Every command that reads a map takes these. */
+export const LEVEL_OPTIONS: Options = {
+  level: ["NAME", "the level of an LDtk project (default: the first)"],
+  walls: ["LAYER", "its filled cells are walls, and nothing is guessed; give it again for more"],
+  legend: ["K=T,...", "a terrain for each value, tile, colour or layer, such as 0=plain,5=water"],
+  header: ["H", `the labels of a table: ${HEADERS.join(", ")} (default: a guess)`],
+  width: ["N", "scale a picture to this many cells across"],
 };
 
 export const SEARCH_OPTIONS: Options = {
@@ -56,20 +71,43 @@ export async function readBytes(path: string): Promise<Bytes> {
   return Buffer.concat(chunks);
 }
 
-async function open(engine: Engine, source: string): Promise<Scene> {
-  if (/^https?:\/\/|#scene=/.test(source)) return sceneFromLink(engine, source);
-  const { scene, notices } = await atPath(source, async () =>
-    openFile(engine, await readBytes(source), basename(source)),
-  );
-  notices.forEach(notify);
-  return scene;
+function levelOptionsOf(args: Arguments): LevelOptions {
+  const header = args.choice("header", HEADERS);
+  return {
+    level: args.text("level"),
+    walls: args.all("walls"),
+    legend: args.all("legend").flatMap(parseLegend),
+    header: header && tableHeader(header),
+    width: args.number("width", 1, LIMITS.side),
+    spell: (option) => `--${option}`,
+  };
+}
+
+function sourceAt(path: string): Source {
+  const companion = async (named: string): Promise<Bytes | undefined> => {
+    const found = isStandardInput(path) ? undefined : await findBeside(path, named).catch(() => undefined);
+    return found ? atPath(named, () => readBytes(found)) : undefined;
+  };
+  return { name: basename(path), companion, decodeImage: decodePng };
+}
+
+/** What is in a file or link. It prints the notices. */
+export async function openMap(engine: Engine, args: Arguments, source = args.operand(0)): Promise<Opened> {
+  const options = levelOptionsOf(args);
+  if (/^https?:\/\/|#scene=/.test(source)) {
+    checkOptions(options);
+    return { scene: await sceneFromLink(engine, source), imported: false, notices: [] };
+  }
+  const opened = await atPath(source, async () => openFile(engine, await readBytes(source), sourceAt(source), options));
+  opened.notices.forEach(notify);
+  return opened;
 }
 
 /** The scene in a file or link, with the rules that the options give. */
 export async function loadScene(engine: Engine, args: Arguments, source = args.operand(0)): Promise<Scene> {
   const moves = args.choice("moves", MOVES);
   const swim = args.number("swim", 0, LIMITS.swimClass);
-  const scene = await open(engine, source);
+  const { scene } = await openMap(engine, args, source);
   return {
     ...scene,
     rules: { moves: moves ?? scene.rules.moves, wrap: args.has("wrap") || scene.rules.wrap },

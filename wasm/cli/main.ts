@@ -11,14 +11,19 @@ import { path } from "./commands/path.ts";
 import { run } from "./commands/run.ts";
 import { scen } from "./commands/scen.ts";
 import { serve } from "./commands/serve.ts";
+import { LEVEL_OPTIONS } from "./input.ts";
 
 const COMMANDS = new Map(Object.entries({ serve, field, path, scen, conformance, run, info, link }));
 const COMMON_OPTIONS: Options = { json: ["", "print JSON, with costs in tenths of a step"], help: ["", "show this"] };
 
+function optionsOf({ operands, options }: Command): Options {
+  return { ...options, ...(operands.length > 0 && LEVEL_OPTIONS), ...COMMON_OPTIONS };
+}
+
 const usage = (name: string, { operands }: Command): string => ["wayfield", name, ...operands].join(" ");
 
 function helpFor(name: string, command: Command): string {
-  const options = Object.entries({ ...command.options, ...COMMON_OPTIONS });
+  const options = Object.entries(optionsOf(command));
   const lines = options.map(([option, [value, help]]) => `  ${`--${option} ${value}`.padEnd(20)}${help}`);
   return [`${usage(name, command)} [options]`, `${command.summary}.`, "", ...lines].join("\n");
 }
@@ -40,7 +45,7 @@ async function main(argv: string[]): Promise<void> {
   const name = first.startsWith("-") ? "serve" : first;
   const command = COMMANDS.get(name);
   if (!command) throw new InputError(`"${name}" is not a command. Try ${[...COMMANDS.keys()].join(", ")}.`);
-  const args = new Arguments(name === first ? rest : argv, { ...command.options, ...COMMON_OPTIONS });
+  const args = new Arguments(name === first ? rest : argv, optionsOf(command));
   if (args.has("help")) return console.log(helpFor(name, command));
   const missing = command.operands[args.operands.length];
   const extra = args.operands[command.operands.length];
@@ -57,6 +62,6 @@ try {
 } catch (error) {
   // Nothing is left for Node.js to report, since it quotes the line that threw, and the engine is all on one line.
   const expected = error instanceof InputError || error instanceof OutOfMemoryError;
-  notify((expected ? error.message : `Internal error: ${error}`).replace(/\p{Cc}+/gu, " "));
+  notify(expected ? error.message : `Internal error: ${error}`);
   process.exitCode = expected ? 2 : 1;
 }

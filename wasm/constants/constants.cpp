@@ -2,6 +2,7 @@
 #include <cstdio>
 
 #include "../bindings/names.hpp"
+#include "wayfield/io/value_plane.hpp"
 
 using namespace wayfield;
 using namespace wayfield::bindings;
@@ -96,6 +97,8 @@ int main() {
       {"PLAIN_COST", kPlainCost},
       {"WATER_COSTS", list(kWaterCosts)},
       {"NO_ROUTE", kNoRoute},
+      {"KEEP_TERRAIN", int(kNoTerrain)},
+      {"SHAPE_UNITS", kShapeUnits},
       {"TICKS_PER_SECOND", kTicksPerSecond},
       {"SOLVED_BOARD", Puzzle::kSolved},
       {"CITIES", list(Romania::cities(), [](const City& city) {

@@ -17,7 +17,7 @@ export async function gzip(text: string): Promise<Bytes> {
 }
 
 /** In one copy, where a Blob makes several. */
-function joined(chunks: Bytes[], size: number): Bytes {
+export function joined(chunks: Uint8Array[], size: number): Bytes {
   const whole = new Uint8Array(size);
   let at = 0;
   for (const chunk of chunks) {
@@ -28,7 +28,17 @@ function joined(chunks: Bytes[], size: number): Bytes {
 }
 
 /** `what` names the source in errors: "The link". */
-export async function gunzip(bytes: Bytes, what: string): Promise<Bytes> {
+export function gunzip(bytes: Bytes, what: string): Promise<Bytes> {
+  return decompress(bytes, "gzip", what, (size) => checkSize(size, `${what}, once unpacked,`));
+}
+
+/** `check` is given the size so far, and throws an InputError to stop. */
+export async function decompress(
+  bytes: Bytes,
+  format: CompressionFormat,
+  what: string,
+  check: (size: number) => void,
+): Promise<Bytes> {
   let fed = 0;
   const feed = new ReadableStream<BufferSource>({
     pull(controller) {
@@ -37,14 +47,14 @@ export async function gunzip(bytes: Bytes, what: string): Promise<Bytes> {
       fed += FEED_BYTES;
     },
   });
-  const reader = feed.pipeThrough(new DecompressionStream("gzip")).getReader();
+  const reader = feed.pipeThrough(new DecompressionStream(format)).getReader();
 
   const chunks: Bytes[] = [];
   let size = 0;
   try {
     for (let next = await reader.read(); !next.done; next = await reader.read()) {
       size += next.value.length;
-      checkSize(size, `${what}, once unpacked,`);
+      check(size);
       chunks.push(next.value);
     }
   } catch (error) {

@@ -16,6 +16,13 @@ export const LIMITS = {
   note: 2000,
   /** In a scene's JSON. The largest scene has about 560,000. */
   values: 1_000_000,
+  /** Of a level: its layers; their cells, counted once to hold and once to fill; and its file's tags or JSON objects. */
+  layers: 256,
+  levelCells: 2 ** 27,
+  levelParts: 3_000_000,
+  /** The entries of the mapping that a scene remembers. */
+  mapping: 10_000,
+  pixels: 2 ** 26,
   /** For a file, and for a gzip or a link once unpacked. */
   bytes: 64 * 1024 * 1024,
 } as const;

@@ -2,6 +2,7 @@
 
 #include "readers.hpp"
 #include "wayfield/io/glob2.hpp"
+#include "wayfield/io/occupancy.hpp"
 
 namespace wayfield {
 namespace {
@@ -37,6 +38,45 @@ bool isLink(FileContents& file) {
          text.substr(mark).starts_with("#scene=") && findJson(text) == std::string_view::npos;
 }
 
+/// Whether some line starts with `start`, past any indent.
+bool hasLineStart(std::string_view text, std::string_view start) {
+  for (size_t at = text.find(start); at != std::string_view::npos; at = text.find(start, at + 1)) {
+    const size_t before = text.substr(0, at).find_last_not_of(" \t");
+    if (before == std::string_view::npos || text[before] == '\n' || text[before] == '\r') return true;
+  }
+  return false;
+}
+
+/// Whether it is JSON with a string, in quotes, anywhere. Editors write their keys in any order.
+bool hasJsonWord(FileContents& file, std::string_view word) {
+  return findJson(file.head()) != std::string_view::npos && file.head().find("\"wayfield\"") == std::string::npos &&
+         file.text().find(word) != std::string::npos;
+}
+
+/// Any XML counts, so that its reader can say what it is instead.
+bool isTiled(FileContents& file) {
+  const auto starts = [&](std::string_view tag) { return hasLineStart(file.head(), tag); };
+  return starts("<?xml") || starts("<map ") || starts("<map>") || starts("<!DOCTYPE") || starts("<tileset ") ||
+         hasJsonWord(file, "\"tilewidth\"") || hasJsonWord(file, "\"tilelayer\"");
+}
+
+bool isLdtk(FileContents& file) {
+  return hasJsonWord(file, "\"jsonVersion\"") || hasJsonWord(file, "\"layerInstances\"");
+}
+
+bool isRosYaml(FileContents& file) {
+  const auto has = [&](std::string_view key) { return hasLineStart(file.head(), key); };
+  return has("occupied_thresh:") || has("free_thresh:") || (has("image:") && has("resolution:"));
+}
+
+Result<MapFile> readPgm(FileContents& file) {
+  Result<RawLevel> level = occupancyOfPgm(file.bytes(), {});
+  if (!level) return level.error();
+  MapFile map = fileOfRawLevel(std::move(*level));
+  map.notices.emplace_back("With no YAML file, a darkness of 0.65 or more is occupied, and of 0.196 or less is free.");
+  return map;
+}
+
 Result<MapFile> readColony(FileContents& file) {
   Result<Glob2Map> map = readGlob2(file.bytes());
   if (!map) return map.error();
@@ -54,15 +94,19 @@ Result<MapFile> fromLines(FileContents& file) {
 }
 
 constexpr auto kFormats = std::to_array<Format>({
-    {"image", isImage, nullptr, "This is an image. Open it in the app, which asks what each colour means."},
+    {"image", isImage, nullptr, "This is an image, which the npm package reads and the C++ library does not."},
+    {"pgm", [](FileContents& file) { return looksLikePgm(file.bytes()); }, readPgm},
     {"link", isLink, nullptr, "This is a link, which the npm package reads and the C++ library does not."},
+    {"ldtk", isLdtk, nullptr, "This is an LDtk file, which the npm package reads and the C++ library does not."},
+    {"tiled", isTiled, nullptr, "This is a Tiled file, which the npm package reads and the C++ library does not."},
+    {"ros", isRosYaml, nullptr, "This is a ROS map's YAML, which the npm package reads and the C++ library does not."},
     {"scene", [](FileContents& file) { return findJson(file.head()) != std::string_view::npos; }, nullptr,
      "This is a scene file, which the npm package reads and the C++ library does not."},
     {"glob2", [](FileContents& file) { return looksLikeGlob2(file.bytes()); }, readColony},
     {"moving-ai", linesAre<hasMovingAiHeader>, fromLines<readMovingAi>},
     {"queries", linesAre<holdsQueries>, nullptr,
      "This is a .scen file of queries, not a map. Open the map that it was made for."},
-    {"grid", [](FileContents&) { return true; }, fromLines<readHeaderless>},
+    {"grid", [](FileContents&) { return true; }, readHeaderless},
 });
 
 }  // namespace
@@ -72,11 +116,15 @@ const std::string& FileContents::head() {
   return *head_;
 }
 
+const std::string& FileContents::text() {
+  if (!text_) text_ = decodeText(bytes_);
+  return *text_;
+}
+
 const Result<std::vector<Line>>& FileContents::lines() {
   if (lines_) return *lines_;
-  text_ = decodeText(bytes_);
-  const bool binary = text_.find('\0') != std::string::npos;
-  lines_ = binary ? Error{"This is a binary file of a kind that Wayfield does not read."} : splitLines(text_);
+  const bool binary = text().find('\0') != std::string::npos;
+  lines_ = binary ? Error{"This is a binary file of a kind that Wayfield does not read."} : splitLines(text());
   if (*lines_ && (*lines_)->empty()) lines_ = Error{"The file is empty."};
   return *lines_;
 }
@@ -99,7 +147,11 @@ const Format& formatOf(FileContents& file) {
 }
 
 Result<MapFile> readMapFile(std::span<const uint8_t> bytes) {
-  FileContents file(bytes);
+  return readMapFile(bytes, std::nullopt);
+}
+
+Result<MapFile> readMapFile(std::span<const uint8_t> bytes, std::optional<TableHeader> header) {
+  FileContents file(bytes, header);
   const Format& format = formatOf(file);
   return format.read != nullptr ? format.read(file) : Error{std::string(format.refusal)};
 }

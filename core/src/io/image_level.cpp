@@ -1,4 +1,6 @@
 // Sorts an image's pixels into a few colours.
+#include <numeric>
+
 #include "readers.hpp"
 #include "wayfield/io/raw_level.hpp"
 
@@ -8,6 +10,7 @@ namespace {
 using Colour = std::array<int, 3>;
 
 constexpr size_t kMostColours = 12;
+constexpr size_t kMostExactColours = 32;
 /// A colour with less than one pixel in this many is taken for a blurred edge.
 constexpr size_t kRarestShare = 500;
 /// Shades nearer than this, squared, are one colour that noise has spread out.
@@ -60,11 +63,58 @@ uint8_t keyFor(const Bucket& bucket, size_t pixels, std::vector<RawLevelKey>& ke
 
 }  // namespace
 
-Result<RawLevel> rawLevelOfImage(int width, int height, std::span<const uint8_t> rgba) {
+std::optional<Error> checkImage(int width, int height, std::span<const uint8_t> rgba) {
   if (std::max(width, height) > kMaxSide) return Error{std::string("The image is too large; ") + kSideLimit};
   if (std::min(width, height) < 1 || rgba.size() != size_t(width) * size_t(height) * 4) {
     return Error{"The image's pixels do not match its size."};
   }
+  return std::nullopt;
+}
+
+std::optional<RawLevel> rawLevelOfPixelArt(int width, int height, std::span<const uint8_t> rgba) {
+  if (checkImage(width, height, rgba)) return std::nullopt;
+  RawLevel level{width, height};
+  std::vector<RawLevelKey>& keys = level.keys;
+  for (size_t at = 0; at < rgba.size(); at += 4) {
+    const Colour colour = onWhite(rgba.subspan(at, 4));
+    const auto packed = uint32_t(colour[0] << 16 | colour[1] << 8 | colour[2]);
+    uint8_t key = 0;
+    while (key < keys.size() && keys[key].colour != packed) ++key;
+    if (key == kMostExactColours) return std::nullopt;
+    if (key == keys.size()) keys.push_back({.terrain = guessTerrain(colour), .colour = packed});
+    ++keys[key].count;
+    level.cells.push_back(key);
+  }
+  return level;
+}
+
+int blockSide(const RawLevel& level) {
+  int side = level.keys.size() > 1 ? std::gcd(level.width, level.height) : 1;
+  const uint8_t* cell = level.cells.data();
+  for (int y = 0; y < level.height && side > 1; ++y) {
+    for (int x = 0; x < level.width; ++x, ++cell) {
+      if (x > 0 && *cell != cell[-1]) side = std::gcd(side, x);
+      if (y > 0 && *cell != cell[-level.width]) side = std::gcd(side, y);
+    }
+  }
+  return side;
+}
+
+std::vector<uint8_t> shrinkImage(int width, int height, std::span<const uint8_t> rgba, int factor) {
+  const auto shrunk = [&](int side) { return size_t((side + factor - 1) / factor); };
+  std::vector<uint8_t> result(shrunk(width) * shrunk(height) * 4, 255);
+  size_t next = 0;
+  forEachPoint({0, 0, width, height}, [&](Point at) {
+    const Colour colour = onWhite(rgba.subspan(4 * next++, 4));
+    uint8_t* kept = &result[(size_t(at.y / factor) * shrunk(width) + size_t(at.x / factor)) * 4];
+    if (colour[0] + colour[1] + colour[2] >= kept[0] + kept[1] + kept[2]) return;
+    for (size_t channel = 0; channel < 3; ++channel) kept[channel] = uint8_t(colour[channel]);
+  });
+  return result;
+}
+
+Result<RawLevel> rawLevelOfImage(int width, int height, std::span<const uint8_t> rgba) {
+  if (const std::optional<Error> error = checkImage(width, height, rgba)) return *error;
   RawLevel level{width, height};
   level.cells.reserve(rgba.size() / 4);
   std::array<Bucket, kBucketCount> buckets{};

@@ -4,68 +4,148 @@
 namespace wayfield {
 namespace {
 
-/// One row's fields, without the empty ones that spreadsheets and level editors put around them.
 struct Fields {
-  size_t indent = 0;
-  std::vector<std::string_view> values;
+  std::vector<std::string_view> all;
+  // The range of those that are not blank.
+  size_t first = 0;
+  size_t last = 0;
+
+  std::span<const std::string_view> filled() const { return std::span(all).subspan(first, last - first); }
 };
 
-Fields splitFields(std::string_view text) {
+char separatorOf(std::string_view text) {
   // Commas come last, since beside either of the others a comma is a decimal one.
-  char separator = ' ';
-  for (const char candidate : {';', '\t', ','}) {
-    if (separator == ' ' && text.find(candidate) != std::string_view::npos) separator = candidate;
+  for (const char candidate : {';', '\t', ',', ' '}) {
+    if (trimmed(text).find(candidate) != std::string_view::npos) return candidate;
   }
+  return '\t';
+}
+
+Fields splitFields(std::string_view text) {
+  const char separator = separatorOf(text);
+  if (separator != '\t') text = trimmed(text);
   Fields fields;
-  for (size_t at = 0; at <= text.size() && fields.indent + fields.values.size() <= size_t{2} * kMaxSide;) {
+  for (size_t at = 0; at <= text.size() && fields.all.size() <= size_t{2} * kMaxSide;) {
     const size_t end = std::min(text.find(separator, at), text.size());
     std::string_view value = unquoted(text.substr(at, end - at));
     if (value.ends_with(',')) value.remove_suffix(1);
     at = end + 1;
     if (value.empty() && separator == ' ') continue;
-    if (value.empty() && fields.values.empty()) {
-      ++fields.indent;
-    } else {
-      fields.values.push_back(value);
-    }
+    if (!value.empty() && fields.last == 0) fields.first = fields.all.size();
+    fields.all.push_back(value);
+    if (!value.empty()) fields.last = fields.all.size();
   }
-  while (!fields.values.empty() && fields.values.back().empty()) fields.values.pop_back();
   return fields;
 }
 
-size_t countNumbers(const Fields& fields) {
-  return size_t(std::count_if(fields.values.begin(), fields.values.end(),
-                              [](std::string_view value) { return parseNumber(value).has_value(); }));
+size_t countNumbers(std::span<const std::string_view> fields) {
+  return size_t(std::count_if(fields.begin(), fields.end(),
+                              [](std::string_view field) { return !field.empty() && parseCell(field) != kTextCell; }));
+}
+
+bool holdsText(std::span<const std::string_view> fields) {
+  return std::any_of(fields.begin(), fields.end(),
+                     [](std::string_view field) { return parseCell(field) == kTextCell; });
+}
+
+/// Which of a sheet's fields are the table. Blank ones around it are margins, unless blank is how it writes its floor.
+struct Layout {
+  size_t first = SIZE_MAX;
+  size_t last = 0;
+  size_t columns = 0;  ///< Of the first row that is not empty.
+  bool even = true;    ///< Whether every such row has as many.
+  bool blankFloor = false;
+  bool trailingCommas = false;
+};
+
+Layout layoutOf(Lines rows) {
+  Layout layout;
+  size_t height = 0;
+  size_t filled = 0;
+  size_t ones = 0;
+  size_t commas = 0;
+  bool hasZero = false;
+  bool endsInComma = false;
+  for (const Line& row : rows) {
+    const Fields fields = splitFields(row.text);
+    if (fields.last == 0) continue;
+    if (height++ == 0) layout.columns = fields.all.size();
+    layout.even = layout.even && fields.all.size() == layout.columns;
+    layout.first = std::min(layout.first, fields.first);
+    layout.last = std::max(layout.last, fields.last);
+    endsInComma = trimmed(row.text).ends_with(',');
+    commas += size_t(endsInComma);
+    for (const std::string_view field : fields.filled()) {
+      filled += size_t(!field.empty());
+      ones += size_t(field == "1");
+      hasZero = hasZero || parseCell(field) == 0;
+    }
+  }
+  const bool hasGaps = filled < height * (layout.last - layout.first);
+  layout.blankFloor = layout.even && !hasZero && (hasGaps || (ones == filled && layout.first > 0));
+  layout.trailingCommas = !layout.even && !endsInComma && commas == height - 1;
+  return layout;
+}
+
+/// A printed data frame has no cell for its corner, so its first row is one shorter than the rest.
+bool lacksCorner(const Fields& first, Lines rows) {
+  return rows.size() > 1 && separatorOf(rows[0].text) == ' ' && rows[0].text.starts_with(' ') &&
+         splitFields(rows[1].text).all.size() == first.all.size() + 1;
 }
 
 }  // namespace
 
 bool isMatrixRow(std::string_view text) {
   const Fields fields = splitFields(text);
-  return fields.values.size() >= 2 && countNumbers(fields) == fields.values.size();
+  if (fields.all.size() < 2 || fields.last == 0 || holdsText(fields.filled())) return false;
+  // A large number alone in a sheet's first column is a title, such as a year.
+  return fields.last > 1 || (separatorOf(text) != '\t' && parseCell(fields.all[0]) <= 9) || fields.all[0] == "1";
+}
+
+bool isNamedRow(std::string_view text, std::string_view above) {
+  const Fields names = splitFields(above);
+  if (names.first != 1) return false;
+  const Fields fields = splitFields(text);
+  return fields.first == 0 && fields.all.size() == names.all.size() &&
+         countNumbers(fields.all) == fields.all.size() - 1;
+}
+
+bool isEmptyRow(std::string_view text) {
+  return text.find_first_not_of(",;\" \t") == std::string_view::npos;
 }
 
 bool resemblesMatrixRow(std::string_view text, std::string_view firstRow) {
   const Fields fields = splitFields(text);
-  const size_t numbers = countNumbers(fields);
-  const size_t width = splitFields(firstRow).values.size();
+  const size_t numbers = countNumbers(fields.filled());
+  const size_t width = splitFields(firstRow).filled().size();
   // A spreadsheet writes its errors as #N/A, #REF! and the like, which are not comments.
-  const bool errorFirst = text.size() > 1 && text[1] >= 'A' && text[1] <= 'Z' && fields.values.size() == width;
-  return (!text.starts_with('#') || errorFirst) && numbers * 2 >= width && numbers >= 2;
+  const bool errorFirst = text.size() > 1 && text[1] >= 'A' && text[1] <= 'Z' && fields.filled().size() == width;
+  return (!trimmed(text).starts_with('#') || errorFirst) && numbers * 2 >= width && numbers >= 2;
 }
 
-Result<MapFile> readMatrix(Lines rows) {
+Result<MapFile> readMatrix(Lines rows, std::string_view above, std::optional<TableHeader> header) {
+  const Layout layout = layoutOf(rows);
   Matrix matrix;
-  const size_t indent = splitFields(rows.front().text).indent;
   for (const Line& row : rows) {
-    const Fields fields = splitFields(row.text);
-    if (fields.values.empty()) continue;
-    if (fields.indent != indent) {
-      return row.error("this row does not start in the same column as the first, or one starts with an empty cell.");
+    Fields fields = splitFields(row.text);
+    if (layout.blankFloor && fields.all.size() == layout.columns) {
+      fields.first = 0;
+      fields.last = layout.columns;
+    } else if (fields.last == 0) {
+      continue;
+    } else if (&row == rows.data() && lacksCorner(fields, rows)) {
+      fields.all.insert(fields.all.begin(), "");
+      ++fields.last;
+    } else {
+      fields.first = layout.first;
+      if (layout.even) fields.last = layout.last;
     }
-    if (const std::optional<Error> error = matrix.addRow(row, fields.values)) return *error;
+    if (const std::optional<Error> error = matrix.addRow(row, fields.filled())) return *error;
   }
-  return matrix.finish();
+  const Fields names = splitFields(above);
+  const bool named = !trimmed(above).starts_with('#') && separatorOf(above) != ' ' && names.last == layout.last &&
+                     names.filled().size() >= 2 && names.first <= layout.first + 1;
+  return matrix.finish(header, {named, named && names.first == layout.first + 1, layout.trailingCommas});
 }
 
 bool isBitRow(std::string_view text) {
@@ -82,7 +162,7 @@ Result<MapFile> readBitMatrix(Lines rows) {
     for (size_t x = 0; x < row.text.size() && x <= kMaxSide; ++x) bits.push_back(row.text.substr(x, 1));
     if (const std::optional<Error> error = matrix.addRow(row, bits)) return *error;
   }
-  return matrix.finish();
+  return matrix.finish(TableHeader{});
 }
 
 }  // namespace wayfield

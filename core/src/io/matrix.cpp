@@ -5,10 +5,14 @@
 namespace wayfield {
 namespace {
 
-Terrain nearestTerrain(double weight) {
-  if (weight <= 0 || std::isinf(weight)) return Terrain::Wall;
-  if (weight < 0.75) return Terrain::Road;
-  return landOfWeight(int(std::lround(std::min(weight, 9.0))));
+void dropHeader(Table& table, TableHeader header) {
+  size_t kept = 0;
+  for (size_t y = header.row ? 1 : 0; y < table.height; ++y) {
+    for (size_t x = header.column ? 1 : 0; x < table.width; ++x) table.values[kept++] = table.at(x, y);
+  }
+  table.values.resize(kept);
+  table.width -= size_t(header.column);
+  table.height -= size_t(header.row);
 }
 
 }  // namespace
@@ -19,34 +23,52 @@ std::string_view unquoted(std::string_view text) {
                                                                        : text;
 }
 
+double parseCell(std::string_view field) {
+  if (field.empty()) return kBlankCell;
+  if (const std::optional<double> number = parseNumber(field)) return *number == kTextCell ? -HUGE_VAL : *number;
+  if (isKeyword(field, "true")) return 1;
+  if (isKeyword(field, "false")) return 0;
+  return isKeyword(field, "nan") || field == "NA" ? kNanCell : kTextCell;
+}
+
 std::optional<Error> Matrix::addRow(const Line& line, std::span<const std::string_view> fields) {
   for (size_t x = 0; x < fields.size(); ++x) {
-    const std::optional<double> value = parseNumber(fields[x]);
-    if (!value) {
-      const std::string column = "column " + std::to_string(x + 1);
-      return line.error(fields[x].empty() ? column + " is empty."
-                                          : excerpt(fields[x]) + " in " + column + " is not a number.");
-    }
-    values_.push_back(*value);
+    const std::string_view field = fields[x];
+    const double value = parseCell(field);
+    table_.values.push_back(value);
+    oneDecimal_ =
+        oneDecimal_ && (field.empty() || field == "inf" || field.find('.') == field.size() - 2) && field.size() != 1;
+    if (value != kTextCell) continue;
+    const Error fault = line.error(excerpt(field) + " in column " + std::to_string(x + 1) + " is not a number.");
+    if (x > 0 && table_.height > 0) return fault;
+    std::optional<Error>& first = x > 0 ? rowFault_ : table_.height > 0 ? columnFault_ : cornerFault_;
+    if (!first) first = fault;
   }
+  table_.width = fields.size();
+  ++table_.height;
   return shape_.add(line, fields.size());
 }
 
-MapFile Matrix::finish() const {
-  const bool bits = std::all_of(values_.begin(), values_.end(), [](double value) { return value == 0 || value == 1; });
-  std::vector<Terrain> cells;
-  cells.reserve(values_.size());
-  size_t rounded = 0;
-  for (const double value : values_) {
-    const double weight = bits ? 1 - value : value;
-    cells.push_back(nearestTerrain(weight));
-    const Cost cost = costTable(kNonSwimmer)[cells.back()];
-    rounded += size_t(cost != 0 && cost != weight * kPlainCost);
+Result<MapFile> Matrix::finish(std::optional<TableHeader> header, const TableClues& clues) {
+  if (!header && oneDecimal_ && isDistanceField(table_)) {
+    return Error{
+        "This is a field that Wayfield exported: each number is a cost to the goal, not a terrain. Open the scene "
+        "that it came from."};
   }
-  MapFile file{Grid(shape_.lattice(), std::move(cells))};
-  file.sketch = rawLevelOfMatrix(file.grid, values_);
-  if (rounded > 0)
-    file.notices.push_back("Rounded " + counted(rounded, "weight") + " to the nearest terrain (0.5, or 1 to 9).");
+  TableHeader dropped = header ? *header : guessHeader(table_, clues);
+  dropped.row = dropped.row && !clues.namedColumns;
+  if (cornerFault_ && !dropped.row && !dropped.column) return *cornerFault_;
+  if (rowFault_ && !dropped.row) return *rowFault_;
+  if (columnFault_ && !dropped.column) return *columnFault_;
+  dropHeader(table_, dropped);
+  if (table_.values.empty()) return Error{"Without its header, the table has no cells."};
+
+  MapFile file = fileOfTable(std::move(table_), clues);
+  file.header = {dropped.row || clues.namedColumns, dropped.column};
+  if (!header && (dropped.row || dropped.column)) {
+    const char* labels = !dropped.column ? "row" : dropped.row ? "row and column" : "column";
+    file.notices.push_back(std::string("Took the first ") + labels + " for labels, not cells.");
+  }
   return file;
 }
 

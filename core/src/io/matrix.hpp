@@ -1,22 +1,56 @@
 // A matrix of numbers on its way to a map, whichever way it was written.
 #pragma once
 
+#include <limits>
+
 #include "readers.hpp"
 
 namespace wayfield {
 
+// Cells that hold no number stand among the numbers as these.
+inline constexpr double kBlankCell = std::numeric_limits<double>::lowest();
+inline constexpr double kNanCell = std::numeric_limits<double>::max();
+inline constexpr double kTextCell = -1e308;
+
 /// A field without the blanks and the quotes around it.
 std::string_view unquoted(std::string_view text);
+/// A number, kBlankCell, kNanCell or kTextCell. True is 1 and false is 0.
+double parseCell(std::string_view field);
+
+struct Table {
+  size_t width = 0;
+  size_t height = 0;
+  std::vector<double> values;
+
+  double at(size_t x, size_t y) const { return values[y * width + x]; }
+};
+
+/// What the way that a table was written says about it.
+struct TableClues {
+  bool namedColumns = false;    ///< A row of names above it has been skipped,
+  bool emptyCorner = false;     ///< and that started with an empty cell.
+  bool trailingCommas = false;  ///< Every row but the last ends in a comma.
+};
+
+TableHeader guessHeader(const Table& table, const TableClues& clues);
+/// Whether it could be the costs that fieldCsv() writes: every cell leads down to a 0.
+bool isDistanceField(const Table& table);
+MapFile fileOfTable(Table table, const TableClues& clues);
 
 class Matrix {
  public:
   std::optional<Error> addRow(const Line& line, std::span<const std::string_view> fields);
-  /// It has at least one row.
-  MapFile finish() const;
+  /// It has at least one row. `header` takes the place of the guess.
+  Result<MapFile> finish(std::optional<TableHeader> header, const TableClues& clues = {});
 
  private:
   RowShape shape_;
-  std::vector<double> values_;
+  Table table_;
+  // Text is a fault in the first row or column only if those turn out to be cells.
+  std::optional<Error> cornerFault_;
+  std::optional<Error> rowFault_;
+  std::optional<Error> columnFault_;
+  bool oneDecimal_ = true;  ///< Whether every number is written like 12.4.
 };
 
 }  // namespace wayfield

@@ -35,6 +35,29 @@ std::pair<int, int> pixelsUnder(int cell, int cells, int pixels) {
   return {first, std::max(1, (cell + 1) * pixels / cells - first)};
 }
 
+Point middleOf(Point cell, const Grid& scaled, const Grid& source) {
+  const auto [left, across] = pixelsUnder(cell.x, scaled.width(), source.width());
+  const auto [top, down] = pixelsUnder(cell.y, scaled.height(), source.height());
+  return {left + across / 2, top + down / 2};
+}
+
+void closeThinWalls(Grid& scaled, const Grid& source, std::span<const Terrain> solid) {
+  std::array<bool, kMaxTerrains> isSolid{};
+  for (const Terrain terrain : solid) isSolid[size_t(terrain)] = true;
+  const auto isOpen = [&](Point cell) { return scaled.contains(cell) && !isSolid[size_t(scaled[cell])]; };
+  forEachPoint(scaled.bounds(), [&](Point cell) {
+    for (const Point next : {Point{cell.x + 1, cell.y}, Point{cell.x, cell.y + 1}}) {
+      if (!isOpen(cell) || !isOpen(next)) continue;
+      const Point from = middleOf(cell, scaled, source);
+      const Point to = middleOf(next, scaled, source);
+      forEachPoint({from.x, from.y, to.x - from.x + 1, to.y - from.y + 1}, [&](Point pixel) {
+        if (!isSolid[size_t(source[pixel])] || !isOpen(cell) || !isOpen(next)) return;
+        scaled.set(2 * (pixel.x + pixel.y) < from.x + from.y + to.x + to.y ? cell : next, source[pixel]);
+      });
+    }
+  });
+}
+
 }  // namespace
 
 RawLevel rawLevelOfMatrix(const Grid& guess, std::span<const double> values) {
@@ -42,21 +65,38 @@ RawLevel rawLevelOfMatrix(const Grid& guess, std::span<const double> values) {
   return *grouped(guess, values, [&](Cell cell) { return double(costTable(kNonSwimmer)[guess[cell]]); });
 }
 
+Grid guessedGrid(const RawLevel& level) {
+  std::vector<Terrain> cells;
+  cells.reserve(level.cells.size());
+  for (const uint8_t key : level.cells) cells.push_back(level.keys[key].terrain);
+  return {{level.width, level.height, {}}, std::move(cells)};
+}
+
+MapFile fileOfRawLevel(RawLevel level) {
+  MapFile file{guessedGrid(level)};
+  if (!level.reading.empty()) file.notices.push_back(level.reading);
+  file.sketch = std::move(level);
+  return file;
+}
+
 Result<Grid> gridOfRawLevel(const RawLevel& level, int width, int height) {
+  return scaleGrid(guessedGrid(level), width, height, {});
+}
+
+Result<Grid> scaleGrid(const Grid& grid, int width, int height, std::span<const Terrain> solid) {
   if (std::min(width, height) < 1) return Error{"A map needs at least one cell."};
   if (std::max(width, height) > kMaxSide) return Error{std::string("The map is too large; ") + kSideLimit};
-  Grid grid(width, height);
-  forEachPoint(grid.bounds(), [&](Point at) {
-    const auto [left, across] = pixelsUnder(at.x, width, level.width);
-    const auto [top, down] = pixelsUnder(at.y, height, level.height);
+  Grid scaled(width, height);
+  forEachPoint(scaled.bounds(), [&](Point at) {
+    const auto [left, across] = pixelsUnder(at.x, width, grid.width());
+    const auto [top, down] = pixelsUnder(at.y, height, grid.height());
     std::array<uint32_t, kMaxTerrains> votes{};
-    forEachPoint({left, top, across, down}, [&](Point pixel) {
-      ++votes[size_t(level.keys[level.cells[size_t(pixel.y) * size_t(level.width) + size_t(pixel.x)]].terrain)];
-    });
+    forEachPoint({left, top, across, down}, [&](Point pixel) { ++votes[size_t(grid[pixel])]; });
     // From the back, so that a thin wall or stream wins a tie with plain land.
-    grid.set(at, Terrain(std::max_element(votes.rbegin(), votes.rend()).base() - votes.begin() - 1));
+    scaled.set(at, Terrain(std::max_element(votes.rbegin(), votes.rend()).base() - votes.begin() - 1));
   });
-  return grid;
+  closeThinWalls(scaled, grid, solid);
+  return scaled;
 }
 
 }  // namespace wayfield

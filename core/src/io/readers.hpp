@@ -1,8 +1,7 @@
 // The text formats behind readMapFile(), and what they share.
 #pragma once
 
-#include "wayfield/io/map_file.hpp"
-#include "wayfield/io/text.hpp"
+#include "wayfield/io/formats.hpp"
 
 namespace wayfield {
 
@@ -14,7 +13,16 @@ Result<MapFile> readMovingAi(Lines lines);
 /// Whether it is meant as a `.scen` file. It may still be refused.
 bool holdsQueries(Lines lines);
 
-Result<MapFile> readHeaderless(Lines lines);
+Result<MapFile> readHeaderless(FileContents& file);
+
+/// The rows of a text maze among raw lines, or none.
+Lines findMaze(Lines lines);
+Result<MapFile> readMaze(Lines rows);
+
+std::optional<Error> checkImage(int width, int height, std::span<const uint8_t> rgba);
+Grid guessedGrid(const RawLevel& level);
+/// The level's guess is its grid, and its reading is a notice.
+MapFile fileOfRawLevel(RawLevel level);
 
 // For each headerless form: whether a line is one of its rows, and whether a line above the first row is so like
 // one that it must be a row with a slip in it, not a title. The readers take the lines from the first row on.
@@ -25,13 +33,19 @@ Result<MapFile> readTypedGrid(Lines rows);
 
 bool isMatrixRow(std::string_view text);
 bool resemblesMatrixRow(std::string_view text, std::string_view firstRow);
-Result<MapFile> readMatrix(Lines rows);
+/// Whether it starts with a name, and the line above it with an empty cell, as a table with labels does.
+bool isNamedRow(std::string_view text, std::string_view above);
+/// Spreadsheets write an empty row as separators alone.
+bool isEmptyRow(std::string_view text);
+/// `rows` are raw lines, and `above` is the title line before them, if there is one.
+Result<MapFile> readMatrix(Lines rows, std::string_view above, std::optional<TableHeader> header);
 
 bool isBitRow(std::string_view text);
 Result<MapFile> readBitMatrix(Lines rows);
 
-bool startsJsonMatrix(std::string_view text);
-Result<MapFile> readJsonMatrix(Lines lines);
+/// Whether a printed array starts in the first of them.
+bool startsArray(Lines lines);
+Result<MapFile> readArray(Lines lines, std::optional<TableHeader> header);
 
 inline std::string counted(size_t count, const std::string& noun) {
   return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
@@ -41,6 +55,12 @@ inline constexpr const char* kSideLimit = "the limit is 4,096 cells a side.";
 
 inline Error tooManyRows(const Line& line) {
   return line.error(std::string("there are too many rows; ") + kSideLimit);
+}
+
+inline std::optional<Error> checkMarkers(const Line& line, size_t starts, size_t goals) {
+  if (starts > kMaxSquads) return line.error("there are too many starts; the limit is 256.");
+  if (goals > kMaxGoals) return line.error("there are too many goals; the limit is 100,000.");
+  return std::nullopt;
 }
 
 /// Checks that rows are alike and within the limits, as they come.

@@ -9,8 +9,10 @@ namespace {
 
 using Words = std::vector<std::string_view>;
 
-constexpr size_t kFieldCount = 9;
-constexpr size_t kFieldsAfterPath = 7;
+/// A row starts with its bucket and its map's path. Then come the map's size, unless the file has no version line,
+/// and the start, the goal and the length.
+constexpr size_t kSizeFields = 2;
+constexpr size_t kTripFields = 5;
 constexpr int64_t kLargestInteger = 1'000'000'000;
 /// Room for any path. A longer line is never split in full.
 constexpr size_t kLongestRow = 8192;
@@ -25,11 +27,28 @@ bool isVersionLine(const Line& line) {
   return words.size() == 2 && isKeyword(words[0], "version") && parseNumber(words[1]);
 }
 
+/// Whether it is a whole query of the first files, which had no version line.
+bool isUnversionedQuery(const Line& line) {
+  const Words words = wordsOf(line);
+  const auto isNumber = [](std::string_view word) { return parseNumber(word).has_value(); };
+  return words.size() >= 2 + kTripFields && parseInteger(words[0]) && words[1].size() > 1 && !isNumber(words[1]) &&
+         words[1].find_first_of("./\\") != std::string_view::npos &&
+         words[1].find_first_of(",;") == std::string_view::npos &&
+         std::all_of(words.end() - kTripFields, words.end(), isNumber);
+}
+
+Lines::iterator findUnversionedQuery(Lines lines) {
+  const Lines first = lines.first(std::min<size_t>(lines.size(), 20));
+  const auto found = std::find_if(first.begin(), first.end(), isUnversionedQuery);
+  return found == first.end() ? lines.end() : lines.begin() + (found - first.begin());
+}
+
 /// The map's path may hold spaces, so the fields after it are counted from the end.
-Result<ScenarioRow> readRow(const Line& line, const Words& words) {
+Result<ScenarioRow> readRow(const Line& line, const Words& words, bool sized) {
   if (line.text.size() > kLongestRow) return line.error("a query is longer than the limit of 8,192 characters.");
-  if (words.size() < kFieldCount) {
-    return line.error("a query needs 9 fields, and this one has " + std::to_string(words.size()) + ".");
+  if (const size_t needed = 2 + (sized ? kSizeFields : 0) + kTripFields; words.size() < needed) {
+    return line.error("a query needs " + counted(needed, "field") + ", and this one has " +
+                      std::to_string(words.size()) + ".");
   }
   struct Field {
     std::string_view name;
@@ -37,11 +56,12 @@ Result<ScenarioRow> readRow(const Line& line, const Words& words) {
     int* value;
   };
   ScenarioRow row{.line = line.number};
-  const std::span tail = std::span(words).last(kFieldsAfterPath);
-  for (const Field& field : {Field{"bucket", words[0], &row.bucket}, Field{"map width", tail[0], &row.mapWidth},
-                             Field{"map height", tail[1], &row.mapHeight}, Field{"start x", tail[2], &row.start.x},
-                             Field{"start y", tail[3], &row.start.y}, Field{"goal x", tail[4], &row.goal.x},
-                             Field{"goal y", tail[5], &row.goal.y}}) {
+  const std::span tail = std::span(words).last(kSizeFields + kTripFields);
+  for (const Field& field :
+       {Field{"bucket", words[0], &row.bucket}, Field{"map width", sized ? tail[0] : "0", &row.mapWidth},
+        Field{"map height", sized ? tail[1] : "0", &row.mapHeight}, Field{"start x", tail[2], &row.start.x},
+        Field{"start y", tail[3], &row.start.y}, Field{"goal x", tail[4], &row.goal.x},
+        Field{"goal y", tail[5], &row.goal.y}}) {
     const std::optional<int64_t> value = parseInteger(field.text);
     if (!value || *value < -kLargestInteger || *value > kLargestInteger) {
       return line.error("the " + std::string(field.name) + " " + excerpt(field.text) +
@@ -57,8 +77,8 @@ Result<ScenarioRow> readRow(const Line& line, const Words& words) {
   return row;
 }
 
-std::string mapPathOf(const Words& words) {
-  const std::string_view last = words[words.size() - kFieldsAfterPath - 1];
+std::string mapPathOf(const Words& words, bool sized) {
+  const std::string_view last = words[words.size() - (sized ? kSizeFields : 0) - kTripFields - 1];
   return {words[1].data(), last.data() + last.size()};
 }
 
@@ -66,7 +86,7 @@ std::string mapPathOf(const Words& words) {
 
 bool holdsQueries(Lines lines) {
   const auto version = std::find_if(lines.begin(), lines.end(), isVersionLine);
-  if (version == lines.end()) return false;
+  if (version == lines.end()) return findUnversionedQuery(lines) != lines.end();
   // A grid may have "version 1" for a title, but none of its rows is a number, then a name, then more.
   const auto isQuery = [](const Line& line) {
     const Words words = wordsOf(line);
@@ -82,21 +102,30 @@ Result<Scenario> readScenario(std::span<const uint8_t> bytes) {
   const std::string text = decodeText(bytes);
   const Result<std::vector<Line>> lines = splitLines(text);
   if (!lines) return lines.error();
-  const auto version = std::find_if(lines->begin(), lines->end(), isVersionLine);
-  if (version == lines->end()) return Error{"This is not a query file: it has no line \"version 1\"."};
-  if (const std::string_view number = wordsOf(*version)[1]; parseNumber(number) != 1.0) {
-    return version->error("query files of version " + excerpt(number) + " are not supported, only version 1.");
+  const Lines all = *lines;
+  const auto version = std::find_if(all.begin(), all.end(), isVersionLine);
+  const bool versioned = version != all.end();
+  const auto first = versioned ? version + 1 : findUnversionedQuery(all);
+  if (!versioned && first == all.end()) return Error{"This is not a query file: it has no line \"version 1\"."};
+  if (versioned && parseNumber(wordsOf(*version)[1]) != 1.0) {
+    return version->error("query files of version " + excerpt(wordsOf(*version)[1]) +
+                          " are not supported, only version 1.");
   }
+  // A file may have lost its version line and kept its sizes.
+  const auto hasSize = [](const Words& words) {
+    return words.size() >= 2 + kSizeFields + kTripFields && parseInteger(words[words.size() - kTripFields - 1]);
+  };
+  const bool sized = versioned || hasSize(wordsOf(*first));
 
   Scenario scenario;
-  for (const Line& line : std::span(version + 1, lines->end())) {
+  for (const Line& line : Lines(versioned ? first : all.begin(), all.end())) {
     const Words words = wordsOf(line);
     const bool comment = line.text.starts_with('#') || line.text.starts_with("//");
     const bool title = scenario.rows.empty() && !parseNumber(words.front()) && !parseNumber(words.back());
     if (comment || title) continue;
-    const Result<ScenarioRow> row = readRow(line, words);
+    const Result<ScenarioRow> row = readRow(line, words, sized);
     if (!row) return row.error();
-    if (scenario.rows.empty()) scenario.mapPath = mapPathOf(words);
+    if (scenario.rows.empty()) scenario.mapPath = mapPathOf(words, sized);
     scenario.rows.push_back(*row);
   }
   if (scenario.rows.empty()) return version->error("no queries follow the version.");

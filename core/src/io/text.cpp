@@ -41,6 +41,21 @@ std::string fromUtf16(std::span<const uint8_t> bytes, size_t highByte) {
   return text;
 }
 
+Result<std::vector<Line>> linesOf(std::string_view text, bool raw) {
+  std::vector<Line> lines;
+  for (int number = 1; !text.empty(); ++number) {
+    const auto end =
+        size_t(std::find_if(text.begin(), text.end(), [](char c) { return c == '\n' || c == '\r'; }) - text.begin());
+    const std::string_view line = trimmed(text.substr(0, end));
+    const std::string_view kept = raw ? text.substr(0, end) : line;
+    if (!kept.empty() && !line.starts_with("```")) lines.push_back({number, kept});
+    if (lines.size() > kMaxLines) return Error{"The file has more than the limit of 2,000,000 lines."};
+    text.remove_prefix(end);
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<size_t>(1, text.size()));
+  }
+  return lines;
+}
+
 }  // namespace
 
 std::string decodeText(std::span<const uint8_t> bytes) {
@@ -58,17 +73,11 @@ std::string decodeText(std::span<const uint8_t> bytes) {
 }
 
 Result<std::vector<Line>> splitLines(std::string_view text) {
-  std::vector<Line> lines;
-  for (int number = 1; !text.empty(); ++number) {
-    const auto end =
-        size_t(std::find_if(text.begin(), text.end(), [](char c) { return c == '\n' || c == '\r'; }) - text.begin());
-    const std::string_view line = trimmed(text.substr(0, end));
-    if (!line.empty() && !line.starts_with("```")) lines.push_back({number, line});
-    if (lines.size() > kMaxLines) return Error{"The file has more than the limit of 2,000,000 lines."};
-    text.remove_prefix(end);
-    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<size_t>(1, text.size()));
-  }
-  return lines;
+  return linesOf(text, false);
+}
+
+Result<std::vector<Line>> splitRawLines(std::string_view text) {
+  return linesOf(text, true);
 }
 
 std::string_view trimmed(std::string_view text) {

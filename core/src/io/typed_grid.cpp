@@ -40,8 +40,7 @@ Result<MapFile> readTypedGrid(Lines rows) {
       if (isGoal(text[x])) goals.push_back({int(x), int(y)});
     }
     if (const std::optional<Error> error = shape.add(rows[y], text.size())) return *error;
-    if (starts.size() > kMaxSquads) return rows[y].error("there are too many starts; the limit is 256.");
-    if (goals.size() > kMaxGoals) return rows[y].error("there are too many goals; the limit is 100,000.");
+    if (const std::optional<Error> error = checkMarkers(rows[y], starts.size(), goals.size())) return *error;
   }
   return MapFile{Grid(shape.lattice(), std::move(cells)), std::move(starts), std::move(goals)};
 }

@@ -29,6 +29,8 @@ void ScenarioRunner::prepare(const World& world, MoverId mover) {
   if (mover == kNonSwimmer && std::any_of(scenario_.rows.begin(), scenario_.rows.end(), afloat)) {
     water_.emplace(CostMap(grid, [&](Cell cell) { return uint8_t(isOpenWater(cell) ? kPlainCost : 0); }), settings_);
   }
+  const auto hasLength = [](const ScenarioRow& row) { return row.length > 0; };
+  hasLengths_ = scenario_.rows.empty() || std::any_of(scenario_.rows.begin(), scenario_.rows.end(), hasLength);
   summary_ = {};
 }
 
@@ -38,16 +40,17 @@ std::vector<std::string> ScenarioRunner::notices() const {
   const auto share = [&](auto test) {
     return std::to_string(std::count_if(rows.begin(), rows.end(), test)) + " of " + std::to_string(rows.size());
   };
-  const auto scaled = [&](const ScenarioRow& row) {
-    return row.mapWidth != map.width() || row.mapHeight != map.height();
+  const auto foreign = [&](const ScenarioRow& row) {
+    return row.mapWidth != 0 && (row.mapWidth != map.width() || row.mapHeight != map.height());
   };
 
   std::vector<std::string> notices;
-  if (const auto first = std::find_if(rows.begin(), rows.end(), scaled); first != rows.end()) {
-    notices.push_back("Rows made for a scaled map: " + share(scaled) + ". Line " + std::to_string(first->line) +
+  if (const auto first = std::find_if(rows.begin(), rows.end(), foreign); first != rows.end()) {
+    notices.push_back("Rows made for another map: " + share(foreign) + ". Line " + std::to_string(first->line) +
                       " expects " + sizeText(first->mapWidth, first->mapHeight) + ", and this map is " +
                       sizeText(map.width(), map.height()) + ".");
   }
+  if (!hasLengths_) notices.emplace_back("Every length in the file is 0, so there are none to check.");
   if (water_) {
     notices.push_back("Rows that start in water, and so travel on water alone: " +
                       share([&](const ScenarioRow& row) { return startsInWater(row); }) + ".");
@@ -82,7 +85,7 @@ RowOutcome ScenarioRunner::judge(const ScenarioRow& row, const BatchResult& resu
   const bool agrees = row.expectsPath()
                           ? result.status == SearchStatus::Found && std::abs(cost - row.length) <= kScenarioTolerance
                           : result.status == SearchStatus::Unreachable;
-  return {row, result.status, cost, result.expanded, !agrees, startsInWater(row)};
+  return {row, result.status, cost, result.expanded, hasLengths_ && !agrees, startsInWater(row)};
 }
 
 void ScenarioRunner::count(const RowOutcome& outcome) {

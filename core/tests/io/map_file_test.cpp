@@ -50,6 +50,17 @@ TEST(MapFile, EveryFormatReadsTheSameHoweverItWasSaved) {
       {"5\n0\n3\n", "5/#/3"},
       {"123\n456\n", ".23/456"},
       {".", "."},
+      {"0,1,0\n0,,1\n", ".#./..#"},
+      {",0,1,2\n0,0,1,0\n1,1,0,0\n", ".#./#.."},
+      {"2 3\n010\n100\n", ".#./#.."},
+      {"-1,0\n-2147483643,-1\n", ".#/#."},
+      {"0,100\n-1,0\n", ".#/#."},
+      {"grid = np.array([[0, 1],\n  [1, 0]], dtype=int)", ".#/#."},
+      {"[0, 1]\n[1, 0]\n", ".#/#."},
+      {"#####\n#A  #\n# #B#\n#####\n", "#####/#...#/#.#.#/#####"},
+      {"#A #\n#..#\n####\n", "#..#/#..#/####"},
+      {"# # #\n# . #\n", "###/#.#"},
+      {"+-+-+\n|   |\n+-+ +\n", "#####/#...#/###.#"},
   };
   for (const auto& [text, expected] : samples) {
     for (const std::string& saved :
@@ -71,7 +82,7 @@ TEST(MapFile, ATypedGridGivesItsStartAndGoals) {
 TEST(MapFile, SaysWhatItRoundedOrSkipped) {
   const Result<MapFile> file = read("a,b,c\n1.4,12,2\n");
   EXPECT_EQ(terrainRows(file->grid)[0], ".92");
-  EXPECT_EQ(file->notices, (std::vector<std::string>{"Rounded 2 weights to the nearest terrain (0.5, or 1 to 9).",
+  EXPECT_EQ(file->notices, (std::vector<std::string>{"Read as weights: 0 or less, inf and nan are walls, and any other number is land of that cost. That makes 0 walls and 3 cells of land.", "Rounded 2 weights to the nearest terrain (0.5, or 1 to 9).",
                                                      "Skipped 1 line above the map."}));
 }
 
@@ -91,8 +102,9 @@ TEST(MapFile, ARefusalNamesTheLineAndTheCause) {
       {"..x..\n.....\n", "Line 1: \"x\" in column 3"},
       {"0,0,x,0\n0,0,0,0\n", "Line 1: \"x\" in column 3 is not a number."},
       {"#REF!,0,1\n0,0,0\n", "Line 1: \"#REF!\" in column 1 is not a number."},
-      {"0,1,0\n0,,1\n", "Line 2: column 2 is empty."},
-      {"0,1,\n,0,1\n", "Line 2: this row does not start in the same column"},
+      {"0,1,\n0,1,1,\n0,1,\n", "Line 2: row 2 has 3 cells, but the first row has 2."},
+      {"0,1,0\nx,0,1\n", "Line 2: \"x\" in column 1 is not a number."},
+      {"% %\n%\t%\n", "Line 2: a tab in a maze"},
       {"0101\n01#1\n", "Line 2: \"#\" in column 3 is neither 0 nor 1."},
       {"[[0,1],\n[0]]", "Line 2: row 2 has 1 cell"},
       {"[[0,1],[0,", "Line 1: the array is not closed"},

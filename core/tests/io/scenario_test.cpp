@@ -41,6 +41,17 @@ TEST(Scenario, NamesTheLineAndTheCause) {
             "Line 2: a query is longer than the limit of 8,192 characters.");
 }
 
+TEST(ScenarioRunner, AFileMayLackItsVersionItsSizesAndItsLengths) {
+  const Result<Scenario> scenario = scenarioOf("0 maps/a b.map 0 0 2 0 0\n1 maps/a b.map 1 0 2 0 0.00");
+  ASSERT_TRUE(scenario) << scenario.error().message;
+  EXPECT_EQ(scenario->mapPath, "maps/a b.map");
+  ScenarioRunner runner(*scenario, {});
+  runner.prepare(drawn({"..."}), kNonSwimmer);
+  while (!runner.done()) runner.step();
+  EXPECT_EQ(std::pair(runner.summary().mismatches, runner.summary().totalCost), std::pair(0U, 3.0));
+  EXPECT_EQ(runner.notices(), std::vector<std::string>{"Every length in the file is 0, so there are none to check."});
+}
+
 TEST(ScenarioRunner, JudgesEachKindOfRow) {
   const std::vector<std::tuple<std::string, SearchStatus, bool>> rows{
       {"0 0 1 1 1.41", SearchStatus::Found, false},     // Rounded in the file.
@@ -103,13 +114,13 @@ TEST(ScenarioRunner, ResourcesAndBuildingsOfAWorldBlock) {
   EXPECT_EQ(runner.step().status, SearchStatus::Unreachable);
 }
 
-TEST(ScenarioRunner, ASwimmerKeepsItsCostsAndAScaledMapGetsANotice) {
+TEST(ScenarioRunner, ASwimmerKeepsItsCostsAndAnotherMapGetsANotice) {
   ScenarioRunner runner(*scenarioOf("version 1\n0 m 6 2 0 0 2 0 2"), {});
   runner.prepare(drawn({"~~."}), SwimClass{5});
   EXPECT_EQ(runner.step().cost, 3);
   EXPECT_EQ(runner.summary().totalCost, 3);
   EXPECT_EQ(runner.notices(), std::vector<std::string>{
-                                  "Rows made for a scaled map: 1 of 1. Line 2 expects 6 x 2, and this map is 3 x 1."});
+                                  "Rows made for another map: 1 of 1. Line 2 expects 6 x 2, and this map is 3 x 1."});
 }
 
 }  // namespace

@@ -60,6 +60,10 @@ export const conformance: Command = {
     const [queries, mismatches, blocked] = [total("queries"), total("mismatches"), total("blocked")];
     lines.push(`In all: ${describeCounts({ queries, mismatches })}, of which ${blocked} blocked.`);
     // A row that starts or ends in a wall is the file's fault.
-    return { json: { queries, mismatches, blocked, files }, lines, failed: mismatches > blocked };
+    return {
+      json: { queries, mismatches, blocked, files },
+      lines,
+      failed: files.some((file) => file.mismatches > file.blocked),
+    };
   },
 };

@@ -3,10 +3,11 @@ import { RESOURCES } from "../../src/names.ts";
 import { countUnits } from "../../src/scene/gate.ts";
 import { teamsOf, worldOf } from "../../src/scene/world.ts";
 import type { Command } from "../command.ts";
-import { loadScene } from "../input.ts";
+import { openMap } from "../input.ts";
 
-function listed(heading: string, things: { name: string }[]): string[] {
-  return things.length > 0 ? [`${heading}: ${things.map(({ name }) => quoted(name)).join(", ")}.`] : [];
+function listed(heading: string, things: (string | { name: string })[]): string[] {
+  const names = things.map((thing) => quoted(typeof thing === "string" ? thing : thing.name));
+  return names.length > 0 ? [`${heading}: ${names.join(", ")}.`] : [];
 }
 
 export const info: Command = {
@@ -15,7 +16,7 @@ export const info: Command = {
   options: {},
 
   async run(args, engine) {
-    const scene = await loadScene(engine, args);
+    const { scene, levels = [], layers = [] } = await openMap(engine, args);
     const { map, rules } = scene;
     const world = worldOf(engine, scene);
     const [water, walls] = [world.count("water"), world.count("wall")];
@@ -41,11 +42,15 @@ export const info: Command = {
         terrains: scene.terrains.map(({ name }) => name),
         unitTypes: scene.unitTypes.map(({ name }) => name),
         portals: scene.portals.length,
+        levels,
+        layers,
       },
       lines: [
         `${map.width} x ${map.height} cells: ${cells}, ${formatCount(resources)} of resources.`,
         `${counted(teams, "team")} with ${counted(buildings, "building")}.`,
         `Moves ${rules.moves}, ${edges}. ${counted(goals, "goal")}, ${counted(units, "unit")}.`,
+        ...listed("Levels", levels),
+        ...listed("Layers", layers),
         ...listed("Own terrains", scene.terrains),
         ...listed("Unit types", scene.unitTypes),
         ...(scene.portals.length > 0 ? [`${counted(scene.portals.length, "portal")}.`] : []),

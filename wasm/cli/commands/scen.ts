@@ -1,6 +1,8 @@
 import { writeFile } from "node:fs/promises";
 import type { RowOutcome } from "../../src/engine.ts";
-import { counted, formatCount } from "../../src/format.ts";
+import { counted, formatCount, quoted } from "../../src/format.ts";
+import { lastPart } from "../../src/level/names.ts";
+import { titleOfFile } from "../../src/scene/opened.ts";
 import { DEFAULT_PANE } from "../../src/scene/search.ts";
 import { type Command, notify } from "../command.ts";
 import { atPath, loadScene, paneOf, RULE_OPTIONS, SEARCH_OPTIONS } from "../input.ts";
@@ -51,6 +53,10 @@ export const scen: Command = {
 
     const { outcomes, notices, optimal, ...summary } = run;
     notices.forEach(notify);
+    const [named, given] = [lastPart(scenario.mapPath), lastPart(args.operand(0))];
+    if (run.mismatches > 0 && titleOfFile(named) !== titleOfFile(given)) {
+      notify(`The queries may be for another map: they name ${quoted(named)}.`);
+    }
     const ratio = best.totalCost > 0 ? run.totalCost / best.totalCost : 1;
     const blocked = outcomes.filter(({ status }) => status === "blocked");
     const blockedLines = blocked.map(({ row }) => row.line);

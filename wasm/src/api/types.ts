@@ -187,3 +187,19 @@ export interface SquadProgress {
   /** The tick at which the last unit of a squad that does not loop arrived. */
   clearedAt: number | null;
 }
+
+/** These overrule what readMap() would guess. docs/formats.md describes them. */
+export interface ReadMapOptions {
+  /** The level of an LDtk project. */
+  level?: string;
+  /** The layers whose filled cells are walls. Nothing else is then guessed. */
+  walls?: string | readonly string[];
+  /** A terrain's name for each value, tile, character, colour or layer: `{ 0: "plain", 5: "water" }`. */
+  legend?: Readonly<Record<string | number, string>> | string;
+  /** Which of a table's first row and first column are labels. */
+  header?: "none" | "row" | "column" | "both";
+  /** Of the map that a picture becomes, in cells. */
+  width?: number;
+  /** The files that this one names, by name: a ROS map's image, LDtk's separate levels, Tiled's tilesets. */
+  files?: Readonly<Record<string, string | Uint8Array>>;
+}

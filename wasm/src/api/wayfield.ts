@@ -1,22 +1,25 @@
 import * as v from "valibot";
 import { parse } from "../checks.ts";
 import type { Engine } from "../engine.ts";
-import { checkSize } from "../limits.ts";
+import type { Source } from "../level/level.ts";
 import { openFile } from "../scene/file.ts";
 import { makeScene } from "../scene/gate.ts";
 import { sceneFromLink } from "../scene/link.ts";
-import { CONTENTS, RULES, SIZE } from "./arguments.ts";
+import { RULES, SIZE } from "./arguments.ts";
 import { checkRunning } from "./handle.ts";
 import { GridMap } from "./map.ts";
-import type { Rules } from "./types.ts";
+import { readArguments } from "./read-arguments.ts";
+import type { ReadMapOptions, Rules } from "./types.ts";
 
 /** One instance of the engine. */
 export class Wayfield {
   readonly #engine: Engine;
+  readonly #decodeImage: Source["decodeImage"];
 
   /** @internal */
-  constructor(engine: Engine) {
+  constructor(engine: Engine, decodeImage?: Source["decodeImage"]) {
     this.#engine = engine;
+    this.#decodeImage = decodeImage;
   }
 
   /** Plain land, with moves "8" and no wrap unless `rules` says otherwise. */
@@ -28,14 +31,15 @@ export class Wayfield {
     return new GridMap(this.#engine, makeScene(this.#engine, map, contents));
   }
 
-  /** The contents of any map or scene file but an image, as text or bytes. */
-  async readMap(contents: string | Uint8Array): Promise<GridMap> {
+  /** The contents of any map or scene file, as text or bytes. Whatever was guessed is in the map's `notices`. */
+  readMap(contents: string | Uint8Array, options?: ReadMapOptions): Promise<GridMap>;
+  /** On its own, it can be passed to `Array.map()`. */
+  readMap(contents: string | Uint8Array): Promise<GridMap>;
+  async readMap(contents: string | Uint8Array, options: ReadMapOptions = {}): Promise<GridMap> {
     checkRunning(this.#engine);
-    const given = parse("the contents given to readMap()", CONTENTS, contents);
-    // Before it is copied. Text takes at least as many bytes as it is long.
-    checkSize(given.length, "The file");
-    const bytes = typeof given === "string" ? new TextEncoder().encode(given) : new Uint8Array(given);
-    const { scene, notices } = await openFile(this.#engine, bytes);
+    const { bytes, companion, levelOptions } = readArguments(contents, options);
+    const source = { companion, decodeImage: this.#decodeImage };
+    const { scene, notices } = await openFile(this.#engine, bytes, source, levelOptions);
     return new GridMap(this.#engine, scene, notices);
   }
 

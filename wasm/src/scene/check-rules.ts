@@ -31,7 +31,7 @@ function checkName(kind: string, name: string, taken: string[]): void {
   if (RESERVED_NAMES.includes(name)) fail(`A ${kind}`, `cannot be named ${quoted(name)}`);
 }
 
-function checkTerrains({ terrains }: SceneRules): void {
+export function checkTerrains({ terrains }: Pick<SceneRules, "terrains">): void {
   for (const [index, { name, symbol, color, cost }] of terrains.entries()) {
     const [subject, earlier] = [`The terrain ${quoted(name)}`, terrains.slice(0, index)];
     if (TERRAINS.some((builtIn) => builtIn === name)) fail(subject, "has the name of a built-in one");

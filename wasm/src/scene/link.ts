@@ -1,5 +1,6 @@
 // Scenes to and from links: BASE#scene=VERSION.LENGTH.DATA. DATA is the base64url of three parts:
 // the size of the second in four bytes; the gzipped JSON of all but the map; and the packed map.
+import { bytesOfBase64 } from "../base64.ts";
 import type { Engine, MapData } from "../engine.ts";
 import { InputError } from "../errors.ts";
 import { type Bytes, gunzip, gzip } from "../gzip.ts";
@@ -21,9 +22,7 @@ function toBase64Url(bytes: Bytes): string {
 
 function fromBase64Url(text: string): Bytes {
   try {
-    const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-    // Uint8Array.from() would first make a list of the characters, at thirty times the memory.
-    return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+    return bytesOfBase64(text.replaceAll("-", "+").replaceAll("_", "/"));
   } catch {
     throw new InputError("The link is damaged: it holds characters that Wayfield did not write.");
   }

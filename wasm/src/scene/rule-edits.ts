@@ -16,7 +16,11 @@ export function freeSymbol({ terrains }: Pick<Scene, "terrains">, name: string):
 }
 
 /** Without `next`, the terrain goes. Its cells are for the caller to replace: see cellsWithout(). */
-export function withTerrain(scene: Contents, name: string, next?: SceneTerrain): Pick<Scene, "terrains" | "unitTypes"> {
+export function withTerrain(
+  scene: Contents,
+  name: string,
+  next?: SceneTerrain,
+): Pick<Scene, "terrains" | "unitTypes" | "source"> {
   const renamed = ({ costs, ...type }: SceneUnitType): SceneUnitType => {
     const entries = Object.entries(costs).filter(([terrain]) => next || terrain !== name);
     return {
@@ -27,6 +31,12 @@ export function withTerrain(scene: Contents, name: string, next?: SceneTerrain):
   return {
     terrains: scene.terrains.flatMap((terrain) => (terrain.name === name ? (next ?? []) : terrain)),
     unitTypes: scene.unitTypes.map(renamed),
+    source: scene.source && {
+      ...scene.source,
+      mapping: scene.source.mapping.map((entry) =>
+        entry.terrain === name ? { ...entry, terrain: next?.name ?? "plain" } : entry,
+      ),
+    },
   };
 }
 

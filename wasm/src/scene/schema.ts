@@ -154,6 +154,23 @@ const view = v.strictObject({
   ),
 });
 
+const partName = v.pipe(v.string(), v.maxLength(255));
+/** See level/mapping.ts. */
+const mappingEntry = v.strictObject({ layer: partName, key: partName, terrain: name });
+
+/** The level file that the map was read from, and how, so that a later version of it can be read alike. */
+const source = v.strictObject({
+  file: partName,
+  level: v.optional(partName, ""),
+  mapping: v.optional(list(mappingEntry, LIMITS.mapping), []),
+  header: v.nullish(v.strictObject({ row: v.boolean(), column: v.boolean() }), null),
+  width: v.nullish(side, null),
+  /** The editor's coordinates of the top left cell, and the cells of the file's own markers. */
+  origin: v.optional(v.strictObject({ x: whole(-1e9, 1e9), y: whole(-1e9, 1e9) }), { x: 0, y: 0 }),
+  starts: v.optional(list(point, LIMITS.squads), []),
+  goals: v.optional(list(point, LIMITS.squads), []),
+});
+
 const contents = {
   title: text(LIMITS.title),
   note: text(LIMITS.note),
@@ -168,6 +185,7 @@ const contents = {
   buildings: v.optional(list(building, LIMITS.sites), []),
   flags: v.optional(list(teamFlag, LIMITS.sites), []),
   routing: v.optional(routing, {}),
+  source: v.nullish(source, null),
   search: v.optional(search, {}),
   view: v.optional(view, {}),
 };
@@ -205,6 +223,8 @@ export type SceneUnitType = Scene["unitTypes"][number];
 export type ScenePortal = Scene["portals"][number];
 export type SceneBuilding = Scene["buildings"][number];
 export type SceneFlag = Scene["flags"][number];
+export type SceneSource = NonNullable<Scene["source"]>;
+export type MappingEntry = SceneSource["mapping"][number];
 export type SceneSearch = Scene["search"];
 export type SceneView = Scene["view"];
 export type Pane = SceneSearch["panes"][number];

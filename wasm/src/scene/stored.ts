@@ -2,10 +2,11 @@
 import { WATER_COSTS } from "../names.ts";
 import { SCENE_VERSION, type Scene } from "./schema.ts";
 
-function needsVersion2({ terrains, unitTypes, portals, map, search, view }: Scene): boolean {
+function needsVersion2({ terrains, unitTypes, portals, map, source, search, view }: Scene): boolean {
   return (
     terrains.length + unitTypes.length + portals.length > 0 ||
     map.oneWay.some(Boolean) ||
+    source !== null ||
     search.turnCost > 0 ||
     search.smooth ||
     search.panes.some(({ algorithm, heuristic }) => algorithm === "dfs" || heuristic === "landmarks") ||
@@ -18,7 +19,7 @@ function needsVersion2({ terrains, unitTypes, portals, map, search, view }: Scen
 export function storedContents(scene: Scene): { version: 1 | typeof SCENE_VERSION } & Record<string, unknown> {
   const { map: _map, ...contents } = scene;
   if (needsVersion2(scene)) return { version: SCENE_VERSION, ...contents };
-  const { terrains: _terrains, unitTypes: _unitTypes, portals: _portals, ...older } = contents;
+  const { terrains: _terrains, unitTypes: _unitTypes, portals: _portals, source: _source, ...older } = contents;
   const { unit: _unit, turnCost: _turnCost, smooth: _smooth, ...search } = scene.search;
   const { range: _range, ...view } = scene.view;
   return { version: 1, ...older, squads: scene.squads.map(({ unit: _type, ...squad }) => squad), search, view };

@@ -1,28 +1,21 @@
 // Reading and writing scenes. Nothing here touches the open one.
 
 import { transfer } from "comlink";
-import { type Engine, type RawLevel, type Terrain, unwrap } from "#wasm/engine.ts";
-import type { Bytes } from "#wasm/gzip.ts";
-import { checkSize } from "#wasm/limits.ts";
+import type { Engine, Terrain } from "#wasm/engine.ts";
+import { InputError } from "#wasm/errors.ts";
 import { addDefaultUnits } from "#wasm/scene/default-units.ts";
-import { formatOf, type Opened, openFile, sceneToJson, titleOfFile, unpack } from "#wasm/scene/file.ts";
+import { formatOf, openFile, sceneToJson } from "#wasm/scene/file.ts";
 import { makeScene } from "#wasm/scene/gate.ts";
 import { sceneFromLink, sceneToLink } from "#wasm/scene/link.ts";
+import type { Opened } from "#wasm/scene/opened.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 import { worldOf } from "#wasm/scene/world.ts";
+import { bytesOf } from "./bytes.ts";
 import type { Picture } from "./frames.ts";
-import { rawLevelOfImage } from "./images.ts";
+import type { Batch, Brought, LevelRequest } from "./importing.ts";
+import type { LevelPreview } from "./level-preview.ts";
 import { movingAiLosses } from "./losses.ts";
 import { Workspace } from "./workspace.ts";
-
-/** A matrix or an image, which needs the user's word before it is a map. */
-export interface PendingLevel {
-  kind: "level";
-  level: RawLevel;
-  image: boolean;
-  title: string;
-  notices: string[];
-}
 
 /** The whole map, small, and what stands on it. */
 export interface ScenePreview {
@@ -30,10 +23,7 @@ export interface ScenePreview {
   plan: Omit<Scene, "map">;
 }
 
-async function bytesOf(file: Blob): Promise<Bytes> {
-  checkSize(file.size, "The file");
-  return unpack(new Uint8Array(await file.arrayBuffer()));
-}
+const loadImporting = () => import("./importing.ts");
 
 export class Files {
   readonly #engine: Engine;
@@ -52,31 +42,33 @@ export class Files {
     return formatOf(this.#engine, bytes) === "queries";
   }
 
-  /** Whatever a user brings. */
-  async readAny(file: Blob, name: string): Promise<({ kind: "scene" } & Opened) | PendingLevel> {
-    const bytes = await bytesOf(file);
-    const title = titleOfFile(name);
-    if (formatOf(this.#engine, bytes) === "image")
-      return { kind: "level", level: await rawLevelOfImage(this.#engine, bytes), image: true, title, notices: [] };
-    const { scene, imported, notices, level } = await openFile(this.#engine, bytes, name);
-    if (level) return { kind: "level", level, image: false, title, notices };
-    return { kind: "scene", scene: imported ? addDefaultUnits(this.#engine, scene) : scene, imported, notices };
+  /** Whatever a user brings: one file, or a level with the files that it names. */
+  async readAny(batch: Batch): Promise<Brought> {
+    return (await loadImporting()).readAny(this.#engine, batch);
   }
 
   /** With no preview, and nothing added: for the site's own examples. */
   async readFile(file: Blob, name: string): Promise<Opened> {
-    return openFile(this.#engine, await bytesOf(file), name);
+    return openFile(this.#engine, await bytesOf(file), { name });
   }
 
-  sceneOfLevel(level: RawLevel, width: number, height: number, title: string): Scene {
-    const map = unwrap(this.#engine.mapOfRawLevel(level, width, height));
-    return addDefaultUnits(this.#engine, makeScene(this.#engine, map, { title }));
+  /** Gives the name of a file instead, if the level cannot do without it. */
+  async previewLevel(request: LevelRequest): Promise<(LevelPreview & { bitmap: ImageBitmap }) | { missing: string }> {
+    const made = await (await loadImporting()).importLevel(this.#engine, request);
+    if ("missing" in made) return made;
+    const { bitmap } = await this.#overviewOf(made.scene);
+    return transfer({ ...made.preview, bitmap }, [bitmap]);
   }
 
-  async previewLevel(level: RawLevel, width: number, height: number): Promise<ImageBitmap> {
-    const map = unwrap(this.#engine.mapOfRawLevel(level, width, height));
-    const { bitmap } = await this.#overviewOf(makeScene(this.#engine, map));
-    return transfer(bitmap, [bitmap]);
+  async sceneOfLevel(request: LevelRequest): Promise<Scene> {
+    const made = await (await loadImporting()).importLevel(this.#engine, request);
+    if ("missing" in made) throw new InputError(`${made.missing} is missing.`);
+    return addDefaultUnits(this.#engine, made.scene);
+  }
+
+  /** Frees the layers that were kept for the preview. */
+  async forgetLevel(id: string): Promise<void> {
+    (await loadImporting()).forget(id);
   }
 
   /** `contents` is a scene or its link. No field is built, so a large map takes little longer than reading it. */

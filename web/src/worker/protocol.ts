@@ -1,7 +1,9 @@
 // All that the page may import from the worker's code: the shapes of its calls, requests and answers.
 export type { Floating } from "./editor.ts";
-export type { PendingLevel, ScenePreview } from "./files.ts";
+export type { ScenePreview } from "./files.ts";
 export * from "./frames.ts";
+export type { Batch, Choices, LevelRequest } from "./importing.ts";
+export type { KeyRow, LayerRow, LevelPreview } from "./level-preview.ts";
 export type { StartSession } from "./main.ts";
 export type { Session } from "./session.ts";
 export type { Past } from "./workspace.ts";

@@ -9,9 +9,13 @@ namespace wayfield {
 /// A file's bytes, and its text and lines, which are made when first asked for.
 class FileContents {
  public:
-  explicit FileContents(std::span<const uint8_t> bytes) : bytes_(bytes) {}
+  explicit FileContents(std::span<const uint8_t> bytes, std::optional<TableHeader> header = {})
+      : bytes_(bytes), header_(header) {}
 
   std::span<const uint8_t> bytes() const { return bytes_; }
+  /// What the user has said of a table.
+  std::optional<TableHeader> header() const { return header_; }
+  const std::string& text();
   /// The text of its first 64 KB, which is enough to tell most formats.
   const std::string& head();
   /// An error if the file is binary or empty, or has too many lines.
@@ -19,8 +23,9 @@ class FileContents {
 
  private:
   std::span<const uint8_t> bytes_;
+  std::optional<TableHeader> header_;
   std::optional<std::string> head_;
-  std::string text_;
+  std::optional<std::string> text_;
   std::optional<Result<std::vector<Line>>> lines_;
 };
 

@@ -10,17 +10,25 @@
 
 namespace wayfield {
 
+/// Whether a table's first row and first column are labels, not cells.
+struct TableHeader {
+  bool row = false;
+  bool column = false;
+};
+
 struct MapFile {
   Grid grid;
   std::vector<Point> starts;
   std::vector<Point> goals;
   std::vector<std::string> notices;  ///< Whatever was skipped or rounded, for the user.
-  std::optional<RawLevel> sketch;    ///< Only from a matrix, whose grid is a first guess.
+  std::optional<RawLevel> sketch;    ///< Only from a table, a maze or a PGM, whose grid is a first guess.
 
   // Only from a file that holds a colony.
   std::string name;
   std::vector<Patch> layers;  ///< Those that are not empty, each of the whole map.
   std::optional<Plan> plan;
+
+  std::optional<TableHeader> header;  ///< Only from a table: what was left out of it.
 
   /// The grid with the layers on it.
   World world() const {
@@ -32,5 +40,7 @@ struct MapFile {
 
 /// `bytes` is the whole file, already unpacked.
 Result<MapFile> readMapFile(std::span<const uint8_t> bytes);
+/// For a table, `header` takes the place of the guess.
+Result<MapFile> readMapFile(std::span<const uint8_t> bytes, std::optional<TableHeader> header);
 
 }  // namespace wayfield

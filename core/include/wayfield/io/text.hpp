@@ -25,6 +25,8 @@ inline constexpr size_t kMaxLines = 2'000'000;
 
 /// Accepts any line ending and skips blank lines, and the code fences that chat programs put around text.
 Result<std::vector<Line>> splitLines(std::string_view text);
+/// The same for text whose spaces count: nothing is trimmed, and only lines with no character at all are skipped.
+Result<std::vector<Line>> splitRawLines(std::string_view text);
 
 /// Drops spaces, tabs and no-break spaces from both ends.
 std::string_view trimmed(std::string_view text);

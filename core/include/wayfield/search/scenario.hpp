@@ -11,7 +11,7 @@ namespace wayfield {
 struct ScenarioRow {
   int line = 0;  ///< In the file, from 1.
   int bucket = 0;
-  int mapWidth = 0;
+  int mapWidth = 0;  ///< 0 if the file does not say.
   int mapHeight = 0;
   Point start;  ///< Either end may lie beyond the map.
   Point goal;

@@ -41,7 +41,7 @@ class ScenarioRunner {
 
   /// With a refusal, there is no point in running the rows.
   Assessment assessment() const { return land_->assessment(); }
-  /// For the user: rows made for a map of another size, and rows that travel on water.
+  /// For the user: rows made for a map of another size, a lack of lengths, and rows that travel on water.
   std::vector<std::string> notices() const;
 
   size_t size() const { return scenario_.rows.size(); }
@@ -69,6 +69,7 @@ class ScenarioRunner {
   GridSearch watched_;
   GridQuery query_{.exact = true};
   ScenarioSummary summary_;
+  bool hasLengths_ = true;  ///< A file whose lengths are all 0 gives none, so its rows cannot mismatch.
 };
 
 }  // namespace wayfield

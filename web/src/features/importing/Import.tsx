@@ -1,131 +1,149 @@
-// The preview of a matrix or an image, with the table from its values or colours to terrain.
-
+// The one preview of a level, a table, a maze or a picture, in which each part of it is given a terrain.
+import { ArrowLeftRight, FilePlus } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { RawLevelKey } from "#wasm/engine.ts";
-import { formatCount } from "#wasm/format.ts";
-import { LIMITS } from "#wasm/limits.ts";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { capitalised, counted, formatCount } from "#wasm/format.ts";
+import { edit } from "../../document/current.ts";
+import { hoveredCell } from "../../document/view.ts";
 import { engine } from "../../engine/engine.ts";
-import { showPreview } from "../../map/canvas/preview.ts";
-import { ALL_TERRAINS, terrainChoices } from "../../map/palette.ts";
 import { inPresentView, openScene } from "../../map/scene/scenes.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { clamp } from "../../ui/clamp.ts";
 import { Dialog } from "../../ui/containers.tsx";
-import { Menu } from "../../ui/controls.tsx";
-import { Swatch } from "../../ui/Swatch.tsx";
+import { Switch } from "../../ui/controls.tsx";
 import { showError } from "../../ui/toasts.ts";
-import { WholeNumber } from "../../ui/WholeNumber.tsx";
-import type { PendingLevel } from "../../worker/protocol.ts";
+import type { Batch, LevelPreview, LevelRequest } from "../../worker/protocol.ts";
+import { withWallsSwapped } from "./choices.ts";
+import { choicesOf, type Earlier, findEarlier, NO_CHOICES } from "./earlier.ts";
+import { LevelPicture } from "./LevelPicture.tsx";
+import { LevelSettings } from "./LevelSettings.tsx";
+import { MappingTable } from "./MappingTable.tsx";
+import { pickFiles } from "./pick-files.ts";
+import { usePreview } from "./use-preview.ts";
 import "./import.css";
 
-/** An image up to this size is taken to have a pixel for each cell. */
-const SUGGESTED_SIDE = 256;
-
-const cssColour = ({ colour }: RawLevelKey): string => `#${colour.toString(16).padStart(6, "0")}`;
-const valuesOf = ({ low, high }: RawLevelKey): string => (low === high ? String(low) : `${low} to ${high}`);
-
-/** Read as weights, 0 is a wall. Where that walls in most of the map, the numbers more likely name tiles. */
-function seemsTiles(keys: RawLevelKey[], cells: number): boolean {
-  return keys.some(
-    ({ low, high, count, terrain }) => low === 0 && high === 0 && terrain === "wall" && count > cells / 2,
-  );
+interface ImportProps {
+  batch: Batch;
+  /** Of the file that names the others. */
+  name: string;
+  onOpened(): unknown;
 }
 
-function asTile(key: RawLevelKey): RawLevelKey {
-  return key.high === 0 || key.high === 1 ? { ...key, terrain: key.high === 0 ? "plain" : "wall" } : key;
+async function openAsNew(name: string, request: LevelRequest): Promise<boolean> {
+  const { mapping, header, width } = request.choices;
+  const edited = mapping.length > 0 || !!header || !!width || !!request.earlier;
+  return openScene(name, async () => inPresentView(await engine.files.sceneOfLevel(request)), { edited });
 }
 
-export default function Import({
-  level,
-  image,
-  title,
-  notices,
-  onOpened,
-}: PendingLevel & { onOpened(): unknown }): JSX.Element {
-  const longest = Math.max(level.width, level.height);
-  const [keys, setKeys] = useState(level.keys);
-  const suggestedScale = image ? Math.min(1, SUGGESTED_SIDE / longest) : 1;
-  const [scale, setScale] = useState(suggestedScale);
-  const scaled = (side: number): number => clamp(Math.round(side * scale), 1, LIMITS.side);
-  const [width, height] = [scaled(level.width), scaled(level.height)];
-  const preview = useRef<HTMLCanvasElement>(null);
+/** As one edit, so that undo shows the earlier version. */
+async function updateOpenScene(name: string, request: LevelRequest): Promise<boolean> {
+  try {
+    const { view: _view, ...drawing } = await engine.rejectOnCrash(engine.files.sceneOfLevel(request));
+    hoveredCell.value = null;
+    edit(drawing);
+    return true;
+  } catch (error) {
+    showError(`Could not open ${name}`, error);
+    return false;
+  }
+}
 
+function summaryOf({ kind, width, height, changed }: LevelPreview): string {
+  const size = `${capitalised(kind)}, ${formatCount(width)} × ${formatCount(height)} cells.`;
+  if (!changed) return size;
+  return `${size} ${changed.count > 0 ? `${counted(changed.count, "cell")} changed.` : "No cell changed."}`;
+}
+
+/** The page's own drop target leaves an open dialog alone. */
+function useDroppedFiles(onDrop: (files: File[]) => void): void {
   useEffect(() => {
-    engine.files.previewLevel({ ...level, keys }, width, height).then(
-      (bitmap) => showPreview(preview.current, bitmap),
-      (error) => showError("Could not draw the preview", error),
-    );
-  }, [level, keys, width, height]);
+    const drop = ({ dataTransfer }: DragEvent): void => onDrop([...(dataTransfer?.files ?? [])]);
+    addEventListener("drop", drop);
+    return () => removeEventListener("drop", drop);
+  });
+}
+
+export default function Import({ batch, name, onOpened }: ImportProps): JSX.Element {
+  const [files, setFiles] = useState(batch.files);
+  /** Undefined while it is being looked for. */
+  const [earlier, setEarlier] = useState<Earlier | null>();
+  const [keeps, setKeeps] = useState(true);
+  const [choices, setChoices] = useState(NO_CHOICES);
+  const request = useMemo(
+    () => (earlier === undefined ? null : { ...batch, files, choices, earlier: (keeps && earlier?.scene) || null }),
+    [batch, files, choices, earlier, keeps],
+  );
+  const { preview, missing, fault } = usePreview(request);
+  const addFiles = (more: File[]): void => setFiles([...files, ...more.filter((file) => file.name !== name)]);
+  useDroppedFiles(addFiles);
+
+  const keep = (kept: boolean, found = earlier): void => {
+    setKeeps(kept);
+    setChoices(kept && found ? choicesOf(found.scene) : NO_CHOICES);
+  };
+  useEffect(() => {
+    const finding = batch.nameless ? Promise.resolve(null) : findEarlier(name).catch(() => null);
+    void finding.then((found) => {
+      setEarlier(found);
+      keep(true, found);
+    });
+    return () => void engine.files.forgetLevel(batch.id);
+  }, [batch]);
 
   const open = async (): Promise<void> => {
-    const read = async () => inPresentView(await engine.files.sceneOfLevel({ ...level, keys }, width, height, title));
-    const edited = scale !== suggestedScale || keys.some(({ terrain }, at) => terrain !== level.keys[at]?.terrain);
-    if (await openScene(title, read, { edited })) onOpened();
+    const put = earlier?.isOpen && keeps && preview?.changed ? updateOpenScene : openAsNew;
+    if (request && (await put(name, request))) onOpened();
   };
-  const side = (label: string, cells: number, pixels: number): JSX.Element => (
-    <WholeNumber
-      label={label}
-      value={cells}
-      min={1}
-      max={LIMITS.side}
-      onChange={(next) => setScale(Math.min(next / pixels, LIMITS.side / longest))}
-    />
-  );
 
   return (
-    <Dialog title={image ? "Open an image" : "Open a matrix"}>
+    <Dialog title={`Open ${name}`}>
       <div class="import">
-        <figure>
-          <canvas ref={preview} role="img" aria-label="Preview of the map" />
-          <figcaption class="muted">
-            {[`${formatCount(width)} × ${formatCount(height)} cells.`, ...notices].join(" ")}
-          </figcaption>
-        </figure>
+        {preview && (
+          <figure>
+            <LevelPicture preview={preview} />
+            <figcaption aria-live="polite">
+              {summaryOf(preview)} <span class="muted">{preview.notices.join(" ")}</span>
+            </figcaption>
+          </figure>
+        )}
         <form method="dialog" onSubmit={open}>
-          {image && side("Width", width, level.width)}
-          {image && side("Height", height, level.height)}
-          <div class="keys">
-            <table>
-              <thead>
-                <tr>
-                  <th>{image ? "Colour" : "Value"}</th>
-                  <th>{image ? "Pixels" : "Cells"}</th>
-                  <th>Terrain</th>
-                </tr>
-              </thead>
-              <tbody>
-                {keys.map((key, index) => {
-                  const name = image ? cssColour(key) : valuesOf(key);
-                  return (
-                    <tr key={name}>
-                      <th scope="row">
-                        {image && <Swatch colour={name} />} {name}
-                      </th>
-                      <td class="muted">{formatCount(key.count)}</td>
-                      <td>
-                        <Menu
-                          label={`Terrain for ${name}`}
-                          value={key.terrain}
-                          choices={terrainChoices(ALL_TERRAINS)}
-                          onChange={(terrain) => setKeys(keys.with(index, { ...key, terrain }))}
-                        />
-                      </td>
-                    </tr>
-                  );
-                })}
-              </tbody>
-            </table>
-          </div>
-          {!image && seemsTiles(keys, level.width * level.height) && (
-            <div class="hint">
-              <p>Read as weights, most of this map is wall. If the numbers name tiles, give each its terrain.</p>
-              <Button label="0 is land, 1 is wall" tone="raised" onClick={() => setKeys(keys.map(asTile))} />
+          {earlier && (
+            <Switch
+              label="Keep the earlier set-up"
+              hint={`The mapping, rules, squads and goals of "${earlier.scene.title}"`}
+              value={keeps}
+              onChange={keep}
+            />
+          )}
+          {preview && <LevelSettings preview={preview} choices={choices} onChange={setChoices} />}
+          {fault && (
+            <p class="warning" role="alert">
+              {fault}
+            </p>
+          )}
+          {missing && (
+            <div class="missing" role="alert">
+              <p>
+                This level also needs <b>{missing}</b>. Drop it here, or choose it.
+              </p>
+              <Button label="Choose the file" icon={FilePlus} tone="raised" onClick={() => pickFiles(addFiles)} />
             </div>
           )}
-          <button type="submit" class="button primary">
-            Open the map
-          </button>
+          {preview && !missing && !fault && (
+            <>
+              <MappingTable preview={preview} choices={choices} onChange={setChoices} />
+              <div class="actions">
+                <Button
+                  label="Swap walls and land"
+                  icon={ArrowLeftRight}
+                  tone="raised"
+                  onClick={() => setChoices(withWallsSwapped(choices, preview))}
+                />
+                <button type="submit" class="button primary">
+                  Open the map
+                </button>
+              </div>
+            </>
+          )}
         </form>
       </div>
     </Dialog>

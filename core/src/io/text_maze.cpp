@@ -1,0 +1,168 @@
+// Mazes as courses and puzzles write them: walls of # or %, any other characters, and spaces that count.
+#include "readers.hpp"
+
+namespace wayfield {
+namespace {
+
+constexpr size_t kNone = std::string_view::npos;
+constexpr std::string_view kFullBlock = "\xE2\x96\x88";
+
+bool isAnyOf(std::string_view symbol, std::string_view choices) {
+  return symbol.size() == 1 && choices.find(symbol[0]) != kNone;
+}
+
+/// Whether it has a word in it: three letters, of which the last two are small and differ.
+bool isProse(std::string_view text) {
+  const auto isSmall = [](int c) { return c >= 'a' && c <= 'z'; };
+  for (size_t at = 2; at < text.size(); ++at) {
+    if (isSmall(text[at - 2] | 32) && isSmall(text[at - 1]) && isSmall(text[at]) && text[at - 1] != text[at])
+      return true;
+  }
+  return false;
+}
+
+/// Some mazes are drawn in + - and |, starting with a corner.
+std::string_view wallsOf(Lines rows) {
+  return rows.back().text.find("+-") != kNone ? "#%+-|" : "#%";
+}
+
+bool hasWall(std::string_view text, std::string_view walls) {
+  return text.find_first_of(walls) != kNone || text.find(kFullBlock) != kNone;
+}
+
+std::string_view trimmedRight(std::string_view text) {
+  const std::string_view inner = trimmed(text);
+  return text.substr(0, inner.empty() ? 0 : size_t(inner.data() - text.data()) + inner.size());
+}
+
+/// Whether every other character of every row is the same separator, as in "# . #".
+bool isSpacedOut(Lines rows, size_t indent) {
+  const std::string_view first = trimmedRight(rows[0].text);
+  if (first.size() < indent + 3 || !isAnyOf(first.substr(indent + 1, 1), " ,;\t")) return false;
+  return std::all_of(rows.begin(), rows.end(), [&](const Line& row) {
+    const std::string_view text = trimmedRight(row.text);
+    for (size_t at = indent + 1; at < text.size(); at += 2) {
+      if (text[at] != first[indent + 1]) return false;
+    }
+    return true;
+  });
+}
+
+class MazeBuilder {
+ public:
+  explicit MazeBuilder(std::string_view walls) : walls_(walls) {}
+
+  std::optional<Error> addRow(const Line& row, std::string_view text, size_t gap) {
+    std::vector<uint8_t>& cells = rows_.emplace_back();
+    for (size_t at = 0; at < text.size();) {
+      size_t length = 1;
+      while (at + length < text.size() && (uint8_t(text[at + length]) & 0xC0) == 0x80) ++length;
+      const std::string_view symbol = text.substr(at, length);
+      at += length + gap;
+      if (symbol == "\t") return row.error("a tab in a maze has no one width. Use spaces.");
+      if (cells.size() == kMaxSide) return row.error(std::string("the row is too long; ") + kSideLimit);
+      const Point point{int(cells.size()), int(rows_.size()) - 1};
+      if (isAnyOf(symbol, "SAP")) starts_.push_back(point);
+      if (isAnyOf(symbol, "GEB")) goals_.push_back(point);
+      cells.push_back(keyOf(symbol));
+      if (level_.keys.size() == kMaxRawLevelKeys) return row.error("the maze has too many kinds of character.");
+    }
+    level_.width = std::max(level_.width, int(cells.size()));
+    if (++level_.height > kMaxSide) return tooManyRows(row);
+    return checkMarkers(row, starts_.size(), goals_.size());
+  }
+
+  MapFile finish() {
+    size_t padded = 0;
+    for (std::vector<uint8_t>& cells : rows_) {
+      padded += size_t(cells.size() < size_t(level_.width));
+      while (cells.size() < size_t(level_.width)) cells.push_back(keyOf(" "));
+      level_.cells.insert(level_.cells.end(), cells.begin(), cells.end());
+    }
+    level_.reading = "Read as a text maze: the walls are";
+    for (const RawLevelKey& key : level_.keys) {
+      if (key.terrain == Terrain::Wall) level_.reading += " " + key.name;
+    }
+    level_.reading += " and the rest is land, with " + counted(starts_.size(), "start") + " (S, A or P) and " +
+                      counted(goals_.size(), "goal") + " (G, E or B).";
+    MapFile file = fileOfRawLevel(std::move(level_));
+    file.starts = std::move(starts_);
+    file.goals = std::move(goals_);
+    if (padded > 0) file.notices.push_back("Filled out " + counted(padded, "short row") + " with spaces.");
+    return file;
+  }
+
+ private:
+  /// It counts the cell too.
+  uint8_t keyOf(std::string_view symbol) {
+    const std::string_view name = symbol == " " ? "space" : symbol;
+    std::vector<RawLevelKey>& keys = level_.keys;
+    size_t key = 0;
+    while (key < keys.size() && keys[key].name != name) ++key;
+    if (key == keys.size()) {
+      keys.push_back({.terrain = hasWall(symbol, walls_) ? Terrain::Wall : Terrain::Plain, .name = std::string(name)});
+    }
+    ++keys[key].count;
+    return uint8_t(key);
+  }
+
+  std::string_view walls_;
+  RawLevel level_;
+  std::vector<std::vector<uint8_t>> rows_;
+  std::vector<Point> starts_;
+  std::vector<Point> goals_;
+};
+
+}  // namespace
+
+Lines findMaze(Lines lines) {
+  const auto isText = [](const Line& line) { return isProse(line.text) || trimmed(line.text).empty(); };
+  while (!lines.empty() && isText(lines.back())) lines = lines.first(lines.size() - 1);
+  if (lines.empty()) return {};
+  const std::string_view walls = wallsOf(lines);
+  size_t height = 0;
+  while (height < lines.size() && !isProse(lines[lines.size() - 1 - height].text)) ++height;
+  Lines rows = lines.last(height);
+  // A top row may lack walls, but then it is as long as the next. A title or a size line is not.
+  while (rows.size() > 1 && !hasWall(rows[0].text, walls) &&
+         (rows[0].text.size() != rows[1].text.size() || isMatrixRow(rows[0].text))) {
+    rows = rows.subspan(1);
+  }
+
+  size_t walled = 0;
+  size_t length = 0;
+  size_t digits = 0;
+  bool typed = true;
+  bool hasWaterOrRoad = false;
+  bool hasSpaces = false;
+  for (const Line& row : rows) {
+    const std::string_view text = trimmed(row.text);
+    walled += size_t(hasWall(text, walls));
+    length += size_t(std::count_if(text.begin(), text.end(), [](char c) { return c != ' ' && c != ','; }));
+    digits += size_t(std::count_if(text.begin(), text.end(), [](char c) { return c >= '0' && c <= '9'; }));
+    typed =
+        typed && isTypedRow(text) && (text.size() == trimmed(rows[0].text).size() || text.data() == row.text.data());
+    hasWaterOrRoad = hasWaterOrRoad || text.find_first_of("~=") != kNone;
+    hasSpaces = hasSpaces || text.find_first_of(" %") != kNone;
+  }
+  // The others are matrices and typed grids, perhaps with a slip that their own readers will name.
+  const bool isMaze = rows.size() > 1 && walled * 3 >= rows.size() && digits * 2 < length && !typed;
+  return isMaze && (hasSpaces || !hasWaterOrRoad) ? rows : Lines{};
+}
+
+Result<MapFile> readMaze(Lines rows) {
+  size_t indent = kNone;
+  for (const Line& row : rows) indent = std::min(indent, row.text.find_first_not_of(" \t"));
+  const auto gap = size_t(isSpacedOut(rows, indent));
+  MazeBuilder maze(wallsOf(rows));
+  for (const Line& row : rows) {
+    const std::string_view text = trimmedRight(row.text);
+    // Stray blanks between rows are no row.
+    if (text.empty() && row.text.size() < rows[0].text.size()) continue;
+    if (const std::optional<Error> error = maze.addRow(row, text.substr(std::min(indent, text.size())), gap))
+      return *error;
+  }
+  return maze.finish();
+}
+
+}  // namespace wayfield

@@ -1,0 +1,55 @@
+// The arguments of readMap(), checked and put as the readers take them.
+import * as v from "valibot";
+import { parse, whole } from "../checks.ts";
+import type { Bytes } from "../gzip.ts";
+import type { Source } from "../level/level.ts";
+import { findCompanion } from "../level/names.ts";
+import { HEADERS, parseLegend, tableHeader } from "../level/option-text.ts";
+import type { LevelOptions } from "../level/options.ts";
+import { checkSize, LIMITS } from "../limits.ts";
+import { CONTENTS, options } from "./arguments.ts";
+
+const READ_OPTIONS = options({
+  level: v.optional(v.string()),
+  walls: v.optional(v.union([v.string(), v.array(v.string())], "must be a layer's name, or a list of them"), []),
+  legend: v.optional(
+    v.union([v.string(), v.record(v.string(), v.string())], "must give a terrain's name for each key"),
+    {},
+  ),
+  header: v.optional(v.picklist(HEADERS)),
+  width: v.optional(whole(1, LIMITS.side)),
+  files: v.optional(v.record(v.string(), CONTENTS), {}),
+});
+
+function bytesOf(contents: string | Uint8Array): Bytes {
+  // Before it is copied. Text takes at least as many bytes as it is long.
+  checkSize(contents.length, "The file");
+  return typeof contents === "string" ? new TextEncoder().encode(contents) : new Uint8Array(contents);
+}
+
+export function readArguments(
+  contents: unknown,
+  given: unknown,
+): { bytes: Bytes; companion: Source["companion"]; levelOptions: LevelOptions } {
+  const bytes = bytesOf(parse("the contents given to readMap()", CONTENTS, contents));
+  // As the callback of Array.map(), it is given an index.
+  const { files, walls, legend, header, ...rest } = parse(
+    "the options of readMap()",
+    READ_OPTIONS,
+    typeof given === "number" ? {} : given,
+  );
+  return {
+    bytes,
+    async companion(path) {
+      const file = findCompanion(Object.entries(files), path);
+      return file === undefined ? undefined : bytesOf(file);
+    },
+    levelOptions: {
+      ...rest,
+      walls: [walls].flat(),
+      legend: typeof legend === "string" ? parseLegend(legend) : Object.entries(legend),
+      header: header && tableHeader(header),
+      spell: (option) => `the option "${option}"`,
+    },
+  };
+}

@@ -1,0 +1,98 @@
+// What every reader of levels gives: layers of values that have yet to become terrain.
+import type { Engine, Point, RawLevel, TableHeader, ValuePlane } from "../engine.ts";
+import type { Bytes } from "../gzip.ts";
+import type { Pixels } from "./pixels.ts";
+
+/** Where a file came from, and what can be had there. */
+export interface Source {
+  /** The file's name. It only gives a map its title. */
+  name?: string;
+  /** A file that the first one names. Undefined if it is not at hand. */
+  companion?(path: string): Promise<Bytes | undefined>;
+  /** By default, the browser's. */
+  decodeImage?(bytes: Bytes): Promise<Pixels>;
+}
+
+/** What has to be settled before a file is read. */
+export interface ReadOptions {
+  level?: string;
+  header?: TableHeader;
+}
+
+export type LevelReader = (engine: Engine, bytes: Bytes, source: Source, options: ReadOptions) => Promise<Level>;
+
+/** One value of a layer: a tile, a number, a character or a colour. */
+export interface Key {
+  /** As a legend names it. */
+  name: string;
+  /** The file's own name and colour for it. */
+  label?: string;
+  colour?: string;
+  /** The numbers that it covers, in a table. */
+  range?: [low: number, high: number];
+  count: number;
+  /** The name of a terrain. Without one, it follows its layer. */
+  guess?: string;
+}
+
+export interface Layer {
+  /** With its groups, as "group/layer". No two are alike. */
+  name: string;
+  /** "whole" is the only layer of a table or a picture, and has no empty cells. In the others, key 0 is empty. */
+  kind: "whole" | "values" | "tiles" | "objects";
+  plane: ValuePlane;
+  /** One for each of the plane's values. */
+  keys: Key[];
+  /** The side of a cell, in the units of the level's markers. */
+  cellSize: number;
+  colour?: string;
+  guess?: string;
+}
+
+export interface Level {
+  /** For a heading: "Tiled map". */
+  kind: string;
+  /** Its name among the file's `levels`. Both are empty if the format has only one. */
+  name: string;
+  levels: string[];
+  /** From the bottom up; at least one. */
+  layers: Layer[];
+  starts: Point[];
+  goals: Point[];
+  /** The editor's coordinates of the top left cell. */
+  origin: Point;
+  /** How a "whole" layer's terrains were guessed. */
+  reading: string;
+  notices: string[];
+  /** Of a table. */
+  header?: TableHeader;
+  /** Of a picture, which can be scaled: the width in cells that suits it, and why. */
+  scale?: { width: number; reason: string };
+}
+
+export function makeLevel(kind: string, layers: Layer[], parts: Partial<Level> = {}): Level {
+  const origin = { x: 0, y: 0 };
+  return { kind, name: "", levels: [], layers, starts: [], goals: [], origin, reading: "", notices: [], ...parts };
+}
+
+/** `keyOf` gives what differs from a table's key. */
+export function wholeLayer(
+  name: string,
+  { width, height, cells, keys }: RawLevel,
+  keyOf: (key: RawLevel["keys"][number]) => Partial<Key> = () => ({}),
+): Layer {
+  const unused = new Uint32Array();
+  return {
+    name,
+    kind: "whole",
+    plane: { width, height, cells: new Uint16Array(cells), values: unused, counts: unused },
+    keys: keys.map((key) => ({
+      name: key.name || (key.low === key.high ? String(key.low) : `${key.low} to ${key.high}`),
+      range: key.name ? undefined : [key.low, key.high],
+      count: key.count,
+      guess: String(key.terrain),
+      ...keyOf(key),
+    })),
+    cellSize: 1,
+  };
+}

@@ -1,0 +1,47 @@
+// Other people's level files, which are not ours to commit. WAYFIELD_LEVELS names a folder of them, in which
+// expected.tsv has a row of known counts for each layer.
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { loadWayfield } from "../src/api/node.ts";
+
+const folder = process.env.WAYFIELD_LEVELS ?? "";
+const wayfield = await loadWayfield();
+const contentsOf = (...path) => readFileSync(join(folder, ...path));
+
+function cellsOf(map, name) {
+  const [cells, index] = [map.cells(), map.terrains.indexOf(name)];
+  return [...cells.keys()].filter((cell) => cells[cell] === index);
+}
+
+function expectedRows() {
+  const [names, ...rows] = String(contentsOf("expected.tsv")).split("\n").filter(Boolean).map((line) => line.split("\t"));
+  return rows.map((row) => Object.fromEntries(names.map((name, column) => [name, row[column] ?? ""])));
+}
+
+describe.runIf(folder)("real levels", () => {
+  test.each(folder ? expectedRows() : [])("$file $level $layer", async (row) => {
+    const isRos = row.occupied !== "";
+    const options = isRos
+      ? { files: { [row.layer]: contentsOf(dirname(row.file), basename(row.layer)) }, legend: { unknown: "water" } }
+      : { level: row.level || undefined, walls: row.layer || undefined };
+    const map = await wayfield.readMap(contentsOf(row.file), options);
+    const counts = (isRos ? ["wall", "plain", "water"] : ["wall"]).map((name) => cellsOf(map, name).length);
+    const expected = [row.width, row.height, ...(isRos ? [row.occupied, row.free, row.unknown] : [row.non_empty])];
+    expect([map.width, map.height, ...counts]).toEqual(expected.map(Number));
+  });
+
+  test.each(folder ? readdirSync(join(folder, "tables")) : [])("tables/%s", async (file) => {
+    const map = await wayfield.readMap(contentsOf("tables", file));
+    expect([map.width, map.height, cellsOf(map, "wall")]).toEqual([5, 4, [2, 6, 7, 14, 15, 16]]);
+  });
+
+  test.each([
+    ["combo400.png", { x: 303, y: 0 }, { x: 395, y: 400 }, 1008],
+    ["braid200.png", { x: 97, y: 0 }, { x: 185, y: 200 }, 596],
+  ])("png/%s", async (file, from, to, steps) => {
+    const map = await wayfield.readMap(contentsOf("png", file));
+    map.setRules({ moves: "4" });
+    expect(map.path({ from, to }).cost).toBe(steps * 10);
+  });
+});

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Point } from "#wasm/engine.ts";
+import { showPreview } from "../../map/canvas/preview.ts";
+import { groupLook, INK, PAPER, PATH, SMOOTHED } from "../../map/palette.ts";
+import type { LevelPreview } from "../../worker/protocol.ts";
+
+export type PreviewWithPicture = LevelPreview & { bitmap: ImageBitmap };
+
+/** In the canvas's pixels, of which there are about two to one on screen. */
+const SMALLEST_MARK = 7;
+
+function drawMarks(context: CanvasRenderingContext2D, { width, starts, goals, changed }: LevelPreview): void {
+  const cell = context.canvas.width / width;
+  const side = Math.max(cell, SMALLEST_MARK);
+  context.lineWidth = 3;
+  context.strokeStyle = SMOOTHED;
+  for (const { x, y } of changed?.cells ?? []) {
+    context.strokeRect((x + 0.5) * cell - side / 2, (y + 0.5) * cell - side / 2, side, side);
+  }
+  const discs = (points: Point[], fillStyle: string, strokeStyle: string): void => {
+    Object.assign(context, { fillStyle, strokeStyle });
+    for (const { x, y } of points) {
+      context.beginPath();
+      context.arc((x + 0.5) * cell, (y + 0.5) * cell, Math.max(cell * 0.34, SMALLEST_MARK), 0, 2 * Math.PI);
+      context.fill();
+      context.stroke();
+    }
+  };
+  discs(goals, groupLook(0).colour, INK);
+  discs(starts, PATH, PAPER);
+}
+
+/** The map with its starts and goals, and a frame round each cell that has changed. */
+export function LevelPicture({ preview }: { preview: PreviewWithPicture }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    showPreview(canvas.current, preview.bitmap);
+    const context = canvas.current?.getContext("2d");
+    if (context) drawMarks(context, preview);
+  }, [preview]);
+  return <canvas ref={canvas} role="img" aria-label="Preview of the map" />;
+}

@@ -1,0 +1,184 @@
+// The table from a level's layers, and the tiles, values or colours in them, to terrain.
+import { ChevronRight } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { formatCount } from "#wasm/format.ts";
+import { EMPTY_CELLS, NO_TERRAIN, WHOLE_LAYER } from "#wasm/level/mapping.ts";
+import { lastPart } from "#wasm/level/names.ts";
+import { LIMITS } from "#wasm/limits.ts";
+import { ALL_TERRAINS, terrainChoices } from "../../map/palette.ts";
+import { Menu } from "../../ui/controls.tsx";
+import { Swatch } from "../../ui/Swatch.tsx";
+import type { Choices, KeyRow, LayerRow, LevelPreview } from "../../worker/protocol.ts";
+import { type Target, withEntry, withNewTerrain } from "./choices.ts";
+
+const NEW_TERRAIN = Symbol("new terrain");
+
+interface Editing {
+  choices: Choices;
+  onChange(choices: Choices): void;
+}
+
+interface RowProps extends Editing {
+  target: Target;
+  /** For screen readers, and for a new terrain. */
+  label: string;
+  terrainName: string;
+  colour?: string;
+  count?: number;
+  /** Undefined for a layer whose keys differ. */
+  terrain?: string;
+  optional: boolean;
+  nested?: boolean;
+  children: ComponentChildren;
+}
+
+function Row({
+  target,
+  label,
+  terrainName,
+  colour,
+  count,
+  terrain,
+  optional,
+  nested,
+  choices,
+  onChange,
+  children,
+}: RowProps): JSX.Element {
+  type Choice = [string | undefined | typeof NEW_TERRAIN, string];
+  const only = (shown: boolean, choice: Choice): Choice[] => (shown ? [choice] : []);
+  const menu: Choice[] = [
+    ...only(terrain === undefined, [undefined, "Mixed"]),
+    ...only(optional, [NO_TERRAIN, "Left out"]),
+    ...terrainChoices(ALL_TERRAINS).map(([name, text]): Choice => [String(name), text]),
+    ...choices.terrains.map(({ name }): Choice => [name, name]),
+    ...only(choices.terrains.length < LIMITS.ownTerrains, [NEW_TERRAIN, "New terrain"]),
+  ];
+  const choose = (next: Choice[0]): void => {
+    if (next === NEW_TERRAIN) onChange(withNewTerrain(choices, target, terrainName, terrain ?? "", colour));
+    else if (next !== undefined) onChange(withEntry(choices, target, next));
+  };
+  return (
+    <tr class={nested ? "nested" : undefined} data-unused={terrain === NO_TERRAIN || undefined}>
+      <th scope="row" title={label}>
+        {children}
+      </th>
+      <td class="muted">{count !== undefined && formatCount(count)}</td>
+      <td>
+        <Menu label={`Terrain for ${label}`} value={terrain} choices={menu} onChange={choose} />
+      </td>
+    </tr>
+  );
+}
+
+function textOf({ kind }: LayerRow, { name, label }: KeyRow): string {
+  if (label) return `${label} (${name})`;
+  return kind === "tiles" ? `tile ${name}` : name;
+}
+
+function KeyRows({ layer, ...editing }: Editing & { layer: LayerRow }): JSX.Element {
+  const nested = layer.kind !== "whole";
+  return (
+    <>
+      {layer.keys.map((key) => {
+        const text = textOf(layer, key);
+        const owner = layer.keys.length === 1 ? lastPart(layer.name) : `${lastPart(layer.name)} ${key.name}`;
+        return (
+          <Row
+            key={key.name}
+            target={{ layer: layer.name, key: key.name }}
+            label={nested ? `${text} in ${layer.name}` : text}
+            terrainName={key.label ?? (nested && layer.kind !== "objects" ? owner : key.name)}
+            colour={key.colour}
+            count={key.count}
+            terrain={key.terrain}
+            optional={nested}
+            nested={nested}
+            {...editing}
+          >
+            {key.colour && <Swatch colour={key.colour} />} {text}
+          </Row>
+        );
+      })}
+      {layer.unlisted > 0 && (
+        <tr class="nested">
+          <td class="muted" colSpan={3}>
+            and {formatCount(layer.unlisted)} rarer ones
+          </td>
+        </tr>
+      )}
+    </>
+  );
+}
+
+function LayerRows({ layer, ...editing }: Editing & { layer: LayerRow }): JSX.Element {
+  const [unfolded, setUnfolded] = useState(layer.kind === "values" && layer.keys.length > 1);
+  const [only] = layer.keys.length === 1 ? layer.keys : [];
+  return (
+    <>
+      <Row
+        target={{ layer: layer.name, key: WHOLE_LAYER }}
+        label={layer.name}
+        terrainName={only?.label ?? lastPart(layer.name)}
+        colour={only?.colour ?? layer.colour}
+        count={layer.count}
+        terrain={layer.terrain}
+        optional
+        {...editing}
+      >
+        <button
+          type="button"
+          aria-expanded={unfolded}
+          disabled={layer.keys.length === 0}
+          onClick={() => setUnfolded(!unfolded)}
+        >
+          <ChevronRight size={14} aria-hidden />
+          {layer.name}
+        </button>
+      </Row>
+      {unfolded && <KeyRows layer={layer} {...editing} />}
+    </>
+  );
+}
+
+export function MappingTable({
+  preview: { layers, empty, pixels },
+  ...editing
+}: Editing & { preview: LevelPreview }): JSX.Element {
+  const whole = layers.find(({ kind }) => kind === "whole");
+  return (
+    <div class="keys">
+      <table>
+        <thead>
+          <tr>
+            <th>{pixels ? "Colour" : whole ? "Value" : "Layer, top first"}</th>
+            <th>{pixels ? "Pixels" : "Cells"}</th>
+            <th>Terrain</th>
+          </tr>
+        </thead>
+        <tbody>
+          {whole ? (
+            <KeyRows layer={whole} {...editing} />
+          ) : (
+            <>
+              {layers.map((layer) => (
+                <LayerRows key={layer.name} layer={layer} {...editing} />
+              ))}
+              <Row
+                target={EMPTY_CELLS}
+                label="the rest"
+                terrainName="ground"
+                terrain={empty}
+                optional={false}
+                {...editing}
+              >
+                The rest
+              </Row>
+            </>
+          )}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+// The preview's changes to a mapping. Each returns new choices.
+import { EMPTY_CELLS, WHOLE_LAYER } from "#wasm/level/mapping.ts";
+import { LIMITS } from "#wasm/limits.ts";
+import { freeSymbol } from "#wasm/scene/rule-edits.ts";
+import { terrainNames, usualCost } from "#wasm/scene/rules.ts";
+import type { MappingEntry } from "#wasm/scene/schema.ts";
+import type { Choices, LevelPreview } from "../../worker/protocol.ts";
+
+export type Target = Omit<MappingEntry, "terrain">;
+
+/** For a new terrain whose file gives it no colour. */
+const COLOURS = ["#3f7d4a", "#c9a35a", "#8a6fb5", "#b5654a", "#5a9aa8", "#a8557f"];
+
+/** A choice for a whole layer takes the place of those for its keys. */
+export function withEntry(choices: Choices, { layer, key }: Target, terrain: string): Choices {
+  const others = choices.mapping.filter((entry) => entry.layer !== layer || (key !== WHOLE_LAYER && entry.key !== key));
+  return { ...choices, mapping: [...others, { layer, key, terrain }] };
+}
+
+/** The new terrain costs what `present`, the target's terrain so far, does. */
+export function withNewTerrain(
+  choices: Choices,
+  target: Target,
+  wanted: string,
+  present: string,
+  colour?: string,
+): Choices {
+  const taken = [...terrainNames(choices), "__proto__", "constructor", "prototype"];
+  const stem = wanted.trim().slice(0, LIMITS.name - 3) || "terrain";
+  let name = stem;
+  for (let copy = 2; taken.includes(name); copy++) name = `${stem} ${copy}`;
+  const cost = usualCost(choices, present || "plain");
+  const color = colour ?? COLOURS[choices.terrains.length % COLOURS.length] ?? "";
+  const look = present === "water" ? "liquid" : cost === null ? "solid" : "flat";
+  const terrains = [...choices.terrains, { name, symbol: freeSymbol(choices, name), color, cost, look } as const];
+  return withEntry({ ...choices, terrains }, target, name);
+}
+
+export function withWallsSwapped(choices: Choices, { layers, empty }: LevelPreview): Choices {
+  const rows: MappingEntry[] = layers.flatMap(({ name: layer, kind, terrain, keys }) =>
+    kind !== "whole" && terrain !== undefined
+      ? { layer, key: WHOLE_LAYER, terrain }
+      : keys.map((key) => ({ layer, key: key.name, terrain: key.terrain })),
+  );
+  if (layers[0]?.kind !== "whole") rows.push({ ...EMPTY_CELLS, terrain: empty });
+  return rows
+    .filter(({ terrain }) => terrain === "wall" || terrain === "plain")
+    .reduce((swapped, row) => withEntry(swapped, row, row.terrain === "wall" ? "plain" : "wall"), choices);
+}
