@@ -88,7 +88,7 @@ function sourceAt(path: string): Source {
     const found = isStandardInput(path) ? undefined : await findBeside(path, named).catch(() => undefined);
     return found ? atPath(named, () => readBytes(found)) : undefined;
   };
-  return { name: basename(path), companion, decodeImage: decodePng };
+  return { name: basename(path), companion, advice: "Put it in the same folder.", decodeImage: decodePng };
 }
 
 /** What is in a file or link. It prints the notices. */

@@ -18,7 +18,6 @@ bool isImage(FileContents& file) {
 
 /// Where the first JSON object that starts a line begins, or npos.
 size_t findJson(std::string_view text) {
-  constexpr size_t kNone = std::string_view::npos;
   for (size_t at = text.find('{'); at != kNone; at = text.find('{', at + 1)) {
     const size_t before = at == 0 ? kNone : text.find_last_not_of(" \t", at - 1);
     const size_t after = text.find_first_not_of(" \t\r\n", at + 1);
@@ -34,23 +33,22 @@ bool isLink(FileContents& file) {
   text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
   if (constexpr std::string_view kJson = R"({"url":")"; text.starts_with(kJson)) text.remove_prefix(kJson.size());
   const size_t mark = text.find_first_of("# \t\r\n");
-  return mark != std::string_view::npos && (mark == 0 || isKeyword(text.substr(0, 4), "http")) &&
-         text.substr(mark).starts_with("#scene=") && findJson(text) == std::string_view::npos;
+  return mark != kNone && (mark == 0 || isKeyword(text.substr(0, 4), "http")) &&
+         text.substr(mark).starts_with("#scene=") && findJson(text) == kNone;
 }
 
 /// Whether some line starts with `start`, past any indent.
 bool hasLineStart(std::string_view text, std::string_view start) {
-  for (size_t at = text.find(start); at != std::string_view::npos; at = text.find(start, at + 1)) {
+  for (size_t at = text.find(start); at != kNone; at = text.find(start, at + 1)) {
     const size_t before = text.substr(0, at).find_last_not_of(" \t");
-    if (before == std::string_view::npos || text[before] == '\n' || text[before] == '\r') return true;
+    if (before == kNone || text[before] == '\n' || text[before] == '\r') return true;
   }
   return false;
 }
 
 /// Whether it is JSON with a string, in quotes, anywhere. Editors write their keys in any order.
 bool hasJsonWord(FileContents& file, std::string_view word) {
-  return findJson(file.head()) != std::string_view::npos && file.head().find("\"wayfield\"") == std::string::npos &&
-         file.text().find(word) != std::string::npos;
+  return findJson(file.head()) != kNone && file.head().find("\"wayfield\"") == kNone && file.text().find(word) != kNone;
 }
 
 /// Any XML counts, so that its reader can say what it is instead.
@@ -100,7 +98,7 @@ constexpr auto kFormats = std::to_array<Format>({
     {"ldtk", isLdtk, nullptr, "This is an LDtk file, which the npm package reads and the C++ library does not."},
     {"tiled", isTiled, nullptr, "This is a Tiled file, which the npm package reads and the C++ library does not."},
     {"ros", isRosYaml, nullptr, "This is a ROS map's YAML, which the npm package reads and the C++ library does not."},
-    {"scene", [](FileContents& file) { return findJson(file.head()) != std::string_view::npos; }, nullptr,
+    {"scene", [](FileContents& file) { return findJson(file.head()) != kNone; }, nullptr,
      "This is a scene file, which the npm package reads and the C++ library does not."},
     {"glob2", [](FileContents& file) { return looksLikeGlob2(file.bytes()); }, readColony},
     {"moving-ai", linesAre<hasMovingAiHeader>, fromLines<readMovingAi>},
@@ -123,7 +121,7 @@ const std::string& FileContents::text() {
 
 const Result<std::vector<Line>>& FileContents::lines() {
   if (lines_) return *lines_;
-  const bool binary = text().find('\0') != std::string::npos;
+  const bool binary = text().find('\0') != kNone;
   lines_ = binary ? Error{"This is a binary file of a kind that Wayfield does not read."} : splitLines(text());
   if (*lines_ && (*lines_)->empty()) lines_ = Error{"The file is empty."};
   return *lines_;

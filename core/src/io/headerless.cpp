@@ -27,7 +27,8 @@ class HeaderlessReader {
   Result<MapFile> read() const {
     Result<MapFile> file = readGrid();
     if (file && file->sketch) return file;
-    const Lines maze = findMaze(raw_);
+    const std::vector<Line> quoted = file ? std::vector<Line>() : findQuotedMaze(raw_);
+    const Lines maze = quoted.empty() ? findMaze(raw_) : quoted;
     if (maze.empty() || (file && !isTailOf(maze, file->grid))) return file;
     file = readMaze(maze);
     noteSkipped(file, placeIn(lines_, maze.front().number), "above");
@@ -81,10 +82,14 @@ class HeaderlessReader {
     const int64_t a = parseInteger(text.substr(0, gap)).value_or(0);
     const int64_t b = parseInteger(second).value_or(0);
     const auto below = int64_t(lines_.size() - line - 1);
-    // Above rows of two, it would be just another row.
-    if (std::min(a, b) < 1 || (a != below && b != below) || (a == below ? b : a) == 2) return std::nullopt;
+    if (std::min(a, b) < 1 || (a != below && b != below)) return std::nullopt;
     Result<MapFile> file = readRows(line + 1, line + 1);
     if (!file || file->grid.height() != below || file->grid.width() != (a == below ? b : a)) return std::nullopt;
+    // Above rows of two weights, it is just another row.
+    const auto isBits = [](const RawLevel& level) {
+      return level.keys.front().low == 0 && level.keys.back().high <= 1;
+    };
+    if (file->grid.width() == 2 && file->sketch && (below < 2 || !isBits(*file->sketch))) return std::nullopt;
     file->notices.push_back("Took line " + std::to_string(lines_[line].number) + " for the map's size, not a row.");
     noteSkipped(file, line, "above");
     return std::move(*file);

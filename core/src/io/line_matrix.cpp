@@ -89,8 +89,8 @@ Layout layoutOf(Lines rows) {
 
 /// A printed data frame has no cell for its corner, so its first row is one shorter than the rest.
 bool lacksCorner(const Fields& first, Lines rows) {
-  return rows.size() > 1 && separatorOf(rows[0].text) == ' ' && rows[0].text.starts_with(' ') &&
-         splitFields(rows[1].text).all.size() == first.all.size() + 1;
+  return rows.size() > 1 && separatorOf(rows[0].text) == ' ' && first.all[0] == "0" && rows[0].text.starts_with("  ") &&
+         rows[1].text.starts_with("0 ") && splitFields(rows[1].text).all.size() == first.all.size() + 1;
 }
 
 }  // namespace

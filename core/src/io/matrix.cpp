@@ -63,11 +63,17 @@ Result<MapFile> Matrix::finish(std::optional<TableHeader> header, const TableClu
   dropHeader(table_, dropped);
   if (table_.values.empty()) return Error{"Without its header, the table has no cells."};
 
+  const TableHeader doubted = countingLines(table_);
   MapFile file = fileOfTable(std::move(table_), clues);
   file.header = {dropped.row || clues.namedColumns, dropped.column};
-  if (!header && (dropped.row || dropped.column)) {
-    const char* labels = !dropped.column ? "row" : dropped.row ? "row and column" : "column";
-    file.notices.push_back(std::string("Took the first ") + labels + " for labels, not cells.");
+  if (header) return file;
+  const auto firstLines = [](TableHeader lines) {
+    return std::string("Took the first ") + (!lines.column ? "row" : lines.row ? "row and column" : "column");
+  };
+  if (dropped.row || dropped.column) {
+    file.notices.push_back(firstLines(dropped) + " for labels, not cells.");
+  } else if (doubted.row || doubted.column) {
+    file.notices.push_back(firstLines(doubted) + " for cells, though the numbers there count up like labels.");
   }
   return file;
 }

@@ -32,6 +32,8 @@ struct TableClues {
   bool trailingCommas = false;  ///< Every row but the last ends in a comma.
 };
 
+/// Which of the first row and column count up as labels do, whatever the rest holds.
+TableHeader countingLines(const Table& table);
 TableHeader guessHeader(const Table& table, const TableClues& clues);
 /// Whether it could be the costs that fieldCsv() writes: every cell leads down to a 0.
 bool isDistanceField(const Table& table);

@@ -100,6 +100,7 @@ Result<RawLevel> occupancyOfPgm(std::span<const uint8_t> bytes, const OccupancyR
     }
     level.cells.push_back(classOf(value, white, rules));
   }
+  if (!binary && takeNumber(text) >= 0) return Error{"The PGM has more pixels than its header says."};
   return withKeys(std::move(level));
 }
 

@@ -4,7 +4,6 @@
 namespace wayfield {
 namespace {
 
-constexpr size_t kNone = std::string_view::npos;
 constexpr std::string_view kOpeners = "[{";
 constexpr std::string_view kDelimiters = "[]{}, \t";
 
@@ -17,7 +16,8 @@ bool closes(std::string_view text) {
 }
 
 std::string_view withoutComment(std::string_view text) {
-  return trimmed(text.substr(0, std::min({text.find("//"), text.find("/*"), text.find('#')})));
+  return trimmed(
+      text.substr(0, std::min({text.find("//"), text.find("/*"), text.find("# "), text.starts_with('#') ? 0 : kNone})));
 }
 
 /// A bracket, a comma or a value.

@@ -7,6 +7,8 @@ namespace wayfield {
 
 using Lines = std::span<const Line>;
 
+inline constexpr size_t kNone = std::string_view::npos;
+
 bool hasMovingAiHeader(Lines lines);
 Result<MapFile> readMovingAi(Lines lines);
 
@@ -17,6 +19,8 @@ Result<MapFile> readHeaderless(FileContents& file);
 
 /// The rows of a text maze among raw lines, or none.
 Lines findMaze(Lines lines);
+/// The same for a maze in a program, with each row in quotes. The rows come without them.
+std::vector<Line> findQuotedMaze(Lines lines);
 Result<MapFile> readMaze(Lines rows);
 
 std::optional<Error> checkImage(int width, int height, std::span<const uint8_t> rgba);

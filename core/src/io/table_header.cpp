@@ -13,18 +13,22 @@ bool counts(const Table& table, size_t first, size_t stride, size_t length, size
   return true;
 }
 
-/// Whether the cells from a corner on are only 0 and 1, or only 0 and one value above 9.
+/// Whether the cells from a corner on are 0 and 1, or 0 and one value above 9. Without a 0 they may be weights.
 bool isTwoValued(const Table& table, size_t left, size_t top) {
   double filled = 0;
+  bool hasFloor = false;
   for (size_t y = top; y < table.height; ++y) {
     for (size_t x = left; x < table.width; ++x) {
       const double value = table.at(x, y);
-      if (value == 0 || value == kBlankCell || value == kNanCell) continue;
+      if (value == 0 || value == kBlankCell || value == kNanCell) {
+        hasFloor = true;
+        continue;
+      }
       if ((value != 1 && value <= 9) || (filled != 0 && value != filled)) return false;
       filled = value;
     }
   }
-  return left < table.width && top < table.height;
+  return hasFloor;
 }
 
 size_t countInFirstColumn(const Table& table, double value) {
@@ -34,6 +38,11 @@ size_t countInFirstColumn(const Table& table, double value) {
 }
 
 }  // namespace
+
+TableHeader countingLines(const Table& table) {
+  constexpr size_t kLeast = 4;
+  return {counts(table, 0, 1, table.width, kLeast), counts(table, 0, table.width, table.height, kLeast)};
+}
 
 TableHeader guessHeader(const Table& table, const TableClues& clues) {
   const size_t width = table.width;

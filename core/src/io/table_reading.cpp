@@ -83,11 +83,14 @@ std::string describe(Reading reading, const Survey& survey, const Grid& grid) {
 
 bool isDistanceField(const Table& table) {
   // Fewer cells than this could slope by chance, unless some are blank.
-  constexpr size_t kFewestCells = 8;
+  constexpr size_t kFewestCells = 6;
+  // A portal's entrance may have no lower neighbour. One cell in this many may be such.
+  constexpr size_t kRarestPits = 100;
   const auto isCost = [](double value) { return value >= 0 && value < kNanCell; };
   const Survey survey = surveyOf(table);
   if (survey.zeros == 0 || survey.minusOnes > 0 || survey.low < 0 || survey.low >= survey.high) return false;
   size_t secondSteps = 0;
+  size_t pits = 0;
   for (size_t cell = 0; cell < table.values.size(); ++cell) {
     const double cost = table.values[cell];
     if (!isCost(cost) || cost == 0) continue;
@@ -97,10 +100,11 @@ bool isDistanceField(const Table& table) {
                                     (cell / table.width + table.height - 1 + around / 3) % table.height);
       if (isCost(other)) lowest = std::min(lowest, other);
     }
-    if (lowest == cost) return false;
+    if (lowest == cost && ++pits * kRarestPits > table.values.size() - survey.blanks - survey.zeros) return false;
     secondSteps += size_t(lowest > 0);
   }
-  return survey.blanks > 0 || (secondSteps > 0 && table.values.size() >= kFewestCells);
+  const bool hasDiagonals = !survey.whole && table.values.size() >= kFewestCells;
+  return survey.blanks > 0 || secondSteps >= (hasDiagonals ? 1 : kFewestCells);
 }
 
 MapFile fileOfTable(Table table, const TableClues& clues) {

@@ -4,7 +4,6 @@
 namespace wayfield {
 namespace {
 
-constexpr size_t kNone = std::string_view::npos;
 constexpr std::string_view kFullBlock = "\xE2\x96\x88";
 
 bool isAnyOf(std::string_view symbol, std::string_view choices) {
@@ -21,9 +20,12 @@ bool isProse(std::string_view text) {
   return false;
 }
 
-/// Some mazes are drawn in + - and |, starting with a corner.
+/// Some mazes are drawn in + - and |, or in X or *. Their bottom row tells.
 std::string_view wallsOf(Lines rows) {
-  return rows.back().text.find("+-") != kNone ? "#%+-|" : "#%";
+  const auto has = [&](std::string_view run) { return rows.back().text.find(run) != kNone; };
+  if (has("+-")) return "#%+-|";
+  if (has("#") || has("%")) return "#%";
+  return has("XXX") ? "#%X" : has("***") ? "#%*" : "#%";
 }
 
 bool hasWall(std::string_view text, std::string_view walls) {
@@ -148,6 +150,21 @@ Lines findMaze(Lines lines) {
   // The others are matrices and typed grids, perhaps with a slip that their own readers will name.
   const bool isMaze = rows.size() > 1 && walled * 3 >= rows.size() && digits * 2 < length && !typed;
   return isMaze && (hasSpaces || !hasWaterOrRoad) ? rows : Lines{};
+}
+
+std::vector<Line> findQuotedMaze(Lines lines) {
+  std::vector<Line> rows;
+  for (const Line& line : lines) {
+    const size_t open = line.text.find_first_of("\"'");
+    const size_t close = open == kNone ? kNone : line.text.find(line.text[open], open + 1);
+    const bool isRow = close != kNone && line.text.find_first_not_of(",;)]} \t", close + 1) == kNone;
+    if (isRow) rows.push_back({line.number, line.text.substr(open + 1, close - open - 1)});
+    if (!isRow && rows.size() > 1) break;
+    if (!isRow) rows.clear();
+  }
+  const auto isWalled = [](const Line& row) { return hasWall(row.text, "#%"); };
+  if (rows.size() < 2 || std::none_of(rows.begin(), rows.end(), isWalled)) rows.clear();
+  return rows;
 }
 
 Result<MapFile> readMaze(Lines rows) {

@@ -59,6 +59,10 @@ TEST(MapFile, EveryFormatReadsTheSameHoweverItWasSaved) {
       {"[0, 1]\n[1, 0]\n", ".#/#."},
       {"#####\n#A  #\n# #B#\n#####\n", "#####/#...#/#.#.#/#####"},
       {"#A #\n#..#\n####\n", "#..#/#..#/####"},
+      {"1,2,3\n1,1,1\n", ".23/..."},
+      {"3 2\n0 1\n1 0\n0 0\n", ".#/#./.."},
+      {"maze = [\n  '###',\n  '# .'\n]", "###/#.."},
+      {"XS X\nXXXX\n", "#..#/####"},
       {"# # #\n# . #\n", "###/#.#"},
       {"+-+-+\n|   |\n+-+ +\n", "#####/#...#/###.#"},
   };
@@ -82,8 +86,11 @@ TEST(MapFile, ATypedGridGivesItsStartAndGoals) {
 TEST(MapFile, SaysWhatItRoundedOrSkipped) {
   const Result<MapFile> file = read("a,b,c\n1.4,12,2\n");
   EXPECT_EQ(terrainRows(file->grid)[0], ".92");
-  EXPECT_EQ(file->notices, (std::vector<std::string>{"Read as weights: 0 or less, inf and nan are walls, and any other number is land of that cost. That makes 0 walls and 3 cells of land.", "Rounded 2 weights to the nearest terrain (0.5, or 1 to 9).",
-                                                     "Skipped 1 line above the map."}));
+  EXPECT_EQ(file->notices,
+            (std::vector<std::string>{"Read as weights: 0 or less, inf and nan are walls, and any other number is land "
+                                      "of that cost. That makes 0 walls and 3 cells of land.",
+                                      "Rounded 2 weights to the nearest terrain (0.5, or 1 to 9).",
+                                      "Skipped 1 line above the map."}));
 }
 
 TEST(MapFile, ARefusalNamesTheLineAndTheCause) {

@@ -38,7 +38,7 @@ export class Wayfield {
   async readMap(contents: string | Uint8Array, options: ReadMapOptions = {}): Promise<GridMap> {
     checkRunning(this.#engine);
     const { bytes, companion, levelOptions } = readArguments(contents, options);
-    const source = { companion, decodeImage: this.#decodeImage };
+    const source = { companion, advice: 'Give it in the option "files".', decodeImage: this.#decodeImage };
     const { scene, notices } = await openFile(this.#engine, bytes, source, levelOptions);
     return new GridMap(this.#engine, scene, notices);
   }

@@ -9,6 +9,8 @@ export interface Source {
   name?: string;
   /** A file that the first one names. Undefined if it is not at hand. */
   companion?(path: string): Promise<Bytes | undefined>;
+  /** A sentence on how to supply one that is not. */
+  advice?: string;
   /** By default, the browser's. */
   decodeImage?(bytes: Bytes): Promise<Pixels>;
 }
@@ -61,7 +63,7 @@ export interface Level {
   goals: Point[];
   /** The editor's coordinates of the top left cell. */
   origin: Point;
-  /** How a "whole" layer's terrains were guessed. */
+  /** How the terrains were guessed, or what the guess lacked. It is said only while something is left to the guess. */
   reading: string;
   notices: string[];
   /** Of a table. */

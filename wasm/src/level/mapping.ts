@@ -88,6 +88,7 @@ export function describeGuess({ layers, reading }: Level, mapping: Mapping): str
     given ? `Guessed ${given}.` : "",
     !hasTerrain && leftOut.length > 0 ? "No layer looks like walls." : "",
     leftOut.length > 0 ? `Left out ${listed(leftOut)}.` : "",
+    given || leftOut.length > 0 ? reading : "",
   ];
   return sentences.filter(Boolean).join(" ");
 }

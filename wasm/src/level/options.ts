@@ -152,7 +152,7 @@ export function applyOptions(
     ...advised(describeGuess(level, mapping), ...(level.layers[0]?.kind === "whole" ? [] : ["walls"]), "legend"),
     ...advised(options.width === undefined && level.scale?.reason, "width"),
     ...level.notices.flatMap((notice) =>
-      notice.endsWith("for labels, not cells.") ? advised(notice, "header") : notice,
+      notice.startsWith("Took the first ") ? advised(notice, "header") : notice,
     ),
     ...built.notices,
     ...(unmatched.length > 0 ? [`Nothing in the file is ${listed(unmatched)}, which the legend names.`] : []),

@@ -46,7 +46,7 @@ export class Companions {
   }
 
   notices(): string[] {
-    const missing = `${listed(this.#missing)} did not come with the map, so any names and properties there were not used.`;
+    const missing = `${listed(this.#missing)} did not come with the map, so the guess lacks any tile properties there.`;
     return [...(this.#missing.length > 0 ? [missing] : []), ...this.#faults.slice(0, 3)];
   }
 }

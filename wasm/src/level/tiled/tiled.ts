@@ -190,6 +190,6 @@ export const readTiled: LevelReader = async (engine, bytes, source) => {
   const { starts, goals, notices } = guessMarkers(markers);
   const origin = { x: bounds.x, y: bounds.y };
   if (origin.x !== 0 || origin.y !== 0) notices.push(`Cell 0, 0 here is ${origin.x}, ${origin.y} in Tiled.`);
-  notices.push(...offsetNotices(leaves, map), ...companions.notices());
-  return makeLevel("Tiled map", layers, { starts, goals, origin, notices });
+  notices.push(...offsetNotices(leaves, map));
+  return makeLevel("Tiled map", layers, { starts, goals, origin, notices, reading: companions.notices().join(" ") });
 };

@@ -89,6 +89,11 @@ export default function Import({ batch, name, onOpened }: ImportProps): JSX.Elem
     return () => void engine.files.forgetLevel(batch.id);
   }, [batch]);
 
+  // The level that was open before may have been renamed.
+  useEffect(() => {
+    if (fault && !preview && choices.level) setChoices({ ...choices, level: undefined });
+  }, [fault]);
+
   const open = async (): Promise<void> => {
     const put = earlier?.isOpen && keeps && preview?.changed ? updateOpenScene : openAsNew;
     if (request && (await put(name, request))) onOpened();
