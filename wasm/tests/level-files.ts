@@ -12,9 +12,13 @@ function zstd(bytes) {
 const COMPRESSORS = { base64: (bytes) => bytes, zlib: deflateSync, gzip: gzipSync, zstd };
 export const ENCODINGS = ["csv", "xml", ...Object.keys(COMPRESSORS)];
 
-const base64 = (grid, encoding) => COMPRESSORS[encoding](Buffer.from(new Uint32Array(grid.flat()).buffer)).toString("base64");
+const base64 = (grid, encoding) =>
+  COMPRESSORS[encoding](Buffer.from(new Uint32Array(grid.flat()).buffer)).toString("base64");
 const sizeOf = (grid) => ({ width: grid[0].length, height: grid.length });
-const attributes = (table) => Object.entries(table).map(([name, value]) => ` ${name}="${value}"`).join("");
+const attributes = (table) =>
+  Object.entries(table)
+    .map(([name, value]) => ` ${name}="${value}"`)
+    .join("");
 
 function codingOf(encoding) {
   if (encoding === "xml") return {};
@@ -23,7 +27,11 @@ function codingOf(encoding) {
 }
 
 function tmxCells(grid, encoding) {
-  if (encoding === "xml") return grid.flat().map((gid) => (gid ? `<tile gid="${gid}"/>` : "<tile/>")).join("");
+  if (encoding === "xml")
+    return grid
+      .flat()
+      .map((gid) => (gid ? `<tile gid="${gid}"/>` : "<tile/>"))
+      .join("");
   return `\n${encoding === "csv" ? grid.join(",\n") : `   ${base64(grid, encoding)}`}\n`;
 }
 
@@ -32,7 +40,8 @@ function tmxLayer(layer, encoding) {
   if (typeof layer === "string") return layer;
   const { name, grid, chunks, layers } = layer;
   if (layers) return `<group name="${name}">${layers.map((inner) => tmxLayer(inner, encoding)).join("\n")}</group>`;
-  const chunk = ({ grid, ...at }) => `<chunk${attributes({ ...at, ...sizeOf(grid) })}>${tmxCells(grid, encoding)}</chunk>`;
+  const chunk = ({ grid, ...at }) =>
+    `<chunk${attributes({ ...at, ...sizeOf(grid) })}>${tmxCells(grid, encoding)}</chunk>`;
   const cells = grid ? tmxCells(grid, encoding) : chunks.map(chunk).join("\n");
   return `<layer${attributes({ name, ...(grid && sizeOf(grid)) })}><data${attributes(codingOf(encoding))}>${cells}</data></layer>`;
 }
@@ -44,7 +53,11 @@ export function tmx(size, layers, encoding = "csv") {
 
 export function tmj(size, layers, encoding = "csv") {
   const isArray = encoding === "csv" || encoding === "xml";
-  const block = ({ grid, ...rest }) => ({ ...rest, ...sizeOf(grid), data: isArray ? grid.flat() : base64(grid, encoding) });
+  const block = ({ grid, ...rest }) => ({
+    ...rest,
+    ...sizeOf(grid),
+    data: isArray ? grid.flat() : base64(grid, encoding),
+  });
   const layerOf = (layer) => {
     if (layer.layers) return { type: "group", name: layer.name, layers: layer.layers.map(layerOf) };
     const cells = layer.grid ? block(layer) : { name: layer.name, chunks: layer.chunks.map(block) };
@@ -57,7 +70,9 @@ export function ldtkLayer(name, grid, { old = false, gridSize = 16, type = "IntG
   const filled = grid.flatMap((row, y) => row.flatMap((value, x) => (value ? [{ x, y, value }] : [])));
   const { width, height } = sizeOf(grid);
   const cells = {
-    IntGrid: old ? { intGrid: filled.map(({ x, y, value }) => ({ coordId: x + y * width, v: value - 1 })) } : { intGridCsv: grid.flat() },
+    IntGrid: old
+      ? { intGrid: filled.map(({ x, y, value }) => ({ coordId: x + y * width, v: value - 1 })) }
+      : { intGridCsv: grid.flat() },
     Tiles: { gridTiles: filled.map(({ x, y, value }) => ({ px: [x * gridSize, y * gridSize], t: value - 1 })) },
     Entities: { entityInstances: filled.map(({ x, y, value }) => ({ __identifier: value, __grid: [x, y] })) },
   };
@@ -69,7 +84,10 @@ export const ldtk = (parts) => JSON.stringify({ jsonVersion: "1.5.3", defs: { la
 export function pgm(grid, { white = 255, binary = true } = {}) {
   const header = `${binary ? "P5" : "P2"}\n# A comment\n${grid[0].length} ${grid.length}\n${white}\n`;
   const bytes = grid.flat().flatMap((value) => (white > 255 ? [value >> 8, value & 255] : value));
-  return Buffer.concat([Buffer.from(header), Buffer.from(binary ? bytes : grid.map((row) => row.join(" ")).join("\n"))]);
+  return Buffer.concat([
+    Buffer.from(header),
+    Buffer.from(binary ? bytes : grid.map((row) => row.join(" ")).join("\n")),
+  ]);
 }
 
 export function png(width, height, greyAt) {

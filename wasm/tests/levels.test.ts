@@ -6,8 +6,8 @@ import { InputError, loadWayfield } from "../src/api/node.ts";
 import { readArguments } from "../src/api/read-arguments.ts";
 import { decodePng } from "../src/level/png.ts";
 import { openFile } from "../src/scene/file.ts";
-import { engine } from "./support.ts";
 import { ENCODINGS, ldtk, ldtkLayer, pgm, png, tmj, tmx } from "./level-files.ts";
+import { engine } from "./support.ts";
 
 const wayfield = await loadWayfield();
 const SYMBOLS = ".#~=23456789abcdefgh";
@@ -25,12 +25,17 @@ const walled = (grid, isWall = Boolean) => grid.map((row) => row.map((value) => 
 const check = (...parts) => fc.assert(fc.asyncProperty(...parts), { seed: 15, numRuns: 100 });
 
 const grids = (cell, least = 1) =>
-  fc.integer({ min: least, max: 7 }).chain((width) =>
-    fc.array(fc.array(cell, { minLength: width, maxLength: width }), { minLength: least, maxLength: 7 }),
-  );
+  fc
+    .integer({ min: least, max: 7 })
+    .chain((width) =>
+      fc.array(fc.array(cell, { minLength: width, maxLength: width }), { minLength: least, maxLength: 7 }),
+    );
 const sizeOf = (grid) => ({ width: grid[0].length, height: grid.length });
 const tile = fc.constantFrom(0, 0, 1, 300, 0x8000_0005, 0xf000_0005);
-const ROOM = [[0, 1, 2], [0, 0, 2]];
+const ROOM = [
+  [0, 1, 2],
+  [0, 0, 2],
+];
 
 describe("Tiled", () => {
   const writer = fc.constantFrom(tmx, tmj);
@@ -38,7 +43,10 @@ describe("Tiled", () => {
 
   test("a layer in a group reads alike in every encoding, and a flipped tile is that tile", () =>
     check(grids(tile), writer, encoding, async (grid, write, coding) => {
-      const layers = [{ name: "Wall", grid: grid.map((row) => row.map(() => 9)) }, { name: "g", layers: [{ name: "a", grid }] }];
+      const layers = [
+        { name: "Wall", grid: grid.map((row) => row.map(() => 9)) },
+        { name: "g", layers: [{ name: "a", grid }] },
+      ];
       const file = write(sizeOf(grid), layers, coding);
       expect(await rowsOf(file, { walls: "g/a" })).toEqual(walled(grid));
       expect(await rowsOf(file, { legend: { Wall: "none", 5: "wall" } })).toEqual(walled(grid, (gid) => gid > 300));
@@ -48,18 +56,37 @@ describe("Tiled", () => {
     const corner = fc.integer({ min: -20, max: 20 });
     const chunk = fc.record({ x: corner, y: corner, grid: grids(tile) });
     return check(chunk, chunk, writer, encoding, async (a, b, write, coding) => {
-      const file = write({ width: 1, height: 1 }, [{ name: "a", chunks: [a] }, { name: "b", chunks: [b] }], coding);
+      const file = write(
+        { width: 1, height: 1 },
+        [
+          { name: "a", chunks: [a] },
+          { name: "b", chunks: [b] },
+        ],
+        coding,
+      );
       const [left, top] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
       const width = Math.max(...[a, b].map(({ x, grid }) => x + grid[0].length)) - left;
       const height = Math.max(...[a, b].map(({ y, grid }) => y + grid.length)) - top;
-      const expected = Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => a.grid[y + top - a.y]?.[x + left - a.x]));
+      const expected = Array.from({ length: height }, (_, y) =>
+        Array.from({ length: width }, (_, x) => a.grid[y + top - a.y]?.[x + left - a.x]),
+      );
       expect(await rowsOf(file, { walls: "a" })).toEqual(walled(expected));
     });
   });
 
   test("names and properties give the guess, which is said", async () => {
     const tileset = `<tileset><tile id="1"><properties><property name="collides" value="true"/></properties></tile></tileset>`;
-    const layers = ['<tileset firstgid="1" source="../art/set.tsx"/>', { name: "Ground", grid: ROOM }, { name: "Lake", grid: [[0, 0, 0], [1, 0, 0]] }];
+    const layers = [
+      '<tileset firstgid="1" source="../art/set.tsx"/>',
+      { name: "Ground", grid: ROOM },
+      {
+        name: "Lake",
+        grid: [
+          [0, 0, 0],
+          [1, 0, 0],
+        ],
+      },
+    ];
     const { rows, said } = await read(tmx(sizeOf(ROOM), layers), { files: { "set.tsx": tileset } });
     expect(rows).toEqual(["..#", "~.#"]);
     expect(said).toContain('Guessed wall for "Ground:2"; water for "Lake".');
@@ -74,7 +101,10 @@ describe("Tiled", () => {
     ]);
     const { rows, scene } = await read(file);
     expect(rows).toEqual(["##..#", ".....", "###.#", "....#"]);
-    expect([scene.squads[0].at, scene.goals[0].at]).toEqual([{ x: 0, y: 1 }, { x: 1, y: 3 }]);
+    expect([scene.squads[0].at, scene.goals[0].at]).toEqual([
+      { x: 0, y: 1 },
+      { x: 1, y: 3 },
+    ]);
   });
 });
 
@@ -87,19 +117,44 @@ describe("LDtk", () => {
       const levels = [{ identifier: "One", layerInstances: [ldtkLayer("A", ROOM)] }, level];
       const apart = [{ identifier: "Two", layerInstances: null, externalRelPath: "game/Two.ldtkl" }];
       const options = { level: "Two", walls: ["A"], files: { "Two.ldtkl": JSON.stringify(level) } };
-      for (const file of [ldtk({ levels }), ldtk({ levels: [], worlds: [{ identifier: "W", levels }] }), ldtk({ levels: apart }), JSON.stringify(level)]) {
+      for (const file of [
+        ldtk({ levels }),
+        ldtk({ levels: [], worlds: [{ identifier: "W", levels }] }),
+        ldtk({ levels: apart }),
+        JSON.stringify(level),
+      ]) {
         expect(await rowsOf(file, options)).toEqual(walled(grid));
       }
     }));
 
   test("values go by their names, tiles are only decoration, and a new terrain takes the file's colour", async () => {
-    const intGridValues = [{ value: 1, identifier: "water" }, { value: 2, identifier: "rock", color: "#804020" }];
+    const intGridValues = [
+      { value: 1, identifier: "water" },
+      { value: 2, identifier: "rock", color: "#804020" },
+    ];
     const layerInstances = [
-      ldtkLayer("Things", [["Player", 0, 0], [0, "Exit", 0]], { type: "Entities" }),
-      ldtkLayer("Walls", [[1, 1, 1], [0, 0, 0]], { type: "Tiles" }),
+      ldtkLayer(
+        "Things",
+        [
+          ["Player", 0, 0],
+          [0, "Exit", 0],
+        ],
+        { type: "Entities" },
+      ),
+      ldtkLayer(
+        "Walls",
+        [
+          [1, 1, 1],
+          [0, 0, 0],
+        ],
+        { type: "Tiles" },
+      ),
       ldtkLayer("Grid", ROOM),
     ];
-    const file = ldtk({ defs: { layers: [{ identifier: "Grid", intGridValues }] }, levels: [{ identifier: "L", layerInstances }] });
+    const file = ldtk({
+      defs: { layers: [{ identifier: "Grid", intGridValues }] },
+      levels: [{ identifier: "L", layerInstances }],
+    });
     expect(await read(file)).toMatchObject({ rows: [".~#", "..#"], scene: { goals: [{ at: { x: 1, y: 1 } }] } });
     const { rows, scene } = await read(file, { legend: "rock=rock:30" });
     expect(rows).toEqual([".~a", "..a"]);
@@ -122,8 +177,15 @@ describe("ROS", () => {
       const classOf = (darkness) => (darkness >= 0.65 ? "#" : darkness <= 0.196 ? "." : "~");
       const expected = grid.map((row) => row.map((value) => classOf((negate ? value : 255 - value) / 255)).join(""));
       const deep = grid.map((row) => row.map((value) => value * 257));
-      for (const image of [pgm(grid), pgm(grid, { binary: false }), pgm(deep, { white: 65535 }), png(grid[0].length, grid.length, (x, y) => grid[y][x])]) {
-        expect(await rowsOf(yaml(`negate: ${negate}`), { files: { "a.pgm": image }, legend: { unknown: "water" } })).toEqual(expected);
+      for (const image of [
+        pgm(grid),
+        pgm(grid, { binary: false }),
+        pgm(deep, { white: 65535 }),
+        png(grid[0].length, grid.length, (x, y) => grid[y][x]),
+      ]) {
+        expect(
+          await rowsOf(yaml(`negate: ${negate}`), { files: { "a.pgm": image }, legend: { unknown: "water" } }),
+        ).toEqual(expected);
       }
     }));
 
@@ -146,7 +208,8 @@ describe("tables and mazes", () => {
     "pandas with no index": (grid) => lines([columns(grid), ...grid]),
     "pandas with no header": (grid) => lines(indexed(grid)),
     R: (grid) => lines([['""', ...columns(grid).map((x) => `"V${x}"`)], ...indexed(grid, 1)]),
-    "named rows": (grid) => lines([["", ...columns(grid).map((x) => `c${x}`)], ...grid.map((row, y) => [`r${y}`, ...row])]),
+    "named rows": (grid) =>
+      lines([["", ...columns(grid).map((x) => `c${x}`)], ...grid.map((row, y) => [`r${y}`, ...row])]),
     blanks: (grid) => lines(as(grid, "", 1)),
     "blanks with tabs": (grid) => lines(as(grid, "", 1), "\t"),
     booleans: (grid) => lines(as(grid, "False", "True")),
@@ -159,7 +222,9 @@ describe("tables and mazes", () => {
     "LDtk CSV": (grid) => as(grid, 0, 2).join(",\n"),
     maze: (grid) => lines(as(grid, "_", "%"), ""),
   };
-  const mixed = grids(fc.nat(1), 3).filter((grid) => grid.flat().includes(0) && grid.filter((row) => row.includes(1)).length > 2);
+  const mixed = grids(fc.nat(1), 3).filter(
+    (grid) => grid.flat().includes(0) && grid.filter((row) => row.includes(1)).length > 2,
+  );
 
   test.each(Object.keys(FORMS))("%s", (form) =>
     check(mixed, fc.constantFrom("\n", "\r\n"), async (grid, ending) => {
@@ -170,13 +235,21 @@ describe("tables and mazes", () => {
   test("a maze keeps its spaces, its start and its goal", async () => {
     const { rows, scene, said } = await read("My maze\n  ####\n### B#\n#A   #\n######\n");
     expect(rows).toEqual(["..####", "###..#", "#....#", "######"]);
-    expect([scene.search.start, scene.goals[0].at]).toEqual([{ x: 1, y: 2 }, { x: 4, y: 1 }]);
+    expect([scene.search.start, scene.goals[0].at]).toEqual([
+      { x: 1, y: 2 },
+      { x: 4, y: 1 },
+    ]);
     expect(said).toContain("text maze");
   });
 
   test("a guess is said until the options leave none", async () => {
-    expect((await read("0,5\n1,5")).said).toMatch(/^Read as weights.* 1 wall and 3 cells of land\. Change that with the option "legend"/);
-    expect(await read("0,5\n1,5", { legend: { 0: "plain", 5: "water" } })).toMatchObject({ rows: [".~", ".~"], said: expect.stringContaining("Guessed land for 1.") });
+    expect((await read("0,5\n1,5")).said).toMatch(
+      /^Read as weights.* 1 wall and 3 cells of land\. Change that with the option "legend"/,
+    );
+    expect(await read("0,5\n1,5", { legend: { 0: "plain", 5: "water" } })).toMatchObject({
+      rows: [".~", ".~"],
+      said: expect.stringContaining("Guessed land for 1."),
+    });
     expect((await read("0,5", { legend: "0=plain,5=water" })).said).toBe("");
     expect(await rowsOf("0,1,2\n0,1,0", { header: "none" })).toEqual(["#.2", "#.#"]);
     expect(await rowsOf("S#~", { legend: "#=water,~=road" })).toEqual([".~="]);
@@ -185,10 +258,16 @@ describe("tables and mazes", () => {
 
 describe("images", () => {
   test("pixel art keeps a cell for each pixel or block", () =>
-    check(grids(fc.nat(1), 2).filter(([row]) => row[0] !== row[1]), fc.integer({ min: 1, max: 9 }), async (grid, side) => {
-      const image = png(grid[0].length * side, grid.length * side, (x, y) => (grid[Math.floor(y / side)][Math.floor(x / side)] ? 0 : 255));
-      expect(await rowsOf(image)).toEqual(walled(grid));
-    }));
+    check(
+      grids(fc.nat(1), 2).filter(([row]) => row[0] !== row[1]),
+      fc.integer({ min: 1, max: 9 }),
+      async (grid, side) => {
+        const image = png(grid[0].length * side, grid.length * side, (x, y) =>
+          grid[Math.floor(y / side)][Math.floor(x / side)] ? 0 : 255,
+        );
+        expect(await rowsOf(image)).toEqual(walled(grid));
+      },
+    ));
 
   test("a thin wall stays closed at any smaller size", () =>
     check(fc.integer({ min: -10, max: 10 }), fc.integer({ min: 8, max: 90 }), async (tenths, width) => {
@@ -200,9 +279,11 @@ describe("images", () => {
 });
 
 const layer = (data, side = 2) => tmx({ width: side, height: side }, [`<layer name="a">${data}</layer>`]);
-const packed = (compression, bytes) => layer(`<data encoding="base64" compression="${compression}">${bytes.toString("base64")}</data>`);
+const packed = (compression, bytes) =>
+  layer(`<data encoding="base64" compression="${compression}">${bytes.toString("base64")}</data>`);
 /** 32,768 blocks of 128 KB of zeros. */
-const zstdBomb = (window) => Buffer.concat([Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, window]), Buffer.alloc(4 << 15, Buffer.from([2, 0, 16, 0]))]);
+const zstdBomb = (window) =>
+  Buffer.concat([Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, window]), Buffer.alloc(4 << 15, Buffer.from([2, 0, 16, 0]))]);
 const entities = Array.from({ length: 30 }, (_, n) => `<!ENTITY e${n + 1} "&e${n};&e${n};">`).join("");
 const aliases = Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`).join("\n");
 const hugePng = png(1, 1, () => 0);
@@ -248,10 +329,16 @@ test.each(
 
 test("a level with any stretch replaced opens, or is refused", () => {
   const layers = [{ name: "g", layers: [{ name: "Walls", grid: ROOM }] }];
-  const objects = '<objectgroup><object name="start" x="1" y="1"><polygon points="0,0 9,30 30,9"/></object></objectgroup>';
+  const objects =
+    '<objectgroup><object name="start" x="1" y="1"><polygon points="0,0 9,30 30,9"/></object></objectgroup>';
   const files = [
-    ...["csv", "zlib", "zstd"].flatMap((encoding) => [tmx(sizeOf(ROOM), [...layers, objects], encoding), tmj(sizeOf(ROOM), layers, encoding)]),
-    ldtk({ levels: [{ identifier: "L", layerInstances: [ldtkLayer("A", ROOM), ldtkLayer("B", ROOM, { type: "Tiles" })] }] }),
+    ...["csv", "zlib", "zstd"].flatMap((encoding) => [
+      tmx(sizeOf(ROOM), [...layers, objects], encoding),
+      tmj(sizeOf(ROOM), layers, encoding),
+    ]),
+    ldtk({
+      levels: [{ identifier: "L", layerInstances: [ldtkLayer("A", ROOM), ldtkLayer("B", ROOM, { type: "Tiles" })] }],
+    }),
   ];
   const text = fc.constantFrom("", "0", "-1", "99", "1e99", "x", "null", '"');
   const property = fc.asyncProperty(fc.constantFrom(...files), fc.nat(500), fc.nat(2), text, (file, at, length, next) =>

@@ -15,7 +15,10 @@ function cellsOf(map, name) {
 }
 
 function expectedRows() {
-  const [names, ...rows] = String(contentsOf("expected.tsv")).split("\n").filter(Boolean).map((line) => line.split("\t"));
+  const [names, ...rows] = String(contentsOf("expected.tsv"))
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => line.split("\t"));
   return rows.map((row) => Object.fromEntries(names.map((name, column) => [name, row[column] ?? ""])));
 }
 

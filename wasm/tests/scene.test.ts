@@ -65,7 +65,9 @@ describe("a scene file", () => {
 });
 
 test("a typed grid becomes a scene with its start, goals and name", async () => {
-  const { scene: typed, imported } = await openFile(engine, new TextEncoder().encode("S~.\n.#G"), "pond.txt.gz");
+  const { scene: typed, imported } = await openFile(engine, new TextEncoder().encode("S~.\n.#G"), {
+    name: "pond.txt.gz",
+  });
   expect(imported).toBe(true);
   expect(typed).toMatchObject({ title: "pond", goals: [{ at: { x: 2, y: 1 } }], search: { start: { x: 0, y: 0 } } });
   expect(engine.mapToRows(typed.map)[0]).toEqual([".~.", ".#."]);

@@ -4,13 +4,15 @@ import { InputError } from "../errors.ts";
 import { counted, formatCount, quoted } from "../format.ts";
 import { LIMITS } from "../limits.ts";
 import type { Layer } from "./level.ts";
+import { NO_TERRAIN } from "./mapping.ts";
 import { lastPart, listed } from "./names.ts";
 
-const WALL =
-  /\b(colli[sd]\w*|walls?|solids?|block(s|ed|ers?|ing)?|obstacles?|barriers?|impassable|unwalkable|bound(s|ary|aries))\b/;
+const COLLISION = /\bcolli[sd]\w*/;
+const NEGATION = /\b(no|non|not)\b/;
+const WALL = /\b(walls?|solids?|block(s|ed|ers?|ing)?|obstacles?|barriers?|impassable|unwalkable|boundar(y|ies))\b/;
 const WATER = /\b(water|rivers?|lakes?|sea|ocean|ponds?)\b/;
 const FLOOR = /\b(floors?|ground|grass|land|sand|bridges?|roads?|paths?|walkable|passable|ladders?|stairs)\b/;
-const DECORATION = /\b(tops?|shadows?|deco\w*|details?|back\w*|bg|fore\w*|fg|over\w*|above|sky|lights?|no|non|not)\b/;
+const DECORATION = /\b(tops?|shadows?|deco\w*|details?|back\w*|bg|fore\w*|fg|over\w*|above|sky|lights?|camera)\b/;
 const START = /\b(start|player|hero)\b/;
 const SPAWN = /^(spawn( ?point)?|entrance|entry)\W*$/;
 const GOAL = /\b(goal|exit|finish|end|target|destination)s?\b/;
@@ -26,6 +28,8 @@ function wordsOf(name: string): string {
 
 export function terrainOfName(name: string): string | undefined {
   const words = wordsOf(name);
+  if (NEGATION.test(words)) return undefined;
+  if (COLLISION.test(words)) return "wall";
   if (DECORATION.test(words)) return undefined;
   return WATER.test(words) ? "water" : WALL.test(words) ? "wall" : undefined;
 }
@@ -73,7 +77,7 @@ export function guessTerrains(layers: Layer[]): void {
     for (const key of layer.keys.slice(1)) {
       const label = key.label ?? (layer.kind === "objects" ? key.name : "");
       key.guess ??= terrainOfName(label) ?? (layer.kind === "values" && isFloor(label) ? "plain" : undefined);
-      if (layer.kind === "objects" && roleOf(label)) key.guess = "plain";
+      if (layer.kind === "objects" && roleOf(label)) key.guess = NO_TERRAIN;
     }
   }
   // An island or a bridge lies over water.

@@ -10,7 +10,7 @@ const side = whole(0, 1e9);
 const text = v.optional(v.string(), "");
 
 /** Before Tiled 1.2 they were an object. */
-const properties = v.optional(
+const properties = v.nullish(
   v.union([
     v.pipe(
       v.array(v.object({ name: v.string(), value: v.optional(v.unknown()) })),

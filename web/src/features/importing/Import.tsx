@@ -1,7 +1,7 @@
 // The one preview of a level, a table, a maze or a picture, in which each part of it is given a terrain.
 import { ArrowLeftRight, FilePlus } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { capitalised, counted, formatCount } from "#wasm/format.ts";
 import { edit } from "../../document/current.ts";
 import { hoveredCell } from "../../document/view.ts";
@@ -12,7 +12,7 @@ import { Dialog } from "../../ui/containers.tsx";
 import { Switch } from "../../ui/controls.tsx";
 import { showError } from "../../ui/toasts.ts";
 import type { Batch, LevelPreview, LevelRequest } from "../../worker/protocol.ts";
-import { withWallsSwapped } from "./choices.ts";
+import { seemsTiles, withWallsSwapped, withZeroAsLand } from "./choices.ts";
 import { choicesOf, type Earlier, findEarlier, NO_CHOICES } from "./earlier.ts";
 import { LevelPicture } from "./LevelPicture.tsx";
 import { LevelSettings } from "./LevelSettings.tsx";
@@ -94,6 +94,9 @@ export default function Import({ batch, name, onOpened }: ImportProps): JSX.Elem
     if (fault && !preview && choices.level) setChoices({ ...choices, level: undefined });
   }, [fault]);
 
+  const submit = useRef<HTMLButtonElement>(null);
+  useEffect(() => submit.current?.focus({ preventScroll: true }), [preview !== undefined]);
+
   const open = async (): Promise<void> => {
     const put = earlier?.isOpen && keeps && preview?.changed ? updateOpenScene : openAsNew;
     if (request && (await put(name, request))) onOpened();
@@ -126,7 +129,7 @@ export default function Import({ batch, name, onOpened }: ImportProps): JSX.Elem
             </p>
           )}
           {missing && (
-            <div class="missing" role="alert">
+            <div class="hint" role="alert">
               <p>
                 This level also needs <b>{missing}</b>. Drop it here, or choose it.
               </p>
@@ -136,6 +139,16 @@ export default function Import({ batch, name, onOpened }: ImportProps): JSX.Elem
           {preview && !missing && !fault && (
             <>
               <MappingTable preview={preview} choices={choices} onChange={setChoices} />
+              {seemsTiles(preview) && (
+                <div class="hint">
+                  <p>Most of this map is wall. If the numbers name tiles, give each its terrain.</p>
+                  <Button
+                    label="0 is land, 1 is wall"
+                    tone="raised"
+                    onClick={() => setChoices(withZeroAsLand(choices))}
+                  />
+                </div>
+              )}
               <div class="actions">
                 <Button
                   label="Swap walls and land"
@@ -143,7 +156,7 @@ export default function Import({ batch, name, onOpened }: ImportProps): JSX.Elem
                   tone="raised"
                   onClick={() => setChoices(withWallsSwapped(choices, preview))}
                 />
-                <button type="submit" class="button primary">
+                <button ref={submit} type="submit" class="button primary">
                   Open the map
                 </button>
               </div>

@@ -47,3 +47,13 @@ export function withWallsSwapped(choices: Choices, { layers, empty }: LevelPrevi
     .filter(({ terrain }) => terrain === "wall" || terrain === "plain")
     .reduce((swapped, row) => withEntry(swapped, row, row.terrain === "wall" ? "plain" : "wall"), choices);
 }
+
+/** Read as weights, 0 is a wall. Where that walls in most of the map, the numbers more likely name tiles. */
+export function seemsTiles({ layers: [layer] }: LevelPreview): boolean {
+  const zero = layer?.keys.find(({ name, range }) => range && name === "0");
+  return !!layer && zero?.guess === "wall" && zero.terrain === "wall" && zero.count > layer.count / 2;
+}
+
+export function withZeroAsLand(choices: Choices): Choices {
+  return withEntry(withEntry(choices, { layer: "", key: "0" }, "plain"), { layer: "", key: "1" }, "wall");
+}
