@@ -300,7 +300,7 @@ test.each(
     [layer("<data>\n</layer>"), "Line 4: the file is not valid XML"],
     [packed("zlib", deflateSync(Buffer.alloc(32 << 20))), "unpacks to more than 2 x 2 tiles"],
     [packed("zstd", zstdBomb(0x38)), "unpacks to more than 2 x 2 tiles"],
-    [packed("zstd", zstdBomb(0xa0)), "more than 128 MB"],
+    [packed("zstd", zstdBomb(0xa0)), "more than 32 MB"],
     [packed("gzip", Buffer.from("junk")), "does not unpack"],
     [`<map>${"<group>".repeat(100_000)}`, "nested too deeply"],
     [`<!DOCTYPE map [<!ENTITY e0 "x">${entities}]>\n<map>&e30;</map>`, "Line 2: the file is not valid XML"],

@@ -6,8 +6,10 @@ import { cellValues, checkCellCount, type Size } from "../planes.ts";
 import type { TiledLayer } from "./schema.ts";
 
 const BYTES_A_TILE = 4;
+/** fzstd moves its whole window for each block, so a larger one takes many seconds. Tiled asks for 2 MB by default. */
+const LARGEST_WINDOW = 32 * 1024 * 1024;
 
-/** fzstd sets aside the whole window that a frame asks for, which can be gigabytes. Tiled's are 128 MB at most. */
+/** In bytes, as the first frame asks for it. */
 function zstdWindow(bytes: Bytes): number {
   const [descriptor = 0, window = 0] = bytes.subarray(4);
   if ((descriptor & 0x20) === 0) return 2 ** (10 + (window >> 3));
@@ -21,7 +23,7 @@ async function unzstd(bytes: Bytes, what: string, check: (size: number) => void)
   const chunks: Uint8Array[] = [];
   let size = 0;
   try {
-    if (zstdWindow(bytes) > 2 ** 27) throw new InputError(`${what} asks for more than 128 MB to unpack.`);
+    if (zstdWindow(bytes) > LARGEST_WINDOW) throw new InputError(`${what} asks for more than 32 MB to unpack.`);
     new Decompress((chunk) => {
       size += chunk.length;
       check(size);
