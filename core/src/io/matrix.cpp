@@ -50,12 +50,15 @@ std::optional<Error> Matrix::addRow(const Line& line, std::span<const std::strin
 }
 
 Result<MapFile> Matrix::finish(std::optional<TableHeader> header, const TableClues& clues) {
-  if (!header && oneDecimal_ && isDistanceField(table_)) {
+  TableHeader dropped = header ? *header : guessHeader(table_, clues);
+  // Labels round a grid of walls slope down to 0 as a field does.
+  const bool labelled =
+      (dropped.row || dropped.column) && isTwoValued(table_, size_t(dropped.column), size_t(dropped.row));
+  if (!header && !labelled && oneDecimal_ && isDistanceField(table_)) {
     return Error{
         "This is a field that Wayfield exported: each number is a cost to the goal, not a terrain. Open the scene "
         "that it came from."};
   }
-  TableHeader dropped = header ? *header : guessHeader(table_, clues);
   dropped.row = dropped.row && !clues.namedColumns;
   if (cornerFault_ && !dropped.row && !dropped.column) return *cornerFault_;
   if (rowFault_ && !dropped.row) return *rowFault_;

@@ -32,6 +32,8 @@ struct TableClues {
   bool trailingCommas = false;  ///< Every row but the last ends in a comma.
 };
 
+/// Whether the cells from a corner on are 0 and 1, or 0 and one value above 9. Without a 0 they may be weights.
+bool isTwoValued(const Table& table, size_t left, size_t top);
 /// Which of the first row and column count up as labels do, whatever the rest holds.
 TableHeader countingLines(const Table& table);
 TableHeader guessHeader(const Table& table, const TableClues& clues);

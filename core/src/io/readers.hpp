@@ -52,7 +52,9 @@ bool startsArray(Lines lines);
 Result<MapFile> readArray(Lines lines, std::optional<TableHeader> header);
 
 inline std::string counted(size_t count, const std::string& noun) {
-  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+  std::string digits = std::to_string(count);
+  for (size_t at = digits.size(); at > 3; at -= 3) digits.insert(at - 3, ",");
+  return digits + " " + noun + (count == 1 ? "" : "s");
 }
 
 inline constexpr const char* kSideLimit = "the limit is 4,096 cells a side.";

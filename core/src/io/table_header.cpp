@@ -13,7 +13,14 @@ bool counts(const Table& table, size_t first, size_t stride, size_t length, size
   return true;
 }
 
-/// Whether the cells from a corner on are 0 and 1, or 0 and one value above 9. Without a 0 they may be weights.
+size_t countInFirstColumn(const Table& table, double value) {
+  size_t count = 0;
+  for (size_t y = 0; y < table.height; ++y) count += size_t(table.at(0, y) == value);
+  return count;
+}
+
+}  // namespace
+
 bool isTwoValued(const Table& table, size_t left, size_t top) {
   double filled = 0;
   bool hasFloor = false;
@@ -31,14 +38,6 @@ bool isTwoValued(const Table& table, size_t left, size_t top) {
   return hasFloor;
 }
 
-size_t countInFirstColumn(const Table& table, double value) {
-  size_t count = 0;
-  for (size_t y = 0; y < table.height; ++y) count += size_t(table.at(0, y) == value);
-  return count;
-}
-
-}  // namespace
-
 TableHeader countingLines(const Table& table) {
   constexpr size_t kLeast = 4;
   return {counts(table, 0, 1, table.width, kLeast), counts(table, 0, table.width, table.height, kLeast)};
@@ -53,6 +52,7 @@ TableHeader guessHeader(const Table& table, const TableClues& clues) {
   if (!clues.namedColumns && height > 1) {
     const bool openCorner = table.at(0, 0) == kTextCell || (table.at(0, 0) == kBlankCell && blanks == 1);
     if (openCorner && counts(table, 1, 1, width - 1, 3)) return {true, true};
+    if (openCorner && blanks == 1 && counts(table, width, width, height - 1, 3)) return {true, true};
     const size_t least = openCorner ? 2 : 3;
     const bool bothCount = counts(table, 1, 1, width - 1, least) && counts(table, width, width, height - 1, least);
     if (bothCount && (table.at(0, 0) == kBlankCell || isTwoValued(table, 1, 1))) return {true, true};

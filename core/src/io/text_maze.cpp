@@ -139,6 +139,7 @@ Lines findMaze(Lines lines) {
   bool hasSpaces = false;
   for (const Line& row : rows) {
     const std::string_view text = trimmed(row.text);
+    if (isMatrixRow(text)) return {};
     walled += size_t(hasWall(text, walls));
     length += size_t(std::count_if(text.begin(), text.end(), [](char c) { return c != ' ' && c != ','; }));
     digits += size_t(std::count_if(text.begin(), text.end(), [](char c) { return c >= '0' && c <= '9'; }));
