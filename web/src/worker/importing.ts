@@ -34,6 +34,8 @@ export interface Choices extends ReadOptions {
 }
 
 export interface LevelRequest extends Batch {
+  /** Of the file that names the others. */
+  name: string;
   choices: Choices;
   /** The scene that was made from an earlier version of the file. */
   earlier: Scene | null;
@@ -41,7 +43,7 @@ export interface LevelRequest extends Batch {
 
 export type Brought = { name: string } & (({ kind: "scene" } & Opened) | { kind: "level" });
 
-let kept: { id: string; key: string; read: Promise<[File, Level | ImportedMap]> } | undefined;
+let kept: { id: string; key: string; read: Promise<Level | ImportedMap> } | undefined;
 
 export function forget(id: string): void {
   if (kept?.id === id) kept = undefined;
@@ -65,18 +67,18 @@ async function mainOf(engine: Engine, files: File[]): Promise<File> {
 function read(
   engine: Engine,
   { id, files }: Batch,
+  name: string,
   { level, header }: ReadOptions,
-): Promise<[File, Level | ImportedMap]> {
+): Promise<Level | ImportedMap> {
   const key = JSON.stringify([files.length, level, header]);
-  const readAfresh = async (): Promise<[File, Level | ImportedMap]> => {
-    const main = await mainOf(engine, files);
+  const readAfresh = async (): Promise<Level | ImportedMap> => {
     // A file that was added later takes the place of one with the same name.
     const named = files.toReversed().map((file): [string, File] => [file.name, file]);
     const companion = async (path: string) => {
       const file = findCompanion(named, path);
       return file && bytesOf(file);
     };
-    return [main, await readLevel(engine, await bytesOf(main), { name: main.name, companion }, { level, header })];
+    return readLevel(engine, (await companion(name)) ?? new Uint8Array(), { name, companion }, { level, header });
   };
   if (kept?.id !== id || kept.key !== key) kept = { id, key, read: readAfresh() };
   return kept.read;
@@ -87,7 +89,7 @@ export async function readAny(engine: Engine, batch: Batch): Promise<Brought> {
   const [name, bytes] = [main.name, await bytesOf(main)];
   if (holdsScene(formatOf(engine, bytes))) return { kind: "scene", name, ...(await openFile(engine, bytes)) };
   try {
-    const [, level] = await read(engine, batch, {});
+    const level = await read(engine, batch, name, {});
     if ("layers" in level) return { kind: "level", name };
     forget(batch.id);
     const opened = sceneOfMap(engine, level, name);
@@ -100,16 +102,15 @@ export async function readAny(engine: Engine, batch: Batch): Promise<Brought> {
 
 /** Null if there is nothing that a later version of the file could use, so that the scene stays in format 1. */
 function sourceOf(
-  file: File,
   level: Level,
-  { nameless, choices }: LevelRequest,
+  { name, nameless, choices }: LevelRequest,
   built: Pick<SceneSource, "starts" | "goals">,
 ): SceneSource | null {
   const { mapping, header = null, width = null } = choices;
   const isBare = level.layers[0]?.kind === "whole" && built.starts.length + built.goals.length === 0;
   if (nameless || (isBare && mapping.length === 0 && !header && !width)) return null;
   return {
-    file: shortened(file.name),
+    file: shortened(name),
     level: level.name,
     mapping: settled(level, mapping).slice(-LIMITS.mapping),
     header,
@@ -120,12 +121,7 @@ function sourceOf(
   };
 }
 
-function sceneAndPreview(
-  engine: Engine,
-  file: File,
-  level: Level,
-  request: LevelRequest,
-): { scene: Scene; preview: LevelPreview } {
+function sceneAndPreview(engine: Engine, level: Level, request: LevelRequest): { scene: Scene; preview: LevelPreview } {
   const { choices, earlier } = request;
   const terrains = choices.terrains.filter(
     ({ name }, index) =>
@@ -134,8 +130,8 @@ function sceneAndPreview(
   const known = [NO_TERRAIN, ...terrainNames({ terrains })];
   const mapping = new Mapping(choices.mapping.filter(({ terrain }) => known.includes(terrain)));
   const built = buildMap(engine, level, mapping, terrains, choices.width);
-  const source = sourceOf(file, level, request, built);
-  const title = [titleOfFile(file.name), ...(level.levels.length > 1 ? [level.name] : [])]
+  const source = sourceOf(level, request, built);
+  const title = [titleOfFile(request.name), ...(level.levels.length > 1 ? [level.name] : [])]
     .join(": ")
     .slice(0, LIMITS.title);
   // Another level of the same project shares only its rules.
@@ -181,9 +177,9 @@ export async function importLevel(
   request: LevelRequest,
 ): Promise<{ scene: Scene; preview: LevelPreview } | { missing: string }> {
   try {
-    const [file, level] = await read(engine, request, request.choices);
+    const level = await read(engine, request, request.name, request.choices);
     if (!("layers" in level)) throw new InputError("This file is not a level.");
-    return sceneAndPreview(engine, file, level, request);
+    return sceneAndPreview(engine, level, request);
   } catch (error) {
     if (error instanceof MissingFileError) return { missing: error.file };
     throw error;

@@ -28,21 +28,21 @@ interface ImportProps {
   onOpened(): unknown;
 }
 
-async function openAsNew(name: string, request: LevelRequest): Promise<boolean> {
+async function openAsNew(request: LevelRequest): Promise<boolean> {
   const { mapping, header, width } = request.choices;
   const edited = mapping.length > 0 || !!header || !!width || !!request.earlier;
-  return openScene(name, async () => inPresentView(await engine.files.sceneOfLevel(request)), { edited });
+  return openScene(request.name, async () => inPresentView(await engine.files.sceneOfLevel(request)), { edited });
 }
 
 /** As one edit, so that undo shows the earlier version. */
-async function updateOpenScene(name: string, request: LevelRequest): Promise<boolean> {
+async function updateOpenScene(request: LevelRequest): Promise<boolean> {
   try {
     const { view: _view, ...drawing } = await engine.rejectOnCrash(engine.files.sceneOfLevel(request));
     hoveredCell.value = null;
     edit(drawing);
     return true;
   } catch (error) {
-    showError(`Could not open ${name}`, error);
+    showError(`Could not open ${request.name}`, error);
     return false;
   }
 }
@@ -69,8 +69,9 @@ export default function Import({ batch, name, onOpened }: ImportProps): JSX.Elem
   const [keeps, setKeeps] = useState(true);
   const [choices, setChoices] = useState(NO_CHOICES);
   const request = useMemo(
-    () => (earlier === undefined ? null : { ...batch, files, choices, earlier: (keeps && earlier?.scene) || null }),
-    [batch, files, choices, earlier, keeps],
+    () =>
+      earlier === undefined ? null : { ...batch, name, files, choices, earlier: (keeps && earlier?.scene) || null },
+    [batch, name, files, choices, earlier, keeps],
   );
   const { preview, missing, fault } = usePreview(request);
   const addFiles = (more: File[]): void => setFiles([...files, ...more.filter((file) => file.name !== name)]);
@@ -99,7 +100,7 @@ export default function Import({ batch, name, onOpened }: ImportProps): JSX.Elem
 
   const open = async (): Promise<void> => {
     const put = earlier?.isOpen && keeps && preview?.changed ? updateOpenScene : openAsNew;
-    if (request && (await put(name, request))) onOpened();
+    if (request && (await put(request))) onOpened();
   };
 
   return (
