@@ -28,6 +28,8 @@ const offline: Plugin = {
 const POLICY = [
   "default-src 'self'",
   "script-src 'self' 'wasm-unsafe-eval'",
+  // A figure becomes a PNG by way of an image that the page makes itself.
+  "img-src 'self' blob:",
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'none'",

@@ -8,10 +8,9 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(HeuristicCallback);
 
 namespace {
 
-const Graph& graphOf(GraphKind kind) {
-  static const Romania kRoads;
+const Graph& graphOf(const SearchRun& run, GraphKind kind) {
   static const Puzzle kPuzzle;
-  return kind == GraphKind::Roads ? static_cast<const Graph&>(kRoads) : kPuzzle;
+  return kind == GraphKind::Roads ? static_cast<const Graph&>(run.edges) : kPuzzle;
 }
 
 /// Returns why the terms are no formula, or nothing.
@@ -92,6 +91,7 @@ EMSCRIPTEN_BINDINGS(search_values) {
       .field("g", &StateView::g)
       .field("h", &StateView::h)
       .field("f", &StateView::f)
+      .field("parent", &StateView::parent)
       .field("openedAt", &StateView::openedAt)
       .field("closedAt", &StateView::closedAt);
   value_object<Neighbour>("Neighbour")
@@ -102,14 +102,13 @@ EMSCRIPTEN_BINDINGS(search_values) {
 
 EMSCRIPTEN_BINDINGS(search) {
   function(
-      "cityState(name)", +[](const std::string& name) { return Romania::stateOf(name); });
-  function(
       "boardState(board)", +[](const std::string& board) { return Puzzle::stateOf(board); });
   function("boardOf(state)", &Puzzle::boardOf);
 
   function(
-      "assessGraph(graph, settings)",
-      +[](GraphKind kind, const SearchSettings& settings) { return assess(graphOf(kind), settings); });
+      "assessGraph(run, graph, settings)", +[](const SearchRun& run, GraphKind kind, const SearchSettings& settings) {
+        return assess(graphOf(run, kind), settings);
+      });
   function(
       "assessGrid(world, mover, query, settings)",
       +[](World& world, MoverId mover, const GridQuery& query, const SearchSettings& settings) {
@@ -150,7 +149,7 @@ EMSCRIPTEN_BINDINGS(search) {
           +[](SearchRun& run, GraphKind kind, StateId start, StateId goal, const SearchSettings& settings,
               bool traced) {
             run.usesGraph = true;
-            run.onGraph.begin(graphOf(kind), {start, goal}, settings, traced ? &run.trace : nullptr);
+            run.onGraph.begin(graphOf(run, kind), {start, goal}, settings, traced ? &run.trace : nullptr);
           })
       .function(
           "advance(expansions)", +[](SearchRun& run, uint32_t expansions) { return run.search().advance(expansions); })

@@ -14,6 +14,9 @@ struct SearchRun {
   Landmarks landmarks;
   OwnHeuristic own;  ///< Without a function until one is set.
 
+  HeuristicCheck check;  ///< Of `own`.
+  EdgeList edges;        ///< What GraphKind::Roads searches.
+
   Search& search() { return usesGraph ? static_cast<Search&>(onGraph) : onGrid; }
   GridQuery withHeuristics(GridQuery query) const {
     query.landmarks = &landmarks;

@@ -44,6 +44,11 @@ export class Arguments {
     return this.operands[index] ?? "";
   }
 
+  /** The names of the options that were given. */
+  get given(): string[] {
+    return Object.keys(this.#values);
+  }
+
   has(name: string): boolean {
     return name in this.#values;
   }

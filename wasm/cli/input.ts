@@ -43,7 +43,11 @@ export async function atPath<T>(path: string, work: () => Promise<T>): Promise<T
 /** /dev/stdin is not opened by name, which fails when it is a socket, as it is under a program that Node.js starts. */
 const isStandardInput = (path: string): boolean => path === "-" || path === "/dev/stdin";
 
+let lastRead: { path: string; bytes: Bytes } | undefined;
+
+/** It can be asked again for the same path, although a pipe can be read only once. */
 export async function readBytes(path: string): Promise<Bytes> {
+  if (lastRead?.path === path) return lastRead.bytes;
   if (!isStandardInput(path)) checkSize((await stat(path)).size, "The file");
   // A pipe has no size to check first, so the size is checked again as it is read.
   const chunks: Buffer[] = [];
@@ -53,11 +57,14 @@ export async function readBytes(path: string): Promise<Bytes> {
     checkSize(size, "The file");
     chunks.push(chunk);
   }
-  return Buffer.concat(chunks);
+  lastRead = { path, bytes: Buffer.concat(chunks) };
+  return lastRead.bytes;
 }
 
+export const isLink = (source: string): boolean => /^https?:\/\/|#scene=/.test(source);
+
 async function open(engine: Engine, source: string): Promise<Scene> {
-  if (/^https?:\/\/|#scene=/.test(source)) return sceneFromLink(engine, source);
+  if (isLink(source)) return sceneFromLink(engine, source);
   const { scene, notices } = await atPath(source, async () =>
     openFile(engine, await readBytes(source), basename(source)),
   );

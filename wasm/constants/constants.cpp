@@ -99,7 +99,8 @@ int main() {
       {"TICKS_PER_SECOND", kTicksPerSecond},
       {"SOLVED_BOARD", Puzzle::kSolved},
       {"CITIES", list(Romania::cities(), [](const City& city) {
-          return object({{"name", city.name}, {"at", object({{"x", city.at.x}, {"y", city.at.y}})}}); })},
+          return object({{"name", city.name}, {"at", object({{"x", city.at.x}, {"y", city.at.y}})},
+                         {"toBucharest", city.toBucharest}}); })},
       {"ROADS", list(Romania::roads(), [](const Road& road) {
           return object({{"from", road.from}, {"to", road.to}, {"length", road.length}}); })},
       {"CORE_LIMITS", object({
@@ -116,6 +117,7 @@ int main() {
           {"open", colour(palette::kOpen.legend)}, {"closed", colour(palette::kClosed.legend)},
           {"backward", colour(palette::kClosedBackward.legend)}, {"reopened", colour(palette::kReopened.legend)},
           {"passed", colour(palette::kPassed.legend)}, {"waited", colour(palette::kWaited.legend)},
+          {"overestimate", colour(palette::kOverestimate.legend)},
           {"tooNarrow", colour(palette::kTooNarrow.legend)}, {"range", colour(palette::kRange.legend)}})},
 
       {"SPRITE", object({

@@ -8,11 +8,16 @@ export const LIMITS = {
   groups: 8,
   panes: 4,
   title: 120,
-  /** Of a terrain or a unit type. */
+  /** Of a terrain, a unit type or a node. */
   name: 40,
   /** The budget of a range on show in the app, in tenths. */
   range: 2000,
   formula: 500,
+  graphNodes: 500,
+  graphEdges: 5000,
+  /** For a cost or an estimate. */
+  graphCost: 100_000_000,
+  graphText: 1024 * 1024,
   note: 2000,
   /** In a scene's JSON. The largest scene has about 560,000. */
   values: 1_000_000,

@@ -16,8 +16,8 @@ export type Layer = Stroke["layer"];
 export type Resource = (typeof RESOURCES)[number];
 export type Role = Squad["role"];
 
-export const PANE_HEURISTICS = HEURISTICS.filter((name) => name !== "own");
-export const GRID_HEURISTICS = PANE_HEURISTICS.filter((name) => name !== "misplaced");
+/** Those that are built in. */
+export const GRID_HEURISTICS = HEURISTICS.filter((name) => name !== "own" && name !== "misplaced");
 /** These are limited to maps that can hold a colony. */
 export const COLONY_LAYERS = LAYERS.filter((layer) => layer !== "terrain" && layer !== "oneWay");
 

@@ -1,6 +1,7 @@
 // Each example shows what its note claims, wherever and whenever its bold words are followed.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { loadGraph, stateOf, tripOf } from "../src/graph/graph.ts";
 import { WATER_COSTS } from "../src/names.ts";
 import { pointOf, queryOf, searchGoals, settingsOf } from "../src/scene/search.ts";
 import { worldOf } from "../src/scene/world.ts";
@@ -49,10 +50,11 @@ function race(scene, stroke = undefined) {
   if (stroke) world.paint({ ...STROKE, ...stroke });
   const [start, goal] =
     search.problem === "roads"
-      ? [search.from, search.to].map(engine.cityState)
+      ? [search.from, search.to].map((name) => stateOf(tripOf(search).graph, name))
       : [search.board, "123456780"].map(engine.boardState);
   return search.panes.map(settingsOf).map((settings) => {
     const searching = new engine.SearchRun();
+    if (search.problem === "roads") loadGraph(engine, searching, tripOf(search).graph, search.to);
     if (search.problem === "grid")
       searching.beginOnGrid(world, search.swim, queryOf(scene, search.start, searchGoals(scene)), settings, false);
     else searching.beginOnGraph(search.problem, start, goal, settings, false);

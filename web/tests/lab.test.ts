@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
+import { toCsv } from "../../wasm/src/csv.ts";
 import { unwrap } from "../../wasm/src/engine.ts";
 import { loadEngineFromDisk } from "../../wasm/src/node.ts";
 import { openFile } from "../../wasm/src/scene/file.ts";
 import { DEFAULT_PANE, settingsOf } from "../../wasm/src/scene/search.ts";
 import { worldOf } from "../../wasm/src/scene/world.ts";
 import { crossingOf, crowdTimes } from "../src/views/lab/crossing/crowds.ts";
-import { toCsv } from "../src/views/lab/csv.ts";
 import { drawStarts } from "../src/views/lab/measuring/crossing.ts";
 import { measureQueries } from "../src/views/lab/measuring/queries.ts";
 import { placeGoal } from "../src/views/lab/queries/place-goal.ts";

@@ -88,7 +88,7 @@ test("the road map and the puzzle", async ({ app, page }) => {
   await app.type("Board", "213456780");
   await expect(captions(page)).toContainText("this board cannot be solved");
   await app.choose("Heuristic", "Misplaced tiles");
-  await app.button("Roads").click();
+  await app.button("Graph").click();
   await expect(page.getByRole("alert").getByRole("button")).toHaveText(["Use the automatic heuristic"]);
 });
 

@@ -21,6 +21,8 @@
 #include "wayfield/search/algorithms.hpp"
 #include "wayfield/search/astar.hpp"
 #include "wayfield/search/batch_search.hpp"
+#include "wayfield/search/edge_list.hpp"
+#include "wayfield/search/heuristic_check.hpp"
 #include "wayfield/search/landmarks.hpp"
 #include "wayfield/search/open_buckets.hpp"
 #include "wayfield/search/own_heuristic.hpp"

@@ -37,6 +37,12 @@ bool isLink(FileContents& file) {
          text.substr(mark).starts_with("#scene=") && findJson(text) == std::string_view::npos;
 }
 
+/// By its head alone, since it is asked before the formats whose files are large.
+bool startsAsGraph(FileContents& file) {
+  const Result<std::vector<Line>> lines = splitLines(file.head());
+  return lines && file.head().find('\0') == std::string::npos && holdsGraph(*lines);
+}
+
 Result<MapFile> readColony(FileContents& file) {
   Result<Glob2Map> map = readGlob2(file.bytes());
   if (!map) return map.error();
@@ -56,6 +62,8 @@ Result<MapFile> fromLines(FileContents& file) {
 constexpr auto kFormats = std::to_array<Format>({
     {"image", isImage, nullptr, "This is an image. Open it in the app, which asks what each colour means."},
     {"link", isLink, nullptr, "This is a link, which the npm package reads and the C++ library does not."},
+    {"graph", startsAsGraph, nullptr,
+     "This is a graph, not a map. Search it in the app, with wayfield path, or with readGraph()."},
     {"scene", [](FileContents& file) { return findJson(file.head()) != std::string_view::npos; }, nullptr,
      "This is a scene file, which the npm package reads and the C++ library does not."},
     {"glob2", [](FileContents& file) { return looksLikeGlob2(file.bytes()); }, readColony},

@@ -13,6 +13,7 @@ Result<MapFile> readMovingAi(Lines lines);
 
 /// Whether it is meant as a `.scen` file. It may still be refused.
 bool holdsQueries(Lines lines);
+bool holdsGraph(Lines lines);
 
 Result<MapFile> readHeaderless(Lines lines);
 

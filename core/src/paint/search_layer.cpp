@@ -29,6 +29,16 @@ void paintSearch(const TraceView& view, const Lattice& map, const Rect& area, in
   });
 }
 
+void paintOverestimates(std::span<const uint8_t> shades, const Lattice& map, const Rect& area, int spacing,
+                        Image& image) {
+  image.resize((area.width + spacing - 1) / spacing, (area.height + spacing - 1) / spacing);
+  forEachPoint({0, 0, image.width, image.height}, [&](Point pixel) {
+    const uint32_t shade = shades[map.cell({area.x + pixel.x * spacing, area.y + pixel.y * spacing})];
+    image.pixels[image.index(pixel.x, pixel.y)] =
+        shade == 0 ? 0 : pack(rgb(palette::kOverestimate.paint), 60 + shade / 3);
+  });
+}
+
 std::vector<StateView> sampleSearch(const TraceView& view, const Lattice& map, const Rect& area) {
   std::vector<StateView> states;
   forEachPoint(intersection(area, map.bounds()), [&](Point at) {

@@ -1,29 +1,59 @@
 // Bidirectional search: two loops that take turns, one from the start and one from the goals.
+#include "graph_problem.hpp"
 #include "grid_problem.hpp"
 #include "runner.hpp"
 
 namespace wayfield::detail {
 namespace {
 
-template <bool kConsistent>
-class BidirectionalRunner final : public RunnerFor<GridProblem> {
+/// The search from the goals of a grid, which estimates the way to the start.
+struct GridReversal {
+  using Problem = GridProblem;
+  using Table = FlatTable;
+
+  GridEstimate toStart;
+
+  GridProblem reversed(GridProblem problem, StateId start) {
+    toStart.assign(problem.estimator->source(), std::array{problem.map->point(start)}, true);
+    problem.backward = true;
+    problem.estimator = &toStart;
+    return problem;
+  }
+  static std::span<const StateId> goals(const GridProblem& problem) { return problem.goals->cells; }
+  static bool blind(const GridProblem& problem) { return problem.estimator->source().heuristic == Heuristic::None; }
+  static bool closest(const GridProblem& problem) { return problem.closest; }
+};
+
+/// A graph's estimates are of the way to its goal, so the search from there has none.
+struct GraphReversal {
+  using Problem = GraphProblem;
+  using Table = HashedTable;
+
+  static GraphProblem reversed(const GraphProblem& problem, StateId start) {
+    return {problem.graph, Heuristic::None, start, true};
+  }
+  static std::span<const StateId> goals(const GraphProblem& problem) { return {&problem.goal, 1}; }
+  static bool blind(const GraphProblem& problem) { return problem.heuristic == Heuristic::None; }
+  static bool closest(const GraphProblem& /*problem*/) { return false; }
+};
+
+template <class Reversal, bool kConsistent, class Problem = typename Reversal::Problem>
+class BidirectionalRunner final : public RunnerFor<Problem> {
  public:
   /// At least one goal is passable.
-  void begin(const GridProblem& problem, StateId start, const ScoreOptions& options, Trace* trace) override {
+  void begin(const Problem& problem, StateId start, const ScoreOptions& options, Trace* trace) override {
     options_ = options;
-    toStart_.assign(problem.estimator->source(), std::array{problem.map->point(start)}, true);
     best_ = kNoMeeting;
-    forward_.problem() = backward_.problem() = problem;
-    backward_.problem().backward = true;
-    backward_.problem().estimator = &toStart_;
+    forward_.problem() = problem;
+    backward_.problem() = reversal_.reversed(problem, start);
     forward_.listener() = {trace, Side::Forward, &reached_};
     backward_.listener() = {trace, Side::Backward, &reached_};
 
     forward_.begin(start, options);
     ScoreOptions rest = options;
     if (rest.nodeBudget) *rest.nodeBudget -= forward_.counts().allocated;
-    backward_.begin(problem.goals->cells.front(), rest);
-    for (const StateId goal : problem.goals->cells) backward_.addStart(goal);
+    backward_.begin(Reversal::goals(problem).front(), rest);
+    for (const StateId goal : Reversal::goals(problem)) backward_.addStart(goal);
     updateStatus();
   }
 
@@ -52,7 +82,7 @@ class BidirectionalRunner final : public RunnerFor<GridProblem> {
   }
 
  private:
-  using Engine = AStar<GridProblem, kConsistent, FlatTable, Recorder>;
+  using Engine = AStar<Problem, kConsistent, typename Reversal::Table, Recorder>;
   static constexpr Score kNoMeeting = std::numeric_limits<Score>::max();
 
   static bool running(const Engine& side) { return side.status() == SearchStatus::Running; }
@@ -71,7 +101,7 @@ class BidirectionalRunner final : public RunnerFor<GridProblem> {
       if (!running(spent) || lowerBound() >= best_) status_ = SearchStatus::Found;
     } else {
       // To find the closest cell, the forward side has to reach all that it can.
-      status_ = forward_.problem().closest ? forward_.status() : spent.status();
+      status_ = Reversal::closest(forward_.problem()) ? forward_.status() : spent.status();
     }
   }
 
@@ -87,7 +117,7 @@ class BidirectionalRunner final : public RunnerFor<GridProblem> {
 
   /// No path that has yet to be met is cheaper. The first contact proves nothing.
   Score lowerBound() {
-    const bool blind = toStart_.source().heuristic == Heuristic::None;
+    const bool blind = Reversal::blind(forward_.problem());
     return blind ? forward_.lowestF() + backward_.lowestF() : std::max(forward_.lowestF(), backward_.lowestF());
   }
 
@@ -95,7 +125,7 @@ class BidirectionalRunner final : public RunnerFor<GridProblem> {
   Engine backward_;
   std::vector<StateId> reached_;
   ScoreOptions options_;
-  GridEstimate toStart_;
+  Reversal reversal_;
   Score best_ = kNoMeeting;
   StateId meeting_ = 0;
   SearchStatus status_ = SearchStatus::Cancelled;
@@ -105,8 +135,13 @@ class BidirectionalRunner final : public RunnerFor<GridProblem> {
 }  // namespace
 
 std::unique_ptr<RunnerFor<GridProblem>> bidirectionalOnGrid(bool reopen) {
-  if (reopen) return std::make_unique<BidirectionalRunner<false>>();
-  return std::make_unique<BidirectionalRunner<true>>();
+  if (reopen) return std::make_unique<BidirectionalRunner<GridReversal, false>>();
+  return std::make_unique<BidirectionalRunner<GridReversal, true>>();
+}
+
+std::unique_ptr<RunnerFor<GraphProblem>> bidirectionalOnGraph(bool reopen) {
+  if (reopen) return std::make_unique<BidirectionalRunner<GraphReversal, false>>();
+  return std::make_unique<BidirectionalRunner<GraphReversal, true>>();
 }
 
 }  // namespace wayfield::detail

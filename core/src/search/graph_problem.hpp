@@ -12,14 +12,16 @@ struct GraphProblem {
   const Graph* graph = nullptr;
   Heuristic heuristic = Heuristic::None;
   StateId goal = 0;
+  bool backward = false;  ///< It follows edges from their ends to their starts, and no state is a goal.
 
-  bool isGoal(StateId state) const { return state == goal; }
+  bool isGoal(StateId state) const { return !backward && state == goal; }
   Score estimate(StateId state) const {
     return heuristic == Heuristic::None ? 0 : graph->estimate(heuristic, state, goal) * kScoreUnit;
   }
   template <class Visit>
   void forEachStep(StateId state, Visit visit) const {
-    graph->forEachEdge(state, [&visit](StateId next, int cost) { visit(next, cost * kScoreUnit); });
+    const Graph::Visit step = [&visit](StateId next, int cost) { visit(next, cost * kScoreUnit); };
+    backward ? graph->forEachEdgeInto(state, step) : graph->forEachEdge(state, step);
   }
   template <class Visit>
   void successors(StateId state, Visit visit) const {

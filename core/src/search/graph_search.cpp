@@ -29,6 +29,7 @@ class GraphDriver final : public SearchDriver<Graph, GraphQuery> {
       return nullptr;
     }
     graph_ = &graph;
+    if (trace != nullptr) trace->setScale(graph.scale());
     auto& runner = runners_.get(infoOf(settings.algorithm).onGraph, assessment.reopen);
     runner.begin({&graph, assessment.heuristic, query.goal}, query.start,
                  optionsOf(settings, query.costLimit, query.nodeBudget), trace);
@@ -39,6 +40,7 @@ class GraphDriver final : public SearchDriver<Graph, GraphQuery> {
     for (size_t i = 1; i < result.states.size(); ++i) {
       result.cost += cheapestEdge(*graph_, result.states[i - 1], result.states[i]);
     }
+    result.cost /= graph_->scale();
   }
 
  private:
@@ -54,6 +56,13 @@ Assessment assess(const Graph& graph, const SearchSettings& settings) {
   Assessment assessment;
   assessment.heuristic = heuristicInUse(settings, offered.empty() ? Heuristic::None : offered.front());
   if (infoOf(algorithm).onGraph == nullptr) refuse(assessment, Refusal::Algorithm, algorithm, "runs on grids only.");
+  if (infoOf(algorithm).fromBothEnds && !graph.reversible()) {
+    refuse(assessment, Refusal::Algorithm, algorithm, "cannot follow this problem's moves backwards.");
+  }
+  if (assessment.heuristic == Heuristic::Own) {
+    assessment.admissible = graph.admissible();
+    assessment.consistent = graph.consistent();
+  }
   if (assessment.heuristic != Heuristic::None &&
       std::find(offered.begin(), offered.end(), assessment.heuristic) == offered.end()) {
     refuse(assessment, Refusal::Heuristic, algorithm,

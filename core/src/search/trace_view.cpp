@@ -29,9 +29,9 @@ StateView TraceView::state(StateId id, Side side) const {
           .side = side,
           .bothSides = labelOf(id, side == Side::Forward ? Side::Backward : Side::Forward) != 0,
           .reopened = label.reopened,
-          .g = unitsOf(label.g),
-          .h = unitsOf(label.h),
-          .f = unitsOf(trace_->order_.f(label.g, label.h)),
+          .g = unitsOf(label.g) / trace_->scale_,
+          .h = unitsOf(label.h) / trace_->scale_,
+          .f = unitsOf(trace_->order_.f(label.g, label.h)) / trace_->scale_,
           .parent = label.parent,
           .openedAt = trace_->labels_[openingOf(link - 1)].madeAt,
           .closedAt = closed ? label.endedAt : 0};
@@ -121,11 +121,11 @@ std::vector<Neighbour> TraceView::neighbours() const {
   for (Trace::Tally at = expansion.before; at.labels < after.labels || at.dismissals < after.dismissals;) {
     if (at.labels < after.labels && trace_->labels_[at.labels].place == uint16_t(all.size())) {
       const Trace::Label& label = trace_->labels_[at.labels++];
-      all.push_back({label.state, label.verdict, unitsOf(label.g)});
+      all.push_back({label.state, label.verdict, unitsOf(label.g) / trace_->scale_});
     } else {
       const Trace::Dismissal& dismissal = trace_->dismissals_[at.dismissals++];
-      all.push_back(
-          {dismissal.state, dismissal.overLimit ? Verdict::OverLimit : Verdict::Rejected, g + dismissal.step});
+      all.push_back({dismissal.state, dismissal.overLimit ? Verdict::OverLimit : Verdict::Rejected,
+                     (g + dismissal.step) / trace_->scale_});
     }
   }
   return all;

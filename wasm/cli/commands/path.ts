@@ -8,6 +8,7 @@ import { moverOf } from "../../src/scene/rules.ts";
 import { pointsOf, queryOf, searchGoals, settingsOf } from "../../src/scene/search.ts";
 import { worldOf } from "../../src/scene/world.ts";
 import { type Command, notify } from "../command.ts";
+import { graphInFile, graphInScene, graphPath } from "../graph-path.ts";
 import { loadScene, paneOf, RULE_OPTIONS, SEARCH_OPTIONS } from "../input.ts";
 
 function headline({ status, cost }: SearchResult): string {
@@ -21,17 +22,18 @@ function headline({ status, cost }: SearchResult): string {
 const pairsOf = (points: Point[]): number[][] => points.map(({ x, y }) => [x, y]);
 
 export const path: Command = {
-  summary: "Search for a path to the nearest goal",
+  summary: "Search for a path to the nearest goal, on a map or a graph",
   operands: ["MAP"],
   options: {
-    from: ["X,Y", "the start (default: the file's own)"],
-    to: ["X,Y", "a goal; give it again for more (default: the file's own)"],
+    from: ["X,Y|NAME", "the start (default: the file's own)"],
+    to: ["X,Y|NAME", "a goal; on a map, give it again for more (default: the file's own)"],
     closest: ["", "if no goal can be reached, get as close as possible"],
     exact: ["", "a diagonal costs the square root of 2, not 1.4"],
     limit: ["TENTHS", "give up on paths that cost more"],
     "turn-cost": ["TENTHS", "for each 45 degrees between one step and the next"],
     smooth: ["", "also pull the path taut, into straight lines"],
-    trace: ["", "also list the cells that were expanded, in order"],
+    trace: ["", "also list what was expanded, in order"],
+    table: ["FORM", "on a graph, print the table of expansions as csv or markdown"],
     ...SEARCH_OPTIONS,
     heuristic: ["H", `${GRID_HEURISTICS.join(", ")}, or a formula such as "max(dx, dy)"`],
     ...RULE_OPTIONS,
@@ -39,7 +41,12 @@ export const path: Command = {
 
   async run(args, engine) {
     const settings = settingsOf(paneOf(args, { takesFormula: true }));
+    const graph = await graphInFile(engine, args);
+    if (graph) return graphPath(engine, graph, args);
     const scene = await loadScene(engine, args);
+    const shown = graphInScene(scene, args);
+    if (shown) return graphPath(engine, shown, args);
+    if (args.has("table")) throw new InputError("--table is for a graph. On a map, --trace lists the expansions.");
     const start = args.points("from", scene.map).at(-1) ?? scene.search.start;
     const goals = args.has("to") ? args.points("to", scene.map) : searchGoals(scene);
     if (!start) throw new InputError("The map has no start. Give one with --from X,Y.");

@@ -11,7 +11,7 @@ const PLAIN = v.custom(
   "should be Object, not an array or a promise",
 );
 
-function options<Entries extends v.ObjectEntries>(entries: Entries) {
+export function options<Entries extends v.ObjectEntries>(entries: Entries) {
   return v.pipe(PLAIN, v.strictObject(entries));
 }
 

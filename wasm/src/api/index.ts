@@ -4,6 +4,7 @@ import { Wayfield } from "./wayfield.ts";
 
 export { InputError, OutOfMemoryError } from "../errors.ts";
 export type { Field } from "./field.ts";
+export type { Graph, GraphPath, GraphPathOptions } from "./graph.ts";
 export type { GridMap } from "./map.ts";
 export type { Pathfinder } from "./pathfinder.ts";
 export type { Simulation } from "./simulation.ts";

@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import { parse } from "../checks.ts";
 import type { Engine } from "../engine.ts";
+import { checkGraphSize, readGraph } from "../graph/read.ts";
 import { checkSize } from "../limits.ts";
 import { openFile } from "../scene/file.ts";
 import { makeScene } from "../scene/gate.ts";
 import { sceneFromLink } from "../scene/link.ts";
 import { CONTENTS, RULES, SIZE } from "./arguments.ts";
+import { Graph } from "./graph.ts";
 import { checkRunning } from "./handle.ts";
 import { GridMap } from "./map.ts";
 import type { Rules } from "./types.ts";
@@ -37,6 +39,15 @@ export class Wayfield {
     const bytes = typeof given === "string" ? new TextEncoder().encode(given) : new Uint8Array(given);
     const { scene, notices } = await openFile(this.#engine, bytes);
     return new GridMap(this.#engine, scene, notices);
+  }
+
+  /** A graph as text, a CSV edge list or DOT. */
+  async readGraph(contents: string | Uint8Array): Promise<Graph> {
+    checkRunning(this.#engine);
+    const given = parse("the contents given to readGraph()", CONTENTS, contents);
+    checkGraphSize(given.length);
+    const text = typeof given === "string" ? given : this.#engine.decodeText(new Uint8Array(given));
+    return new Graph(this.#engine, await readGraph(text));
   }
 
   async readLink(link: string): Promise<GridMap> {

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { faultIn, parse } from "../checks.ts";
 import type { Engine, MapData, Point } from "../engine.ts";
 import { InputError } from "../errors.ts";
+import { stateOf, tripOf } from "../graph/graph.ts";
 import type { Bytes } from "../gzip.ts";
 import { LIMITS } from "../limits.ts";
 import { COLONY_LAYERS } from "../names.ts";
@@ -43,7 +44,8 @@ function checkWhole(engine: Engine, scene: Omit<Scene, "map">, map: Size): void 
 
   checkPoint("search.start", search.start);
   for (const end of ["from", "to"] as const) {
-    if (engine.cityState(search[end]) === undefined) throw fault(`search.${end}`, "is not a city on the road map");
+    if (stateOf(tripOf(search).graph, search[end]) < 0)
+      throw fault(`search.${end}`, search.graph ? "is not a node of the graph" : "is not a city on the road map");
   }
   if (engine.boardState(search.board) === undefined) throw fault("search.board", "must have each of 0 to 8 once");
 }

@@ -3,12 +3,13 @@
 import * as v from "valibot";
 import { between, flag, list, text, UINT32_MAX, whole } from "../checks.ts";
 import type { MapData } from "../engine.ts";
+import { graphSchema } from "../graph/schema.ts";
 import { LIMITS } from "../limits.ts";
 import {
   ALGORITHMS,
   FLAG_KINDS,
+  HEURISTICS,
   MOVES,
-  PANE_HEURISTICS,
   PURPOSES,
   RESOURCES,
   ROLES,
@@ -110,7 +111,9 @@ const fieldKey = v.strictObject({
 
 export const pane = v.strictObject({
   algorithm: v.optional(v.picklist(ALGORITHMS), "astar"),
-  heuristic: v.optional(v.picklist(PANE_HEURISTICS), "auto"),
+  heuristic: v.optional(v.picklist(HEURISTICS), "auto"),
+  /** What the heuristic "own" is on a map. On a graph, it is the estimates of the nodes. */
+  formula: text(LIMITS.formula),
   weight: v.optional(between(1, LIMITS.weight), 1.5),
   tieBreak: v.optional(v.picklist(TIE_BREAKS), "lowest-h"),
   reopen: v.nullish(v.boolean(), null),
@@ -127,6 +130,8 @@ const search = v.strictObject({
   exact: flag(false),
   closest: flag(false),
   costLimit: v.nullish(between(0, UINT32_MAX), null),
+  /** For the problem "roads". Null stands for the roads of Romania. */
+  graph: v.nullish(graphSchema, null),
   from: v.optional(v.string(), "Arad"),
   to: v.optional(v.string(), "Bucharest"),
   board: v.optional(v.string(), "867254301"),

@@ -6,6 +6,7 @@ import type { Pane, Scene } from "./schema.ts";
 export const DEFAULT_PANE: Pane = {
   algorithm: "astar",
   heuristic: "auto",
+  formula: "",
   weight: 1.5,
   tieBreak: "lowest-h",
   reopen: null,

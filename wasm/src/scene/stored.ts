@@ -8,6 +8,8 @@ function needsVersion2({ terrains, unitTypes, portals, map, search, view }: Scen
     map.oneWay.some(Boolean) ||
     search.turnCost > 0 ||
     search.smooth ||
+    search.graph !== null ||
+    search.panes.some(({ heuristic, formula }) => heuristic === "own" || formula !== "") ||
     search.panes.some(({ algorithm, heuristic }) => algorithm === "dfs" || heuristic === "landmarks") ||
     view.range !== null ||
     (view.field?.swim ?? 0) >= WATER_COSTS.length
@@ -19,7 +21,8 @@ export function storedContents(scene: Scene): { version: 1 | typeof SCENE_VERSIO
   const { map: _map, ...contents } = scene;
   if (needsVersion2(scene)) return { version: SCENE_VERSION, ...contents };
   const { terrains: _terrains, unitTypes: _unitTypes, portals: _portals, ...older } = contents;
-  const { unit: _unit, turnCost: _turnCost, smooth: _smooth, ...search } = scene.search;
+  const { unit: _unit, turnCost: _turnCost, smooth: _smooth, graph: _graph, panes, ...olderSearch } = scene.search;
+  const search = { ...olderSearch, panes: panes.map(({ formula: _formula, ...pane }) => pane) };
   const { range: _range, ...view } = scene.view;
   return { version: 1, ...older, squads: scene.squads.map(({ unit: _type, ...squad }) => squad), search, view };
 }

@@ -24,6 +24,7 @@ import type { Command, Commands } from "../ui/command.ts";
 import { showDialog } from "../ui/dialog.ts";
 import { showQueries } from "../views/lab/LabView.tsx";
 import { FOLLOW_COMMAND } from "../views/search/following.ts";
+import { showFigure } from "../views/search/on-demand.ts";
 
 const canReplaceMap = (): boolean => !presenting.value && !gestureUnderWay.value;
 
@@ -64,7 +65,7 @@ export const COMMANDS = {
     label: "Export",
     icon: Download,
     keys: ["Mod+E"],
-    run: () => showDialog(import("../features/exporting/Export.tsx"), { showEmbed }),
+    run: () => showDialog(import("../features/exporting/Export.tsx"), { showEmbed, showFigure }),
   },
   recent: {
     label: "Recent",

@@ -116,10 +116,13 @@ export function editSearch(changes: Partial<SceneSearch>, gesture?: unknown): vo
   edit({ search: { ...drawing.value.search, ...changes } }, gesture);
 }
 
-export function editPane(index: number, changes: Partial<Pane>): void {
-  editSearch({
-    panes: drawing.value.search.panes.map((pane, other) => (other === index ? { ...pane, ...changes } : pane)),
-  });
+export function editPane(index: number, changes: Partial<Pane>, gesture?: unknown): void {
+  editSearch(
+    {
+      panes: drawing.value.search.panes.map((pane, other) => (other === index ? { ...pane, ...changes } : pane)),
+    },
+    gesture,
+  );
 }
 
 /** Turns all that the search can enter into plain land. */

@@ -22,4 +22,4 @@ export const showRunGround = (next: RunGround | null): void => replace(runGround
 export const showSearchGround = (next: Picture | null): void => replace(searchGround, next, (picture) => [picture]);
 export const showOverview = (next: Picture | null): void => replace(overview, next, (picture) => [picture]);
 export const showSearch = (next: SearchFrame | null): void =>
-  replace(searchFrame, next, ({ panes }) => panes.map(({ overlay }) => overlay));
+  replace(searchFrame, next, ({ panes }) => panes.flatMap(({ overlay, shading }) => [overlay, shading]));

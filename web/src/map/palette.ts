@@ -17,6 +17,7 @@ export const {
   closed: CLOSED,
   backward: BACKWARD,
   reopened: REOPENED,
+  overestimate: OVERESTIMATE,
   tooNarrow: TOO_NARROW,
   range: RANGE,
 } = OVERLAY_COLOURS;

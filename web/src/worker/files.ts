@@ -2,6 +2,7 @@
 
 import { transfer } from "comlink";
 import { type Engine, type RawLevel, type Terrain, unwrap } from "#wasm/engine.ts";
+import type { ReadGraph } from "#wasm/graph/builder.ts";
 import type { Bytes } from "#wasm/gzip.ts";
 import { checkSize } from "#wasm/limits.ts";
 import { addDefaultUnits } from "#wasm/scene/default-units.ts";
@@ -58,9 +59,30 @@ export class Files {
     const title = titleOfFile(name);
     if (formatOf(this.#engine, bytes) === "image")
       return { kind: "level", level: await rawLevelOfImage(this.#engine, bytes), image: true, title, notices: [] };
+    if (formatOf(this.#engine, bytes) === "graph") return { kind: "scene", ...(await this.#openGraph(bytes, title)) };
     const { scene, imported, notices, level } = await openFile(this.#engine, bytes, name);
     if (level) return { kind: "level", level, image: false, title, notices };
     return { kind: "scene", scene: imported ? addDefaultUnits(this.#engine, scene) : scene, imported, notices };
+  }
+
+  /** `contents` is text, an edge list or DOT. Its notices include any guess at the start and the goal. */
+  async readGraph(contents: string | Blob | Bytes): Promise<ReadGraph> {
+    const { noticesOf, readGraph } = await import("#wasm/graph/read.ts");
+    const given = contents instanceof Blob ? await bytesOf(contents) : contents;
+    const read = await readGraph(typeof given === "string" ? given : this.#engine.decodeText(given));
+    return { ...read, notices: noticesOf(read) };
+  }
+
+  async #openGraph(bytes: Bytes, title: string): Promise<Opened> {
+    const { graph, from, to, notices } = await this.readGraph(bytes);
+    const { search, view, ...blank } = this.blankScene(24, 16, "plain");
+    const scene = {
+      ...blank,
+      title,
+      search: { ...search, problem: "roads", graph, from, to },
+      view: { ...view, mode: "search" },
+    } as const;
+    return { scene, imported: false, notices };
   }
 
   /** With no preview, and nothing added: for the site's own examples. */

@@ -6,6 +6,8 @@ import type {
   FieldReport,
   FieldSample,
   FieldTotals,
+  HeuristicCheck,
+  HeuristicFault,
   Neighbour,
   Plan,
   Point,
@@ -20,6 +22,7 @@ import type {
   UnitReport,
   Viewport,
 } from "#wasm/engine.ts";
+import type { EstimateReport } from "#wasm/graph/graph.ts";
 import type { Resource } from "#wasm/names.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 
@@ -180,6 +183,14 @@ export interface SearchRequest {
   hover: number | null;
 }
 
+/** Why a pane's formula cannot be read, or else how it does on the map. */
+export interface FormulaReport {
+  mistake?: string;
+  check?: HeuristicCheck;
+  /** The first cell where it is negative or not a number. */
+  fault?: HeuristicFault;
+}
+
 export interface PaneFrame {
   assessment: Assessment;
   /** Whether A* accepts this problem with the pane's other settings. */
@@ -199,12 +210,15 @@ export interface PaneFrame {
   path: number[];
   hovered: { state: StateView; path: number[] } | null;
   openList: StateView[];
-  /** The states to label: every city, or the cells in a close view. */
+  /** The states to label: every node of a graph, or the cells in a close view. */
   states: StateView[];
   overlay: Picture | null;
   /** Once it has ended, if the scene asks for it. */
   smooth: SmoothPath | null;
   landmarks: Point[];
+  formula: FormulaReport | null;
+  /** Of the cells where the formula overestimates. */
+  shading: Picture | null;
 }
 
 export interface SearchFrame {
@@ -214,7 +228,9 @@ export interface SearchFrame {
   /** The last expansion that can be shown so far. */
   length: number;
   recording: boolean;
-  /** For a city or a board, by state. */
+  /** Null unless the problem is a graph. */
+  estimates: EstimateReport | null;
+  /** For a node or a board, by state. */
   names: Record<number, string>;
   /** Left out while it stays the same. */
   ground?: Picture;
@@ -222,3 +238,6 @@ export interface SearchFrame {
 
 /** Cell sizes, in CSS pixels, from which more detail is shown. */
 export const DETAIL = { cellLines: 18, fieldValues: 36, searchTotals: 28, searchValues: 44, arrowSpacing: 20 } as const;
+
+/** The most that a figure shows: cells a side, boards in a tree, and boards along a path. */
+export const FIGURE = { side: 32, treeBoards: 40, pathBoards: 48 } as const;

@@ -4,7 +4,7 @@ import { areaOf, type Picture } from "./frames.ts";
 const SHORTEST_PAUSE_MS = 120;
 const THROTTLED_SHARE = 0.1;
 
-type Pixels = Uint8ClampedArray<ArrayBuffer>;
+export type Pixels = Uint8ClampedArray<ArrayBuffer>;
 
 export async function toPicture(pixels: Pixels, width: number, area: Rect): Promise<Picture> {
   return { bitmap: await createImageBitmap(new ImageData(pixels, width)), area };

@@ -1,5 +1,6 @@
 // All that the page may import from the worker's code: the shapes of its calls, requests and answers.
 export type { Floating } from "./editor.ts";
+export type { FigureData } from "./figure.ts";
 export type { PendingLevel, ScenePreview } from "./files.ts";
 export * from "./frames.ts";
 export type { StartSession } from "./main.ts";

@@ -10,11 +10,13 @@ import type {
   SmoothPath,
   World,
 } from "#wasm/engine.ts";
+import { type EstimateReport, loadGraph, stateOf, tripOf } from "#wasm/graph/graph.ts";
 import { algorithmInfo, SOLVED_BOARD } from "#wasm/names.ts";
 import { moverOf } from "#wasm/scene/rules.ts";
 import type { Pane } from "#wasm/scene/schema.ts";
 import { DEFAULT_PANE, queryOf, searchGoals, settingsOf } from "#wasm/scene/search.ts";
-import type { Drawing } from "./frames.ts";
+import { applyFormula } from "./formulas.ts";
+import type { Drawing, FormulaReport } from "./frames.ts";
 
 /** Shared by the panes. A traced node takes about 200 bytes. */
 const NODE_BUDGET = 5_000_000;
@@ -24,6 +26,7 @@ export interface Runner {
   run: SearchRun;
   assessment: Assessment;
   astarWouldRun: boolean;
+  formula: FormulaReport | null;
   result: SearchResult | null;
 }
 
@@ -42,6 +45,8 @@ export class Race {
   #runners: Runner[] = [];
   entrants: Entrant[] = [];
   query: GridQuery | null = null;
+  /** Of the graph, if that is the problem. */
+  estimates: EstimateReport | null = null;
 
   constructor(engine: Engine, world: World) {
     this.#engine = engine;
@@ -62,6 +67,7 @@ export class Race {
     const budget = Math.floor(NODE_BUDGET / panes.length);
     this.query = problem === "grid" && start && goals.length > 0 ? queryOf(drawing, start, goals, budget) : null;
     this.#runners = [];
+    this.estimates = null;
     const entered = problem === "grid" && !this.query ? [] : panes;
     const runners = entered.map((pane) => this.#start(drawing, pane, exact, true));
 
@@ -99,22 +105,28 @@ export class Race {
     const settings = settingsOf(pane);
 
     let assess: (settings: SearchSettings) => Assessment;
+    let formula: FormulaReport | null = null;
     if (this.query) {
       const query = { ...this.query, exact };
       const mover = moverOf(drawing, search);
-      assess = (tried) => engine.assessGrid(this.#world, mover, query, tried);
+      formula = applyFormula(engine, run, pane, { world: this.#world, mover, query });
+      assess = (tried) => run.assess(this.#world, mover, query, tried);
       run.beginOnGrid(this.#world, mover, query, settings, traced);
+    } else if (search.problem === "roads") {
+      const { graph, from, to } = tripOf(search);
+      this.estimates = loadGraph(engine, run, graph, to);
+      // Older scenes name Romania's estimates by what they are.
+      if (settings.heuristic === "euclidean") settings.heuristic = "own";
+      assess = (tried) => engine.assessGraph(run, "roads", tried);
+      run.beginOnGraph("roads", stateOf(graph, from), stateOf(graph, to), settings, traced);
     } else {
-      const graph = search.problem === "roads" ? "roads" : "puzzle";
-      const [start = 0, goal = 0] =
-        graph === "roads"
-          ? [engine.cityState(search.from), engine.cityState(search.to)]
-          : [engine.boardState(search.board), engine.boardState(SOLVED_BOARD)];
-      assess = (tried) => engine.assessGraph(graph, tried);
-      run.beginOnGraph(graph, start, goal, settings, traced);
+      const [start = 0, goal = 0] = [engine.boardState(search.board), engine.boardState(SOLVED_BOARD)];
+      assess = (tried) => engine.assessGraph(run, "puzzle", tried);
+      run.beginOnGraph("puzzle", start, goal, settings, traced);
     }
     const astarWouldRun = assess({ ...settings, algorithm: DEFAULT_PANE.algorithm }).refusal === "none";
-    const runner = { run, assessment: assess(settings), astarWouldRun, result: null };
+    const assessment = { ...assess(settings), ...(formula?.mistake && { reason: formula.mistake }) };
+    const runner = { run, assessment, astarWouldRun, formula, result: null };
     this.#runners.push(runner);
     return runner;
   }

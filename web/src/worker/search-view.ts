@@ -2,13 +2,14 @@
 import {
   type Engine,
   type Painter,
+  type Rect,
   type SearchRun,
   type SmoothPath,
   type StateView,
   unwrap,
   type World,
 } from "#wasm/engine.ts";
-import { CITIES } from "#wasm/names.ts";
+import { tripOf } from "#wasm/graph/graph.ts";
 import { moverOf } from "#wasm/scene/rules.ts";
 import { pointsOf, pointsOfPairs } from "#wasm/scene/search.ts";
 import {
@@ -20,7 +21,7 @@ import {
   type SearchRequest,
   type Sight,
 } from "./frames.ts";
-import { Inputs, toPicture, viewportPicture } from "./pictures.ts";
+import { Inputs, type Pixels, toPicture, viewportPicture } from "./pictures.ts";
 import { type Entrant, Race } from "./race.ts";
 
 const RECORDING_BUDGET_MS = 20;
@@ -67,7 +68,7 @@ export class SearchView {
     const { problem } = drawing.search;
     const panes = race.entrants.map((entrant, index) => this.#pane(drawing, entrant, { ...request, moment }, index));
     const ground = problem === "grid" ? this.#ground(moverOf(drawing, drawing.search), request.sight) : undefined;
-    const frame = { problem, length, recording: race.running };
+    const frame = { problem, length, recording: race.running, estimates: race.estimates };
     const frames = await Promise.all(panes);
     return { ...frame, panes: frames, names: this.#names(drawing, frames), ground: await ground };
   }
@@ -103,7 +104,7 @@ export class SearchView {
   }
 
   async #pane(drawing: Drawing, entrant: Entrant, request: SearchRequest, index: number): Promise<PaneFrame> {
-    const { run, assessment, astarWouldRun, result, judge } = entrant;
+    const { run, assessment, astarWouldRun, formula, result, judge } = entrant;
     const { moment, hover, sight } = request;
     const pastEnd = moment.expansion > run.recorded();
     run.seek(moment.expansion, pastEnd ? undefined : (moment.neighbours ?? undefined));
@@ -118,6 +119,15 @@ export class SearchView {
       const known = run.state(state);
       return verdict === "rejected" && known.side === current?.side && g < known.g - COST_TOLERANCE;
     });
+    const { search } = drawing;
+    const [overlay, shading] = [
+      search.problem === "grid"
+        ? this.#picture(drawing, sight, (...area) => this.#painter.search(run, this.#world, ...area))
+        : null,
+      formula?.check
+        ? this.#picture(drawing, sight, (...area) => this.#engine.paintOverestimates(run, this.#world, ...area))
+        : null,
+    ];
     return {
       assessment,
       astarWouldRun,
@@ -135,7 +145,9 @@ export class SearchView {
         assessment.heuristic === "landmarks" && assessment.refusal === "none" ? pointsOfPairs(run.landmarks()) : [],
       openList: index === request.focus ? run.openList(OPEN_LIST_ROWS, current?.side ?? "forward") : [],
       states: this.#labelled(drawing, run, sight),
-      overlay: drawing.search.problem === "grid" ? await this.#overlay(drawing, run, sight) : null,
+      formula: formula && { ...formula, fault: run.heuristicFault() },
+      overlay: await overlay,
+      shading: await shading,
     };
   }
 
@@ -148,22 +160,29 @@ export class SearchView {
   }
 
   #labelled({ search }: Drawing, run: SearchRun, { cells, cellSize }: Sight): StateView[] {
-    if (search.problem === "roads") return CITIES.map((_, state) => run.state(state));
+    if (search.problem === "roads") return tripOf(search).graph.nodes.map((_, state) => run.state(state));
     const close = search.problem === "grid" && cellSize >= DETAIL.searchTotals;
     return close ? this.#engine.sampleSearch(run, this.#world, cells) : [];
   }
 
-  #overlay({ map }: Drawing, run: SearchRun, { cells, cellSize }: Sight): Promise<Picture> | null {
+  /** With a pixel for each cell in sight, or for every so many. */
+  #picture(
+    { map }: Drawing,
+    { cells, cellSize }: Sight,
+    paint: (cells: Rect, spacing: number) => Pixels | null,
+  ): Promise<Picture> | null {
     if (cells.x + cells.width > map.width || cells.y + cells.height > map.height) return null;
     const spacing = Math.ceil(1 / cellSize);
     const [columns, rows] = [Math.ceil(cells.width / spacing), Math.ceil(cells.height / spacing)];
     const area = { ...cells, width: columns * spacing, height: rows * spacing };
-    return toPicture(this.#painter.search(run, this.#world, cells, spacing), columns, area);
+    const pixels = paint(cells, spacing);
+    return pixels && toPicture(pixels, columns, area);
   }
 
   #names({ search }: Drawing, panes: PaneFrame[]): Record<number, string> {
     if (search.problem === "grid") return {};
-    if (search.problem === "roads") return Object.fromEntries(CITIES.map(({ name }, state) => [state, name]));
+    if (search.problem === "roads")
+      return Object.fromEntries(tripOf(search).graph.nodes.map(({ name }, state) => [state, name]));
     const states = panes.flatMap(({ path, hovered, neighbours, openList, current }) => [
       ...path,
       ...(hovered?.path ?? []),

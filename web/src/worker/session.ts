@@ -3,8 +3,10 @@ import { type ProxyMarked, proxy, transfer } from "comlink";
 import type { Engine, Point, Terrain } from "#wasm/engine.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 import { Editor } from "./editor.ts";
+import type { FigureData } from "./figure.ts";
 import { Files } from "./files.ts";
-import type { Drawing, Picture, RunFrame, RunRequest, SearchFrame, SearchRequest, Sight } from "./frames.ts";
+import { loadParser, needsParser } from "./formulas.ts";
+import type { Drawing, Moment, Picture, RunFrame, RunRequest, SearchFrame, SearchRequest, Sight } from "./frames.ts";
 import type { TraceExport } from "./search-view.ts";
 import { type Thumbnail, thumbnailOf } from "./thumbnail.ts";
 import { type Past, Workspace } from "./workspace.ts";
@@ -85,8 +87,9 @@ export class Session {
   }
 
   async searchFrame(request: SearchRequest): Promise<SearchFrame> {
+    if (needsParser(this.#open.drawing)) await loadParser();
     const frame = await this.#open.search.frame(this.#open.drawing, request);
-    const pictures = [frame.ground, ...frame.panes.map(({ overlay }) => overlay)];
+    const pictures = [frame.ground, ...frame.panes.flatMap(({ overlay, shading }) => [overlay, shading])];
     return transfer(
       frame,
       pictures.flatMap((picture) => (picture ? [picture.bitmap] : [])),
@@ -118,6 +121,12 @@ export class Session {
     this.#opened = kept;
     this.#aside = this.#standIn = null;
     this.#open.run.repaint();
+  }
+
+  /** Null if the pane has no search. */
+  async figure(pane: number, moment: Moment): Promise<FigureData | null> {
+    const { figureOf } = await import("./figure.ts");
+    return figureOf(this.#engine, this.#open, pane, moment);
   }
 
   exportTrace(pane: number): TraceExport | null {

@@ -2,6 +2,7 @@
 import type { Engine, Point } from "#wasm/engine.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 import { pointsOf } from "#wasm/scene/search.ts";
+import { loadParser, needsParser } from "./formulas.ts";
 import type { Picture, Sight } from "./frames.ts";
 import { Workspace } from "./workspace.ts";
 
@@ -30,6 +31,7 @@ async function ofRun({ run, drawing }: Workspace, { view, squads }: Scene, sight
 }
 
 export async function thumbnailOf(engine: Engine, scene: Scene, sight: Sight): Promise<Thumbnail> {
+  if (needsParser(scene)) await loadParser();
   const workspace = new Workspace(engine, scene);
   try {
     return await (scene.view.mode === "search" ? ofSearch(workspace, sight) : ofRun(workspace, scene, sight));

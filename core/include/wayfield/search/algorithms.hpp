@@ -21,6 +21,7 @@ RunnerFactory<GridProblem> bestFirstOnGrid;
 RunnerFactory<GridProblem> bestFirstHashedOnGrid;
 RunnerFactory<GraphProblem> bestFirstOnGraph;
 RunnerFactory<GridProblem> bidirectionalOnGrid;
+RunnerFactory<GraphProblem> bidirectionalOnGraph;
 RunnerFactory<GridProblem> depthFirstOnGrid;
 RunnerFactory<GraphProblem> depthFirstOnGraph;
 
@@ -137,7 +138,8 @@ inline constexpr auto kAlgorithmTable = std::to_array<AlgorithmInfo>({
      .idea = "searches from both ends, until no cheaper meeting can remain.",
      .pseudocode = {.start = "open the start and the goal", .take = "close one side's lowest f",
                     .stop = "  stop if no meeting is cheaper"},
-     .promise = Promise::Optimal, .fromBothEnds = true, .onGrid = detail::bidirectionalOnGrid, .onGraph = nullptr},
+     .promise = Promise::Optimal, .fromBothEnds = true, .onGrid = detail::bidirectionalOnGrid,
+     .onGraph = detail::bidirectionalOnGraph},
     {.id = Algorithm::JumpPoint, .name = "jps", .label = "Jump point search", .title = "Jump point search",
      .idea = "is A* that leaps along straight lines, and stops only where a wall forces a choice.",
      .pseudocode = {.each = "  for each jump point in line:"},

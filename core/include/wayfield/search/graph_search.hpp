@@ -8,7 +8,7 @@
 
 namespace wayfield {
 
-/// States numbered from 0, joined by edges of positive cost.
+/// States numbered from 0, joined by edges whose costs are not negative.
 class Graph {
  public:
   using Visit = std::function<void(StateId next, int cost)>;
@@ -22,10 +22,20 @@ class Graph {
   /// False if it is known without a search that no path joins the two.
   virtual bool mayConnect(StateId /*from*/, StateId /*to*/) const { return true; }
 
-  /// What it offers besides None, the strongest first. All are consistent.
+  /// Whether it has forEachEdgeInto(), which a search from both ends needs.
+  virtual bool reversible() const { return false; }
+  /// Visits the state that each edge comes from.
+  virtual void forEachEdgeInto(StateId /*to*/, const Visit& /*visit*/) const {}
+  /// Results and traces divide its costs by this, so that whole numbers can stand for decimals exactly.
+  virtual double scale() const { return 1; }
+
+  /// What it offers besides None, the strongest first. All are consistent, except perhaps Own.
   virtual std::span<const Heuristic> heuristics() const = 0;
   /// `heuristic` is one of heuristics().
   virtual int estimate(Heuristic heuristic, StateId from, StateId to) const = 0;
+  /// Of Heuristic::Own, if it offers that.
+  virtual bool admissible() const { return true; }
+  virtual bool consistent() const { return true; }
 };
 
 struct GraphQuery {

@@ -22,6 +22,8 @@ class Trace {
 
   // Recording, with the calls that a listener gets.
   void reset(const Order& order);
+  /// A view divides costs by it. It is 1 after a reset.
+  void setScale(double scale) { scale_ = scale; }
   void started(Side side, StateId state, Score h);
   void expanding(Side side, StateId state);
   void offered(StateId state, StateId parent, Score g, Score h, Verdict verdict);
@@ -84,6 +86,7 @@ class Trace {
   Label& end(uint32_t label);
 
   Order order_;
+  double scale_ = 1;
   Chunked<Label> labels_;
   Chunked<Dismissal> dismissals_;
   Chunked<Expansion> expansions_;  ///< Expansion number n is at n - 1.

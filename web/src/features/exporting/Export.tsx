@@ -1,4 +1,4 @@
-import { AppWindow, Code, Download } from "lucide-preact";
+import { AppWindow, Code, Download, ImageDown } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "#wasm/errors.ts";
@@ -47,7 +47,10 @@ async function showCode(): Promise<void> {
   await showDialog(import("./Code.tsx"), { script });
 }
 
-export default function Export({ showEmbed }: { showEmbed(): Promise<void> }): JSX.Element {
+export default function Export({
+  showEmbed,
+  showFigure,
+}: Record<"showEmbed" | "showFigure", () => Promise<void>>): JSX.Element {
   const [losses, setLosses] = useState<string[] | null>(null);
   const [failure, setFailure] = useState("");
   const [seconds, setSeconds] = useState(5);
@@ -114,6 +117,11 @@ export default function Export({ showEmbed }: { showEmbed(): Promise<void> }): J
         <Format name="Picture" button={saver("PNG", savePicture, showsMap.value)}>
           <p>{showsMap.value ? "The map as you see it now." : NEEDS_MAP}</p>
         </Format>
+        {searching && (
+          <Format name="Figure and table" button={saver("Figure", showFigure, true, ImageDown)}>
+            <p>This search as SVG or PNG with a legend, and its expansions as CSV or Markdown.</p>
+          </Format>
+        )}
         <Format name="Animation" button={progress === null ? saver("GIF", saveFilm, showsMap.value) : stopper}>
           <p>
             {!showsMap.value

@@ -1,4 +1,6 @@
 // The open scene as a program that uses the package.
+import { tripOf } from "#wasm/graph/graph.ts";
+import { writeGraph } from "#wasm/graph/write.ts";
 import { ARROWS, algorithmInfo, COLONY_LAYERS, TERRAIN_SYMBOLS } from "#wasm/names.ts";
 import { terrainNames } from "#wasm/scene/rules.ts";
 import type { Pane, Scene } from "#wasm/scene/schema.ts";
@@ -68,10 +70,10 @@ function pathCalls(scene: Scene): string[] {
     ...(costLimit !== null && { costLimit }),
     ...(turnCost > 0 && { turnCost }),
   };
-  const call = ({ algorithm, heuristic, weight, tieBreak, reopen }: Pane): string => {
+  const call = ({ algorithm, heuristic, formula, weight, tieBreak, reopen }: Pane): string => {
     const own = {
       algorithm,
-      ...(heuristic !== "auto" && { heuristic }),
+      ...(heuristic !== "auto" && { heuristic: heuristic === "own" ? formula : heuristic }),
       ...(algorithmInfo(algorithm).usesWeight && { weight }),
     };
     const differs = tieBreak !== DEFAULT_PANE.tieBreak || reopen !== DEFAULT_PANE.reopen;
@@ -125,10 +127,37 @@ function runCalls(start: string[], ticks: number): string[] {
   ];
 }
 
+function graphScript({ search }: Scene): string {
+  const optionsOf = ({ algorithm, heuristic, weight, tieBreak, reopen }: Pane) => ({
+    algorithm,
+    ...(heuristic === "none" && { heuristic }),
+    ...(algorithmInfo(algorithm).usesWeight && { weight }),
+    ...(tieBreak !== DEFAULT_PANE.tieBreak && { tieBreak }),
+    reopen: reopen ?? undefined,
+  });
+  return [
+    'import { loadWayfield } from "wayfield";',
+    "",
+    "const wayfield = await loadWayfield();",
+    "const lines = [",
+    ...lines(writeGraph(tripOf(search)).split("\n").filter(Boolean), "  "),
+    "];",
+    'const graph = await wayfield.readGraph(lines.join("\\n"));',
+    "for (const search of [",
+    ...lines(search.panes.map(optionsOf), "  "),
+    "]) {",
+    "  const { cost, path, order } = graph.path({ ...search, trace: true });",
+    "  console.log(search.algorithm, cost, path, order);",
+    "}",
+    "",
+  ].join("\n");
+}
+
 /** It repeats the searches, if they are what is shown, or else the run as far as `tick`. */
 export function scriptOf(scene: Scene, link: string, tick: number): string {
   const { problem, start } = scene.search;
   const searching = scene.view.mode === "search" && problem === "grid" && start && searchGoals(scene).length > 0;
+  if (scene.view.mode === "search" && problem === "roads") return graphScript(scene);
   const writtenOut = canWriteOut(scene);
   return [
     'import { loadWayfield } from "wayfield";',

@@ -1,9 +1,9 @@
 // What every experiment shows round its results.
 import { Download, Play, Square, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { type CsvValue, toCsv } from "#wasm/csv.ts";
 import { download } from "../../map/scene/downloads.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { type CsvValue, toCsv } from "./csv.ts";
 import type { Experiment, Phase } from "./experiment.ts";
 
 const PHASE_NAMES: Record<Phase, string> = {

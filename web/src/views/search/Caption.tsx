@@ -44,6 +44,14 @@ function Refusal({ index, shown }: { index: number; shown: PaneFrame }): JSX.Ele
   );
 }
 
+function doubtOf({ assessment, formula }: PaneFrame): string {
+  if (assessment.refusal === "heuristic") return "";
+  if (formula?.fault) return "h has a bad value";
+  if (formula?.check?.checked === false) return "h is not checked";
+  if (!assessment.admissible) return "inadmissible";
+  return assessment.heuristic === "own" && !assessment.consistent ? "inconsistent" : "";
+}
+
 export function Caption({ pane, index }: { pane: Pane; index: number }): JSX.Element {
   const frame = searchFrame.value;
   const shown = frame?.panes[index];
@@ -58,7 +66,7 @@ export function Caption({ pane, index }: { pane: Pane; index: number }): JSX.Ele
       >
         <b>{paneName(pane)}</b>
         {shown && <span class="muted">{formatCount(shown.counts.expanded)} expanded</span>}
-        {shown && !shown.assessment.admissible && <span class="warning">inadmissible</span>}
+        {shown && doubtOf(shown) && <span class="warning">{doubtOf(shown)}</span>}
         {shown && <span class="outcome">{outcomeOf(shown, frame.problem)}</span>}
         {shown?.smooth && <span class="muted">{savingOf(shown.smooth)}</span>}
         {frame && !shown && <span class="warning">needs a start and a goal</span>}

@@ -16,6 +16,7 @@ import {
   INK,
   LANDMARK,
   OPEN,
+  OVERESTIMATE,
   PATH,
   REOPENED,
   SMOOTHED,
@@ -72,6 +73,11 @@ function Legend(): JSX.Element {
   const isLarge = drawing.value.unitTypes.some(({ name, size }) => name === unit && size > 1);
   const numbers = useComputed(() => numbersAt(camera.value.cellSize));
   const reopens = useComputed(() => searchFrame.value?.panes.some(({ assessment }) => assessment.reopen)).value;
+  const overestimates = useComputed(() =>
+    searchFrame.value?.panes.some(({ assessment, shading }) =>
+      searchFrame.value?.estimates ? !assessment.consistent : shading !== null,
+    ),
+  ).value;
   const goal = groupLook(group);
   return (
     <p class="key">
@@ -95,6 +101,7 @@ function Legend(): JSX.Element {
         <Key colour={BACKWARD} label="From the goal" />
       )}
       <Key colour={PATH} label="Path" />
+      {overestimates && <Key colour={OVERESTIMATE} label="h is too high" />}
       {problem === "grid" && smooth && <Key colour={SMOOTHED} label="Smoothed" />}
       {problem === "grid" && panes.some(({ heuristic }) => heuristic === "landmarks") && (
         <Key colour={LANDMARK} label="Landmark" />

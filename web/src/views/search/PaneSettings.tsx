@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { FileDown } from "lucide-preact";
+import { FileDown, ImageDown } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Assessment } from "#wasm/engine.ts";
 import { formatSteps } from "#wasm/format.ts";
@@ -22,15 +22,20 @@ import { Button } from "../../ui/buttons.tsx";
 import { Section } from "../../ui/containers.tsx";
 import { NumberInput, Select, Switch } from "../../ui/controls.tsx";
 import { exportTrace } from "./export-trace.ts";
+import { Formula, GraphVerdict, showFigure } from "./on-demand.ts";
 import { HEURISTIC_NAMES, ranksByCost, TIE_BREAK_NAMES } from "./wording.ts";
 
 const OFFERED: Record<SceneSearch["problem"], readonly Pane["heuristic"][]> = {
-  grid: GRID_HEURISTICS,
-  roads: ["auto", "euclidean", "none"],
+  grid: [...GRID_HEURISTICS, "own"],
+  roads: ["auto", "none"],
   puzzle: ["auto", "manhattan", "misplaced", "none"],
 };
 
-function warningOf({ admissible, consistent, reopen }: Assessment): string {
+const FIRST_FORMULA = "max(dx, dy)";
+
+function warningOf({ admissible, consistent, reopen, heuristic }: Assessment): string {
+  // A heuristic of the user's own has a fuller verdict of its own.
+  if (heuristic === "own") return "";
   if (!admissible)
     return "This heuristic is inadmissible here: it can overestimate, so the path may not be the cheapest.";
   return consistent || reopen
@@ -41,7 +46,7 @@ function warningOf({ admissible, consistent, reopen }: Assessment): string {
 function scaleOf({ straightStep, heuristic }: Assessment): string {
   if (heuristic === "landmarks")
     return "Fields to and from 8 landmarks give an estimate that knows of walls and roads.";
-  if (straightStep === 0 || straightStep === PLAIN_COST || heuristic === "none") return "";
+  if (straightStep === 0 || straightStep === PLAIN_COST || heuristic === "none" || heuristic === "own") return "";
   const { terrains, unitTypes } = drawing.value;
   const ground = straightStep < PLAIN_COST && terrains.length + unitTypes.length === 0 ? "road or water" : "ground";
   const reason = `that is the cheapest ${ground} on this map, and more could overestimate`;
@@ -62,6 +67,8 @@ export function PaneSettings(): JSX.Element | null {
   if (!pane) return null;
 
   const { usesWeight, usesHeuristic } = algorithmInfo(pane.algorithm);
+  const hasFormula = problem === "grid" && pane.heuristic === "own";
+  const hasEstimates = problem === "roads" && inUse === "own";
   const change = (changes: Partial<Pane>): void => {
     editPane(index, changes);
     focusPane(index);
@@ -70,13 +77,26 @@ export function PaneSettings(): JSX.Element | null {
   const heuristics = [...new Set([...OFFERED[problem], pane.heuristic])];
   const nameOf = (heuristic: Heuristic): string =>
     heuristic === "auto" && pane.heuristic === "auto" && inUse
-      ? `Auto: ${HEURISTIC_NAMES[inUse]}`
+      ? problem === "roads"
+        ? "The graph's estimates"
+        : `Auto: ${HEURISTIC_NAMES[inUse]}`
       : HEURISTIC_NAMES[heuristic];
   const exportButton = problem === "grid" && (
     <Button form="icon" label="Export as a Posthoc trace" icon={FileDown} disabled={!runs} onClick={exportTrace} />
   );
+  const figureButton = (
+    <Button form="icon" label="Figure and table" icon={ImageDown} disabled={!runs} onClick={showFigure} />
+  );
   return (
-    <Section title={panes.length > 1 ? `Pane ${index + 1}` : "Algorithm"} action={exportButton}>
+    <Section
+      title={panes.length > 1 ? `Pane ${index + 1}` : "Algorithm"}
+      action={
+        <span>
+          {figureButton}
+          {exportButton}
+        </span>
+      }
+    >
       <Select
         label="Algorithm"
         value={pane.algorithm}
@@ -101,8 +121,12 @@ export function PaneSettings(): JSX.Element | null {
             hint="The estimate h of the cost still to come"
             value={pane.heuristic}
             choices={heuristics.map((name) => [name, nameOf(name)])}
-            onChange={(heuristic) => change({ heuristic })}
+            onChange={(heuristic) =>
+              change({ heuristic, ...(heuristic === "own" && { formula: pane.formula || FIRST_FORMULA }) })
+            }
           />
+          {hasFormula && <Formula key={index} index={index} />}
+          {hasEstimates && <GraphVerdict />}
           <Switch
             label="Reopen closed nodes"
             hint="A consistent heuristic never needs it"

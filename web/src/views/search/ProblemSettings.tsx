@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { LIMITS } from "#wasm/limits.ts";
-import { CITIES } from "#wasm/names.ts";
 import type { SceneSearch } from "#wasm/scene/schema.ts";
 import { drawing } from "../../document/current.ts";
 import { editSearch } from "../../document/edits.ts";
@@ -11,6 +10,7 @@ import { GROUPS } from "../../map/palette.ts";
 import { Section } from "../../ui/containers.tsx";
 import { NumberInput, Segmented, Select, Switch, TextInput } from "../../ui/controls.tsx";
 import { showToast } from "../../ui/toasts.ts";
+import { GraphSettings } from "./on-demand.ts";
 
 function GridSettings({ swim, unit, group, closest, exact, costLimit, turnCost, smooth }: SceneSearch): JSX.Element {
   return (
@@ -64,16 +64,6 @@ function GridSettings({ swim, unit, group, closest, exact, costLimit, turnCost, 
   );
 }
 
-function RoadSettings({ from, to }: SceneSearch): JSX.Element {
-  const cities = CITIES.map(({ name }) => [name, name] as const);
-  return (
-    <>
-      <Select label="From" value={from} choices={cities} onChange={(next) => editSearch({ from: next })} />
-      <Select label="To" value={to} choices={cities} onChange={(next) => editSearch({ to: next })} />
-    </>
-  );
-}
-
 async function setBoard(text: string): Promise<void> {
   const board = text.replace(/[\s,/]/g, "");
   if (await engine.session.isBoard(board)) editSearch({ board });
@@ -98,13 +88,13 @@ export function ProblemSettings(): JSX.Element {
         value={search.problem}
         choices={[
           ["grid", "This map"],
-          ["roads", "Roads"],
+          ["roads", "Graph"],
           ["puzzle", "8-puzzle"],
         ]}
         onChange={choose}
       />
       {search.problem === "grid" && <GridSettings {...search} />}
-      {search.problem === "roads" && <RoadSettings {...search} />}
+      {search.problem === "roads" && <GraphSettings />}
       {search.problem === "puzzle" && (
         <TextInput
           label="Board"

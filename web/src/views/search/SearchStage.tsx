@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
-import type { JSX, RefObject } from "preact";
-import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { JSX } from "preact";
+import { useCallback, useRef } from "preact/hooks";
 import type { Pane } from "#wasm/scene/schema.ts";
 import { drawing } from "../../document/current.ts";
 import { focusPane, hoveredPane, showsMap } from "../../document/view.ts";
@@ -8,16 +8,17 @@ import { MapPane } from "../../map/canvas/MapPane.tsx";
 import type { Pen } from "../../map/canvas/pen.ts";
 import { ToolOptions, ZoomButtons } from "../../map/controls/MapBars.tsx";
 import { CommandButton } from "../../ui/buttons.tsx";
+import { useSize } from "../../ui/size.ts";
 import { Caption } from "./Caption.tsx";
 import { drawSearchFigures, drawSearchGround } from "./draw.ts";
 import { FOLLOW_COMMAND, follow } from "./following.ts";
 import { Guide } from "./Guide.tsx";
+import { GraphBar, GraphPane } from "./on-demand.ts";
 import { PuzzlePane } from "./PuzzlePane.tsx";
 import { layOut } from "./pane-layout.ts";
-import { RoadPane } from "./RoadPane.tsx";
 import { paneName } from "./wording.ts";
 
-/** The shape of the road map and the puzzle. */
+/** The shape of a graph and the puzzle. */
 const DIAGRAM = { width: 3, height: 2 };
 
 function SearchPane({ pane, index }: { pane: Pane; index: number }): JSX.Element {
@@ -37,25 +38,11 @@ function SearchPane({ pane, index }: { pane: Pane; index: number }): JSX.Element
       {problem === "grid" && (
         <MapPane label={`The map, searched by ${paneName(pane)}`} ground={drawSearchGround} figures={figures} />
       )}
-      {problem === "roads" && <RoadPane index={index} />}
+      {problem === "roads" && <GraphPane index={index} />}
       {problem === "puzzle" && <PuzzlePane index={index} />}
       <Caption pane={pane} index={index} />
     </div>
   );
-}
-
-function useSize(element: RefObject<HTMLElement | null>): { width: number; height: number } {
-  const [size, setSize] = useState({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const watched = element.current;
-    if (!watched) return;
-    const measure = (): void => setSize({ width: watched.clientWidth, height: watched.clientHeight });
-    const observer = new ResizeObserver(measure);
-    observer.observe(watched);
-    measure();
-    return () => observer.disconnect();
-  }, [element]);
-  return size;
 }
 
 export function SearchStage(): JSX.Element {
@@ -78,6 +65,7 @@ export function SearchStage(): JSX.Element {
         )}
       </div>
       {showsMap.value && <ToolOptions />}
+      {search.problem === "roads" && <GraphBar />}
     </div>
   );
 }

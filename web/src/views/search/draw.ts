@@ -15,6 +15,7 @@ import { INK, LANDMARK, PAPER, PATH, SMOOTHED } from "../../map/palette.ts";
 import { searchClock } from "../../map/playback/search-clock.ts";
 import { clamp } from "../../ui/clamp.ts";
 import { DETAIL, type PaneFrame } from "../../worker/protocol.ts";
+import { drawFormulaFaults } from "./draw-formula.ts";
 import { formatCost, VERDICTS } from "./wording.ts";
 
 const cellOf = (state: number): Point => pointOf(state, drawing.value.map);
@@ -102,6 +103,7 @@ function drawPane(pen: Pen, pane: PaneFrame): void {
   pen.context.globalAlpha = clamp(1.25 - pen.cellSize / 50, 0.62, 1);
   pen.picture(pane.overlay, false);
   pen.context.globalAlpha = 1;
+  drawFormulaFaults(pen, pane);
   trace(pane.path, PATH, pane.smooth ? 0.6 : 1);
   if (pane.smooth) {
     const unwrapped = { ...ground, rules: { ...ground.rules, wrap: false } };

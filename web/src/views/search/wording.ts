@@ -39,12 +39,14 @@ export const VERDICTS: Record<Neighbour["verdict"], { word: string; sign: string
   "over-limit": { word: "over the limit", sign: "!", colour: "#c3cad4" },
 };
 
-export const STATE_NOUNS: Record<Problem, string> = { grid: "Cell", roads: "City", puzzle: "Board" };
+export const STATE_NOUNS: Record<Problem, string> = { grid: "Cell", roads: "Node", puzzle: "Board" };
 
 function algorithmName(pane: Pane): string {
   const { label, usesWeight, usesHeuristic } = algorithmInfo(pane.algorithm);
   const weight = usesWeight ? ` ×${pane.weight}` : "";
-  const heuristic = usesHeuristic && pane.heuristic !== "auto" ? `, ${HEURISTIC_NAMES[pane.heuristic]}` : "";
+  const written = pane.heuristic === "own" && drawing.value.search.problem === "grid" && pane.formula.trim();
+  const name = written ? `h = ${written.replace(/^(.{32}).{2,}/su, "$1…")}` : HEURISTIC_NAMES[pane.heuristic];
+  const heuristic = usesHeuristic && pane.heuristic !== "auto" ? `, ${name}` : "";
   return label + weight + heuristic;
 }
 
@@ -75,10 +77,12 @@ export function paneName(pane: Pane, panes = drawing.value.search.panes): string
 }
 
 /** To the last digit that is shown. */
-const rounded = (cost: number): number => Math.round(cost * 10) / 10;
+const rounded = (cost: number, problem: Problem): number =>
+  problem === "roads" ? Number(cost.toFixed(6)) : Math.round(cost * 10) / 10;
 
 export function formatCost(cost: number, problem: Problem): string {
-  return problem === "grid" ? formatSteps(rounded(cost)) : formatCount(rounded(cost));
+  // A graph's numbers are shown as they were written.
+  return { grid: formatSteps, roads: String, puzzle: formatCount }[problem](rounded(cost, problem));
 }
 
 /** The working of f, and f. Where the rounded parts do not add up to the rounded whole, the sign is ≈. */
@@ -87,7 +91,7 @@ export function formatSum(
   weight: number,
   problem: Problem,
 ): [string, string] {
-  const sign = Math.abs(rounded(g) + weight * rounded(h) - rounded(f)) < 1e-6 ? "=" : "≈";
+  const sign = Math.abs(rounded(g, problem) + weight * rounded(h, problem) - rounded(f, problem)) < 1e-6 ? "=" : "≈";
   const times = weight === 1 ? "" : `${weight} × `;
   return [`${formatCost(g, problem)} + ${times}${formatCost(h, problem)} ${sign} `, formatCost(f, problem)];
 }
@@ -101,9 +105,10 @@ export function stateName(state: number, { problem, names }: SearchFrame): strin
   return `${x}, ${y}${HEADINGS[Math.floor(state / HEADING_UNIT)] ?? ""}`;
 }
 
-function againstOptimum(cost: number, optimum: number | null): string {
+function againstOptimum(cost: number, optimum: number | null, tolerance: number): string {
   if (optimum === null) return "";
-  if (Math.abs(cost - optimum) < 1e-4) return " · optimal";
+  if (Math.abs(cost - optimum) < tolerance) return " · optimal";
+  if (optimum === 0) return " · not optimal";
   const percent = 100 * (cost / optimum - 1);
   const amount = `${Math.abs(percent).toFixed(Math.abs(percent) < 0.1 ? 2 : 1)}%`;
   return percent > 0 ? ` · +${amount}` : ` · ${amount} under the grid's best`;
@@ -121,7 +126,7 @@ export function outcomeOf({ result, ended, optimum }: PaneFrame, problem: Proble
   const cost = `cost ${formatCost(result.cost, problem)}`;
   switch (result.status) {
     case "found":
-      return cost + againstOptimum(result.cost, optimum);
+      return cost + againstOptimum(result.cost, optimum, problem === "grid" ? 1e-4 : 1e-7);
     case "partial":
       return `as close as possible · ${cost}`;
     case "unreachable":

@@ -1,10 +1,10 @@
 // One field against one A* for each unit.
 import { signal } from "@preact/signals";
 import { proxy } from "comlink";
+import type { CsvValue } from "#wasm/csv.ts";
 import { gameRulesOf, moverOf } from "#wasm/scene/rules.ts";
 import { searchGoals } from "#wasm/scene/search.ts";
 import { withBench } from "../bench.ts";
-import type { CsvValue } from "../csv.ts";
 import { Experiment, type Trial } from "../experiment.ts";
 import type { CrossingNews } from "../measuring/crossing.ts";
 import { crowdTimes } from "./crowds.ts";

@@ -1,13 +1,13 @@
 // A .scen file against the chosen algorithms.
 import { signal } from "@preact/signals";
 import { proxy } from "comlink";
+import type { CsvValue } from "#wasm/csv.ts";
 import type { ScenarioRow } from "#wasm/engine.ts";
 import type { Algorithm } from "#wasm/names.ts";
 import { gameRulesOf, moverOf } from "#wasm/scene/rules.ts";
 import { showError } from "../../../ui/toasts.ts";
 import type { Drawing } from "../../../worker/protocol.ts";
 import { withBench } from "../bench.ts";
-import type { CsvValue } from "../csv.ts";
 import { Experiment, type Trial } from "../experiment.ts";
 import type { AnsweredRow, QueryNews } from "../measuring/queries.ts";
 

@@ -1,10 +1,10 @@
 // Four kinds of routing on one scene, over five seeds.
 import { signal } from "@preact/signals";
 import { proxy, type Remote } from "comlink";
+import type { CsvValue } from "#wasm/csv.ts";
 import { gameRulesOf } from "#wasm/scene/rules.ts";
 import type { Drawing } from "../../../worker/protocol.ts";
 import { withBench } from "../bench.ts";
-import type { CsvValue } from "../csv.ts";
 import { Experiment, type Trial } from "../experiment.ts";
 import type { Bench } from "../measuring/main.ts";
 import type { RoutingRun } from "../measuring/routing.ts";

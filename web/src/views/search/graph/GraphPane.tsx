@@ -1,0 +1,137 @@
+import type { JSX, TargetedPointerEvent } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Point } from "#wasm/engine.ts";
+import { stateOf } from "#wasm/graph/graph.ts";
+import { DEFAULT_PANE } from "#wasm/scene/search.ts";
+import { drawing } from "../../../document/current.ts";
+import { hoveredState, leaveState } from "../../../document/view.ts";
+import { searchFrame } from "../../../engine/frames.ts";
+import { searchClock } from "../../../map/playback/search-clock.ts";
+import { useSize } from "../../../ui/size.ts";
+import { shownBounds } from "./edits.ts";
+import { GraphPicture, type GraphSearch } from "./GraphPicture.tsx";
+import { type Geometry, geometryOf } from "./geometry.ts";
+import { type Gesture, press, stateAt } from "./gestures.ts";
+import { labelsOf } from "./labels.ts";
+import { numberingOf, samplesOf } from "./numbers.ts";
+import { drawingOn, estimates, picked, placesOf, trip, zoom } from "./state.ts";
+import "./graph.css";
+
+const HINTS = { full: "", brief: "Tap a node or zoom in for more", none: "Zoom in for names and numbers" };
+
+function searchIn(index: number): GraphSearch {
+  const frame = searchFrame.value;
+  const pane = frame?.problem === "roads" ? frame.panes[index] : undefined;
+  // Just after an edit, the frame may still be of other nodes.
+  if (!pane || trip.value.graph.nodes.some(({ name }, state) => frame?.names[state] !== name))
+    return { states: [], path: [] };
+  return {
+    states: pane.states,
+    path: pane.path,
+    current: pane.ended ? undefined : pane.current?.state,
+    handled: pane.neighbours.slice(0, searchClock.moment.value.neighbours ?? 0),
+    wayBack: pane.hovered?.path,
+  };
+}
+
+function Picked({ geometry: { points, curves, radius } }: { geometry: Geometry }): JSX.Element | null {
+  const pick = drawingOn.value ? picked.value : null;
+  if (!pick) return null;
+  if ("edge" in pick) return <path class="picked" d={curves[pick.edge]?.path} />;
+  const at = points[stateOf(trip.value.graph, pick.node)];
+  return at ? <circle class="picked" cx={at.x} cy={at.y} r={radius + 3} /> : null;
+}
+
+export function GraphPane({ index }: { index: number }): JSX.Element {
+  const scroller = useRef<HTMLElement>(null);
+  const size = useSize(scroller);
+  const shown = trip.value;
+  const { graph } = shown;
+  const pane = drawing.value.search.panes[index] ?? DEFAULT_PANE;
+  const bounds = shownBounds(shown);
+  const [width, height] = [Math.floor(size.width * zoom.value), Math.floor(size.height * zoom.value)];
+  const geometry = useMemo(
+    () => geometryOf(graph, placesOf(shown), bounds, { width, height }),
+    [graph, width, height, JSON.stringify(bounds)],
+  );
+  const numbering = useMemo(() => numberingOf(pane), [pane]);
+  const labels = useMemo(() => labelsOf(graph, geometry, samplesOf(graph, numbering)), [geometry, numbering]);
+
+  // A zoom keeps the middle of the pane where it is.
+  const middle = useRef({ x: 0.5, y: 0.5 });
+  useLayoutEffect(() => {
+    scroller.current?.scrollTo(middle.current.x * width - size.width / 2, middle.current.y * height - size.height / 2);
+  }, [zoom.value]);
+  const noteMiddle = ({ currentTarget: { scrollLeft, scrollTop } }: { currentTarget: HTMLElement }): void => {
+    middle.current = { x: (scrollLeft + size.width / 2) / width, y: (scrollTop + size.height / 2) / height };
+  };
+
+  const gesture = useRef<Gesture | null>(null);
+  const [line, setLine] = useState<[Point, Point] | null>(null);
+  const finish = (at?: Point): void => {
+    if (at) gesture.current?.end(at);
+    else gesture.current?.cancel();
+    gesture.current = null;
+    setLine(null);
+  };
+  useEffect(() => {
+    const cancel = ({ key }: KeyboardEvent): unknown => key === "Escape" && finish();
+    addEventListener("keydown", cancel);
+    return () => {
+      removeEventListener("keydown", cancel);
+      gesture.current?.cancel();
+    };
+  }, []);
+  const pointOf = (event: TargetedPointerEvent<SVGSVGElement>): Point => {
+    const { left, top } = event.currentTarget.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  };
+
+  return (
+    <div class="diagram graph">
+      <section
+        ref={scroller}
+        aria-label={`The graph of pane ${index + 1}`}
+        tabIndex={zoom.value > 1 ? 0 : undefined}
+        class={zoom.value > 1 ? "zoomed" : ""}
+        onScroll={noteMiddle}
+      >
+        <svg
+          width={width}
+          height={height}
+          class={drawingOn.value ? "drawing" : hoveredState.value === null ? "" : "on-node"}
+          role="img"
+          aria-label={`A graph of ${graph.nodes.length} nodes, searched from ${shown.from} to ${shown.to}`}
+          onPointerDown={(event) => {
+            finish();
+            if (event.button !== 0 || !event.isPrimary || !scroller.current) return;
+            event.currentTarget.setPointerCapture(event.pointerId);
+            hoveredState.value = stateAt(geometry, pointOf(event));
+            gesture.current = press(geometry, pointOf(event), scroller.current);
+          }}
+          onPointerMove={(event) => {
+            if (gesture.current) setLine(gesture.current.move(pointOf(event)));
+            else hoveredState.value = stateAt(geometry, pointOf(event));
+          }}
+          onPointerUp={(event) => finish(pointOf(event))}
+          onPointerCancel={() => finish()}
+          onPointerLeave={leaveState}
+        >
+          <Picked geometry={geometry} />
+          {line && <path class="drawn" d={`M${line[0].x},${line[0].y}L${line[1].x},${line[1].y}`} />}
+          {width > 0 && (
+            <GraphPicture
+              trip={shown}
+              geometry={geometry}
+              labels={labels}
+              numbering={numbering}
+              estimates={estimates.value}
+              search={searchIn(index)}
+            />
+          )}
+        </svg>
+      </section>
+      {width > 0 && <small>{HINTS[labels.detail] || numbering.legend}</small>}
+    </div>
+  );
+}

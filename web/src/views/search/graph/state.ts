@@ -1,0 +1,33 @@
+// The graph on show, and how it is being looked at. Every pane shares this.
+import { computed, signal } from "@preact/signals";
+import type { Point } from "#wasm/engine.ts";
+import { type EstimateReport, tripOf } from "#wasm/graph/graph.ts";
+import type { Graph, GraphTrip } from "#wasm/graph/schema.ts";
+import { drawing } from "../../../document/current.ts";
+import { searchFrame } from "../../../engine/frames.ts";
+import { layOut } from "./layout.ts";
+
+export const trip = computed(() => tripOf(drawing.value.search));
+
+const laidOut = new WeakMap<Graph, Point[]>();
+
+/** By state. */
+export function placesOf(given: GraphTrip): Point[] {
+  const { graph } = given;
+  const placed = graph.nodes.flatMap(({ at }) => at ?? []);
+  const places = laidOut.get(graph) ?? (placed.length === graph.nodes.length ? placed : layOut(given));
+  laidOut.set(graph, places);
+  return places;
+}
+
+// By way of text, so that it stays the same object from frame to frame.
+const reportText = computed(() => JSON.stringify(searchFrame.value?.estimates ?? null));
+export const estimates = computed((): EstimateReport | null => JSON.parse(reportText.value));
+
+/** Whether a press adds and picks nodes and edges, and not only moves them. */
+export const drawingOn = signal(false);
+export const drawsOneWay = signal(false);
+export const zoom = signal(1);
+
+/** A node by its name, or an edge by its index. */
+export const picked = signal<{ node: string } | { edge: number } | null>(null);
