@@ -1,0 +1,73 @@
+import { expect, test } from "./app.ts";
+
+const EXAM = "S -> A 1\nS -> B 2.5\nA - B 0.5\nB -> G 3\nh S 4\nh A 3.5\nh B 1\nh G 0\n";
+const caption = (page) => page.locator(".caption").first();
+const verdict = (page) => page.getByRole("status", { name: "Verdict on the heuristic" });
+const text = (page) => page.getByLabel("The graph as text");
+
+async function middleOf(page, name) {
+  const { x, y, width, height } = await page.locator(`.graph [data-node="${name}"] circle`).last().boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+test("a graph is opened, judged, typed in, dragged, drawn on and shared", async ({ app, page }) => {
+  await app.open("exam.txt", EXAM);
+  await expect(caption(page)).toContainText("cost 4.5 · optimal");
+  await expect(page.locator('.graph [data-node="A"]')).toContainText("1+3.5=4.5");
+  await expect(verdict(page)).toContainText("A to B costs 0.5, but h falls from 3.5 to 1");
+
+  await text(page).fill(`${EXAM}A -> G -1`);
+  await expect(page.getByRole("alert")).toContainText("Line 9: the cost -1 is negative.");
+  await text(page).fill(`${EXAM}A -> G 1`);
+  await expect(verdict(page)).toContainText("h(A) = 3.5, but its true cost is 1");
+
+  const [before, other] = [await middleOf(page, "A"), await middleOf(page, "B")];
+  await app.drag(before, [before[0] + 40, before[1]]);
+  await expect.poll(async () => Math.abs((await middleOf(page, "A"))[0] - before[0] - 40)).toBeLessThan(3);
+  expect(await middleOf(page, "B")).toEqual(other);
+
+  await app.button("Draw").click();
+  await app.drag(await middleOf(page, "S"), await middleOf(page, "G"));
+  await app.type("Cost", 0.25);
+  await expect(caption(page)).toContainText("cost 0.25");
+  await expect(text(page)).toHaveValue(/S - G 0.25/);
+  await app.expectAccessible();
+  expect((await app.scene()).search.graph.edges).toHaveLength(6);
+  await app.button("Undo").click();
+  await app.button("Undo").click();
+  await expect(text(page)).not.toHaveValue(/S - G/);
+});
+
+test("a formula is judged as it is typed, and its search is saved as a figure", async ({ app, page }) => {
+  await app.open("yard.txt", "S.3..\n.#3..\n....G");
+  await app.button("Search").click();
+  await app.choose("Heuristic", "Your own");
+  await expect(verdict(page)).toContainText("Admissible on this mapConsistent");
+  await app.type("Formula", "dx + dz");
+  await expect(page.locator("mark")).toHaveText("d");
+  await app.type("Formula", "dx - 2");
+  await expect(verdict(page)).toContainText("-1, which is negative, at 3, 0");
+  await app.type("Formula", "2 * dx");
+  await expect(verdict(page)).toContainText("At 0, 2, h is 8, but the true cost is 4");
+
+  await app.button("Figure and table").click();
+  const svg = String(await app.download("SVG"));
+  expect(svg).toContain(">cost 3<");
+  expect(svg).not.toMatch(/>\d+\.0</);
+  await app.choose("Scale of the PNG", "PNG at 3×");
+  expect((await app.download("PNG")).readUInt32BE(16)).toBe(3 * Number(/width="(\d+)"/.exec(svg)[1]));
+  expect(String(await app.download("CSV"))).toContain('1,"[0, 0]",0,8,8,"[1, 0]: 7, [0, 1]: 9"');
+  await app.expectAccessible();
+});
+
+test("markup in a node's name stays text in a figure", async ({ app, page }) => {
+  await app.open("marked.txt", '"<script>x</script>" -> "A & B" 2');
+  await expect(caption(page)).toContainText("cost 2");
+  await app.button("Figure and table").click();
+  const svg = String(await app.download("SVG"));
+  expect(svg).toContain("&lt;script&gt;x&lt;/script&gt;</tspan>");
+  expect(svg).toContain("A &amp; B</tspan>");
+  expect(svg).not.toContain("<script");
+});
