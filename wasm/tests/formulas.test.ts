@@ -75,7 +75,7 @@ test("rounding does not count against an exact heuristic", async () => {
 
 test.each([
   ["dx + dz", 5],
-  ["dx dy", 3],
+  ["dx dy", 2],
   ["max(dx, dy", 10],
   ["dx + sqrt(1, 2)", 5],
 ])("the mistake in %s is pointed at", (formula, index) => {

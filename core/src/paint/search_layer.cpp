@@ -35,7 +35,7 @@ void paintOverestimates(std::span<const uint8_t> shades, const Lattice& map, con
   forEachPoint({0, 0, image.width, image.height}, [&](Point pixel) {
     const uint32_t shade = shades[map.cell({area.x + pixel.x * spacing, area.y + pixel.y * spacing})];
     image.pixels[image.index(pixel.x, pixel.y)] =
-        shade == 0 ? 0 : pack(rgb(palette::kOverestimate.paint), 60 + shade / 3);
+        shade == 0 ? 0 : pack(rgb(palette::kOverestimate.paint), 110 + shade / 2);
   });
 }
 

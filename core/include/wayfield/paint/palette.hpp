@@ -22,7 +22,7 @@ inline constexpr Overlay kOpen{0xffb020};
 inline constexpr Overlay kClosed{0x6a4fd0, 0x8f7cdc};
 inline constexpr Overlay kClosedBackward{0x0b8f7a, 0x3fa794};
 inline constexpr Overlay kReopened{0xc4116b};
-inline constexpr Overlay kOverestimate{0xf2600c, 0xf2a06c};
+inline constexpr Overlay kOverestimate{0xe0480c, 0xee8a56};
 inline constexpr Overlay kPassed{0x2a3fd6, 0x4a5cdc};
 inline constexpr Overlay kWaited{0x8c1050};
 inline constexpr Overlay kTooNarrow{0xc2185b, 0xd26686};
