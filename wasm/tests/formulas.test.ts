@@ -8,14 +8,22 @@ import { trueCosts } from "./graph-oracle.ts";
 import { engine, open } from "./support.ts";
 
 const SIDE = 7;
-const [from, to] = [{ x: 0, y: 0 }, { x: 5, y: 4 }];
+const [from, to] = [
+  { x: 0, y: 0 },
+  { x: 5, y: 4 },
+];
 const levels = fc.array(fc.constantFrom(..."....#3"), { minLength: SIDE ** 2, maxLength: SIDE ** 2 }).map((cells) => {
   cells[0] = cells[to.y * SIDE + to.x] = ".";
   return Array.from({ length: SIDE }, (_, y) => cells.slice(y * SIDE, (y + 1) * SIDE).join(""));
 });
 
 test("a formula equal to a built-in heuristic expands the same cells", async () => {
-  const twins = { octile: "max(dx, dy) + 0.4 * min(dx, dy)", manhattan: "abs(x - goalX) + dy", chebyshev: "max(dx, dy)", none: "0" };
+  const twins = {
+    octile: "max(dx, dy) + 0.4 * min(dx, dy)",
+    manhattan: "abs(x - goalX) + dy",
+    chebyshev: "max(dx, dy)",
+    none: "0",
+  };
   const property = fc.asyncProperty(levels, async (rows) => {
     const map = await new Wayfield(engine).readMap(rows.join("\n"));
     for (const [name, formula] of Object.entries(twins)) {
@@ -66,7 +74,8 @@ test("rounding does not count against an exact heuristic", async () => {
   const scene = await open(Array(60).fill(".".repeat(60)).join("\n"));
   const [world, run] = [worldOf(engine, scene), new engine.SearchRun()];
   run.useFormula(parseFormula("max(dx, dy) + (sqrt(2) - 1) * min(dx, dy)"));
-  const check = (exact) => engine.checkHeuristic(run, world, 0, { ...queryOf(scene, from, [to]), exact }, "bidirectional");
+  const check = (exact) =>
+    engine.checkHeuristic(run, world, 0, { ...queryOf(scene, from, [to]), exact }, "bidirectional");
   expect(check(true)).toMatchObject({ checked: true, overestimated: 0, inconsistent: 0, failsBackward: false });
   expect(check(false).overestimated).toBeGreaterThan(0);
   run.delete();

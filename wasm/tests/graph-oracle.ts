@@ -26,7 +26,8 @@ export function solve({ edges, h, start, goal, algorithm, reopen }) {
   }
   const g = { [start]: 0 };
   const estimate = (node) => (algorithm === "dijkstra" ? 0 : h[node]);
-  const f = (node) => (algorithm === "greedy" ? h[node] : g[node] + (algorithm === "weighted" ? 2 : 1) * estimate(node));
+  const f = (node) =>
+    algorithm === "greedy" ? h[node] : g[node] + (algorithm === "weighted" ? 2 : 1) * estimate(node);
   const open = [start];
   while (open.length > 0) {
     if (algorithm !== "bfs") open.sort((a, b) => f(a) - f(b) || estimate(a) - estimate(b) || (a < b ? -1 : 1));

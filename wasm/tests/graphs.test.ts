@@ -30,11 +30,16 @@ test("seeded graphs are expanded in the order of an independent solver, and thei
         ...NAMES.map((node) => `h ${node} ${h[node] / 10}`),
       ].join("\n"),
     );
-    const edges = lines.flatMap(([from, to, cost, oneWay]) => [[from, to, cost], ...(oneWay ? [] : [[to, from, cost]])]);
+    const edges = lines.flatMap(([from, to, cost, oneWay]) => [
+      [from, to, cost],
+      ...(oneWay ? [] : [[to, from, cost]]),
+    ]);
     const trip = { from: start, to: goal, weight: 2, trace: true };
     for (const algorithm of ["astar", "generic", "weighted", "dijkstra", "greedy", "bfs", "dfs"]) {
       for (const reopen of [false, true])
-        expect(graph.path({ ...trip, algorithm, reopen }).order).toEqual(solve({ edges, h, start, goal, algorithm, reopen }));
+        expect(graph.path({ ...trip, algorithm, reopen }).order).toEqual(
+          solve({ edges, h, start, goal, algorithm, reopen }),
+        );
     }
 
     const costs = trueCosts(NAMES, edges, goal);
@@ -47,7 +52,9 @@ test("seeded graphs are expanded in the order of an independent solver, and thei
     expect(graph.path({ ...trip, algorithm: "bidirectional", heuristic: "none" }).cost).toBe(best);
 
     const lowered = NAMES.map((node) => `h ${node} ${Math.min(h[node], costs[node]) / 10}`);
-    const sound = await library.readGraph([...edges.map(([a, b, cost]) => `${a} -> ${b} ${cost / 10}`), ...lowered].join("\n"));
+    const sound = await library.readGraph(
+      [...edges.map(([a, b, cost]) => `${a} -> ${b} ${cost / 10}`), ...lowered].join("\n"),
+    );
     for (const algorithm of ["astar", "bidirectional"]) expect(sound.path({ ...trip, algorithm }).cost).toBe(best);
   });
   await fc.assert(property, { seed: 16, numRuns: 200 });
@@ -72,7 +79,14 @@ describe("reading", () => {
 
   test("no map is taken for a graph", () => {
     const examples = readdirSync("public/examples").map((file) => readFileSync(`public/examples/${file}`, "utf8"));
-    const maps = ["1 2 5\n2 3 1", "S . 3\n. # G", "S.~.G", "x,y,z\n0,1,0\n1,0,0", "inf inf 1\n1 1 1", "0 -1 0\n0 - 0\n1 1 1"];
+    const maps = [
+      "1 2 5\n2 3 1",
+      "S . 3\n. # G",
+      "S.~.G",
+      "x,y,z\n0,1,0\n1,0,0",
+      "inf inf 1\n1 1 1",
+      "0 -1 0\n0 - 0\n1 1 1",
+    ];
     expect([...examples, ...maps].filter((text) => formatOfText(text) === "graph")).toEqual([]);
   });
 
@@ -89,19 +103,49 @@ describe("reading", () => {
 
   test("a guess is said aloud", async () => {
     const { notices } = await library.readGraph("A -> B\nB -> C 0.1234567\nh A 1");
-    expect(notices.join(" ")).toMatch(/costs 1\. .*6 decimal places.*h is 0 at B.*Took A as the start and C as the goal/);
+    expect(notices.join(" ")).toMatch(
+      /costs 1\. .*6 decimal places.*h is 0 at B.*Took A as the start and C as the goal/,
+    );
     expect((await library.readGraph("A,B,1\nB,A,2")).notices[0]).toContain("one way");
   });
 
   test("any names survive being written", async () => {
-    const part = fc.constantFrom("h", "start", "a", '"', "->", "-", "#", ",", ";", " ", "(", "3", "<b>", "é", "graph {", "=", "```");
-    const name = fc.array(part, { minLength: 1, maxLength: 4 }).map((parts) => parts.join("").trim()).filter(Boolean);
-    const property = fc.asyncProperty(fc.uniqueArray(name, { minLength: 3, maxLength: 3 }), async ([from, to, alone]) => {
-      const nodes = [{ name: from, h: 2, at: null }, { name: to, h: null, at: null }, { name: alone, h: null, at: null }];
-      const edges = [{ from, to, cost: 0.25, oneWay: true }];
-      const read = await readGraph(writeGraph({ graph: { nodes, edges }, from, to }));
-      expect(read).toMatchObject({ from, to, graph: { edges, nodes: expect.arrayContaining(nodes) } });
-    });
+    const part = fc.constantFrom(
+      "h",
+      "start",
+      "a",
+      '"',
+      "->",
+      "-",
+      "#",
+      ",",
+      ";",
+      " ",
+      "(",
+      "3",
+      "<b>",
+      "é",
+      "graph {",
+      "=",
+      "```",
+    );
+    const name = fc
+      .array(part, { minLength: 1, maxLength: 4 })
+      .map((parts) => parts.join("").trim())
+      .filter(Boolean);
+    const property = fc.asyncProperty(
+      fc.uniqueArray(name, { minLength: 3, maxLength: 3 }),
+      async ([from, to, alone]) => {
+        const nodes = [
+          { name: from, h: 2, at: null },
+          { name: to, h: null, at: null },
+          { name: alone, h: null, at: null },
+        ];
+        const edges = [{ from, to, cost: 0.25, oneWay: true }];
+        const read = await readGraph(writeGraph({ graph: { nodes, edges }, from, to }));
+        expect(read).toMatchObject({ from, to, graph: { edges, nodes: expect.arrayContaining(nodes) } });
+      },
+    );
     await fc.assert(property, { seed: 16, numRuns: 500 });
   });
 });
@@ -128,7 +172,9 @@ test("a graph and a formula survive a link and a file, and a broken graph is ref
   expect((await sceneFromLink(engine, await sceneToLink(engine, scene, ""))).search).toEqual(scene.search);
   expect((await open(sceneToJson(engine, scene))).search).toEqual(scene.search);
   expect(() => make({ to: "Z" })).toThrow("search.to is not a node of the graph");
-  expect(() => make({ graph: { ...graph, edges: [{ from: "S", to: "Z" }] } })).toThrow("does not join two of its nodes");
+  expect(() => make({ graph: { ...graph, edges: [{ from: "S", to: "Z" }] } })).toThrow(
+    "does not join two of its nodes",
+  );
 });
 
 describe("wayfield path GRAPH", () => {
@@ -141,20 +187,28 @@ describe("wayfield path GRAPH", () => {
       reopened: 1,
       guarantee: "optimal",
     });
-    const piped = spawnSync(process.execPath, [CLI, "path", "-", "--from", "1", "--to", "3"], { input: "1 2 5\n2 3 1", encoding: "utf8" });
+    const piped = spawnSync(process.execPath, [CLI, "path", "-", "--from", "1", "--to", "3"], {
+      input: "1 2 5\n2 3 1",
+      encoding: "utf8",
+    });
     expect(piped.stdout).toContain("costs 6.");
   });
 
   test("keeps a name as text in a table", () => {
     const file = saved("marked.txt", '"=1+1" -> "<b>|[a](b)" 2');
     expect(wayfield("path", file, "--table", "csv").stdout).toContain(`1,"'=1+1",0,0,0,"<b>|[a](b): 2"`);
-    expect(wayfield("path", file, "--table", "markdown").stdout).toContain(String.raw`| 2 | \<b\>\|[a]\(b) | 2 | 0 | 2 |  |`);
+    expect(wayfield("path", file, "--table", "markdown").stdout).toContain(
+      String.raw`| 2 | \<b\>\|[a]\(b) | 2 | 0 | 2 |  |`,
+    );
   });
 
   test("refuses what does not apply", () => {
     const file = saved("exam.txt", EXAM);
     expect(wayfield("path", file, "--to", "g").stderr).toContain('no node "g". Did you mean "G"?');
-    expect(wayfield("path", file, "--smooth")).toMatchObject({ status: 2, stderr: expect.stringContaining("--smooth does not apply") });
+    expect(wayfield("path", file, "--smooth")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("--smooth does not apply"),
+    });
     expect(wayfield("info", file).stderr).toContain("This is a graph, not a map");
   });
 });

@@ -24,7 +24,7 @@ import type { Command, Commands } from "../ui/command.ts";
 import { showDialog } from "../ui/dialog.ts";
 import { showQueries } from "../views/lab/LabView.tsx";
 import { FOLLOW_COMMAND } from "../views/search/following.ts";
-import { showFigure } from "../views/search/on-demand.ts";
+import { showFigure } from "../views/search/lazy-parts.ts";
 
 const canReplaceMap = (): boolean => !presenting.value && !gestureUnderWay.value;
 

@@ -116,7 +116,7 @@ export class Race {
       const { graph, from, to } = tripOf(search);
       this.estimates = loadGraph(engine, run, graph, to);
       // Older scenes name Romania's estimates by what they are.
-      if (settings.heuristic === "euclidean") settings.heuristic = "own";
+      if (!search.graph && settings.heuristic === "euclidean") settings.heuristic = "own";
       assess = (tried) => engine.assessGraph(run, "roads", tried);
       run.beginOnGraph("roads", stateOf(graph, from), stateOf(graph, to), settings, traced);
     } else {

@@ -43,7 +43,7 @@ function verdictsOf({ formula, assessment }: PaneFrame): { verdicts: Verdict[]; 
     overestimated === 0
       ? { title: "Admissible on this map", holds: true }
       : {
-          title: `Inadmissible at ${counted(overestimated, "shaded cell")}`,
+          title: `Inadmissible at ${counted(overestimated, "cell")}`,
           holds: false,
           faults: [`At ${cell(worst.at)}, h is ${steps(worst.h)}, but the true cost is ${steps(worst.cost)}`],
         },

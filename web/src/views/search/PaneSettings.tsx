@@ -22,7 +22,7 @@ import { Button } from "../../ui/buttons.tsx";
 import { Section } from "../../ui/containers.tsx";
 import { NumberInput, Select, Switch } from "../../ui/controls.tsx";
 import { exportTrace } from "./export-trace.ts";
-import { Formula, GraphVerdict, showFigure } from "./on-demand.ts";
+import { Formula, GraphVerdict, showFigure } from "./lazy-parts.ts";
 import { HEURISTIC_NAMES, ranksByCost, TIE_BREAK_NAMES } from "./wording.ts";
 
 const OFFERED: Record<SceneSearch["problem"], readonly Pane["heuristic"][]> = {

@@ -10,7 +10,7 @@ import { GROUPS } from "../../map/palette.ts";
 import { Section } from "../../ui/containers.tsx";
 import { NumberInput, Segmented, Select, Switch, TextInput } from "../../ui/controls.tsx";
 import { showToast } from "../../ui/toasts.ts";
-import { GraphSettings } from "./on-demand.ts";
+import { GraphSettings } from "./lazy-parts.ts";
 
 function GridSettings({ swim, unit, group, closest, exact, costLimit, turnCost, smooth }: SceneSearch): JSX.Element {
   return (

@@ -13,7 +13,7 @@ import { Caption } from "./Caption.tsx";
 import { drawSearchFigures, drawSearchGround } from "./draw.ts";
 import { FOLLOW_COMMAND, follow } from "./following.ts";
 import { Guide } from "./Guide.tsx";
-import { GraphBar, GraphPane } from "./on-demand.ts";
+import { GraphBar, GraphPane } from "./lazy-parts.ts";
 import { PuzzlePane } from "./PuzzlePane.tsx";
 import { layOut } from "./pane-layout.ts";
 import { paneName } from "./wording.ts";

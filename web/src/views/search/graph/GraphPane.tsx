@@ -8,6 +8,7 @@ import { hoveredState, leaveState } from "../../../document/view.ts";
 import { searchFrame } from "../../../engine/frames.ts";
 import { searchClock } from "../../../map/playback/search-clock.ts";
 import { useSize } from "../../../ui/size.ts";
+import { commitTyping } from "../../../ui/typing.ts";
 import { shownBounds } from "./edits.ts";
 import { GraphPicture, type GraphSearch } from "./GraphPicture.tsx";
 import { type Geometry, geometryOf } from "./geometry.ts";
@@ -105,6 +106,7 @@ export function GraphPane({ index }: { index: number }): JSX.Element {
           onPointerDown={(event) => {
             finish();
             if (event.button !== 0 || !event.isPrimary || !scroller.current) return;
+            commitTyping();
             event.currentTarget.setPointerCapture(event.pointerId);
             hoveredState.value = stateAt(geometry, pointOf(event));
             gesture.current = press(geometry, pointOf(event), scroller.current);

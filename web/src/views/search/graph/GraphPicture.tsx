@@ -70,7 +70,7 @@ function Costs({ geometry: { curves, fontSize }, labels }: Pick<Props, "geometry
   return (
     <g font-size={fontSize * SMALL} fill={COLOURS.muted}>
       {labels.costs.map((box, edge) => (
-        <g key={edge} data-edge={edge}>
+        <g key={edge}>
           <rect {...box} rx={3} fill={COLOURS.paper} />
           <text x={box.x + box.width / 2} y={baseline(box.y + box.height / 2, fontSize * SMALL)}>
             {curves[edge]?.edge.cost}
@@ -171,7 +171,6 @@ export function GraphPicture({ trip, geometry, labels, numbering, estimates, sea
       <Edges curves={tree} colour={COLOURS.parent} width={2.2} />
       <Edges curves={along(search.path)} colour={COLOURS.path} width={4} />
       <Edges curves={along(search.wayBack)} colour={COLOURS.ink} width={2.2} dash="3 4" />
-      {costs}
       {graph.nodes.map(({ name, h }, state) => {
         const [{ x, y } = { x: 0, y: 0 }, box] = [points[state], labels.nodes[state]];
         const verdict = search.handled?.find((neighbour) => neighbour.state === state)?.verdict;
@@ -212,6 +211,7 @@ export function GraphPicture({ trip, geometry, labels, numbering, estimates, sea
           </g>
         );
       })}
+      {costs}
     </g>
   );
 }

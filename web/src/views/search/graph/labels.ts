@@ -97,7 +97,7 @@ function place(graph: Graph, geometry: Geometry, numbers: string): Omit<Labels, 
   });
   const [solid, lines] = [[...discs, ...(few ? costs : [])], strokes.flat()];
   const cut = (box: Rect): number => box.width * box.height - sharedArea(box, { x: 0, y: 0, width, height });
-  const nodes = settle(nodeChoices, (box) => covered(box, solid) + 3 * cut(box) + covered(box, lines));
+  const nodes = settle(nodeChoices, (box) => 2 * covered(box, solid) + 4 * cut(box) + 3 * covered(box, lines));
   const lost = nodes.map(
     (box, state) => (covered(box, [...solid, ...nodes.toSpliced(state, 1)]) + cut(box)) / (box.width * box.height),
   );

@@ -4,11 +4,11 @@ import { useLayoutEffect } from "preact/hooks";
 import { showError } from "./toasts.ts";
 
 /** A component whose code is loaded when it is first shown, and which is blank until then. */
-export function onDemand<Props extends object>(
+export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): (props: Props) => JSX.Element | null {
   const loaded = signal<ComponentType<Props> | null>(null);
-  return function OnDemand(props) {
+  return function Lazy(props) {
     useLayoutEffect(() => {
       load().then(
         (component) => (loaded.value = component),
