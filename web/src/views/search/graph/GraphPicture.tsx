@@ -1,9 +1,10 @@
 // A search on a graph, as SVG. The pane and the figure both draw this.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Neighbour, Rect, StateView } from "#wasm/engine.ts";
+import type { Neighbour, Point, Rect, StateView } from "#wasm/engine.ts";
 import type { EstimateReport } from "#wasm/graph/graph.ts";
 import type { GraphTrip } from "#wasm/graph/schema.ts";
+import { clamp } from "../../../ui/clamp.ts";
 import { baseline, COLOURS, FONT, fillOf, textWidth } from "../figures/paper.ts";
 import { VERDICTS } from "../wording.ts";
 import type { Curve, Geometry } from "./geometry.ts";
@@ -84,7 +85,7 @@ function Costs({ geometry: { curves, fontSize }, labels }: Pick<Props, "geometry
 interface LabelProps {
   box: Rect;
   /** The middle of its node, on whose side of the box it stays. */
-  near: number;
+  near: Point;
   fontSize: number;
   name: string;
   numbers: [string, string];
@@ -101,12 +102,17 @@ function NodeLabel({ box, near, fontSize, name, numbers: [working, key], faulty 
       colour: faulty ? COLOURS.fault : key ? COLOURS.parent : COLOURS.muted,
     },
   ];
+  const step = fontSize * LINE;
   return (
     <>
       {lines.map(({ size, plain, bold, colour }, line) => {
         const width = textWidth(plain + bold, size);
-        const x = Math.max(Math.min(near, box.x + box.width - width / 2), box.x + Math.min(width, box.width) / 2);
-        const y = box.y + fontSize * LINE * (line + 0.5);
+        const x = Math.max(Math.min(near.x, box.x + box.width - width / 2), box.x + Math.min(width, box.width) / 2);
+        // A name with no numbers under it keeps close to its node.
+        const y =
+          working + key === ""
+            ? clamp(near.y, box.y + step / 2, box.y + box.height - step / 2)
+            : box.y + step * (line + 0.5);
         return (
           width > 0 && (
             <g key={line}>
@@ -181,7 +187,7 @@ export function GraphPicture({ trip, geometry, labels, numbering, estimates, sea
             {box && (
               <NodeLabel
                 box={box}
-                near={x}
+                near={{ x, y }}
                 fontSize={fontSize}
                 name={namesInside ? "" : name}
                 numbers={numbersAt(state, h)}

@@ -97,7 +97,7 @@ export function geometryOf(
   const namesInside = room >= 44 && graph.nodes.every(({ name }) => [...name].length <= LONGEST_NAME_INSIDE);
   const radius = namesInside ? clamp(room / 7.5, 11, 23) : clamp(room / 13, 3, 10);
   const margin = {
-    x: Math.min(fontSize * (namesInside ? 4.5 : 7.5), width * 0.13),
+    x: Math.min(fontSize * (namesInside ? 4.5 : 7.5), width * (width < 600 ? 0.09 : 0.13)),
     y: Math.min(radius + fontSize * 2.4, height * 0.1 + radius),
   };
 

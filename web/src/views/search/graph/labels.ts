@@ -82,9 +82,11 @@ function place(graph: Graph, geometry: Geometry, numbers: string): Omit<Labels, 
       boxAt(curve.at(share), textWidth(String(curve.edge.cost), fontSize * SMALL) + 3, fontSize * SMALL),
     ),
   );
-  const costs = settle(costChoices, (box, edge) =>
-    few ? covered(box, discs) + covered(box, strokes.toSpliced(edge, 1).flat()) : 0,
-  );
+  const costsAmong = (boxes: Rect[]): Rect[] =>
+    settle(costChoices, (box, edge) =>
+      few ? covered(box, boxes) + covered(box, strokes.toSpliced(edge, 1).flat()) : 0,
+    );
+  const costs = costsAmong(discs);
 
   const nodeChoices = points.map(({ x, y }, state) => {
     const name = namesInside ? "" : (graph.nodes[state]?.name ?? "");
@@ -95,13 +97,19 @@ function place(graph: Graph, geometry: Geometry, numbers: string): Omit<Labels, 
       return boxAt({ x: x + right * (reach + across / 2), y: y + below * (reach + down / 2) }, across, down);
     });
   });
-  const [solid, lines] = [[...discs, ...(few ? costs : [])], strokes.flat()];
+  const lines = strokes.flat();
   const cut = (box: Rect): number => box.width * box.height - sharedArea(box, { x: 0, y: 0, width, height });
-  const nodes = settle(nodeChoices, (box) => 2 * covered(box, solid) + 4 * cut(box) + 3 * covered(box, lines));
+  const nodes = settle(
+    nodeChoices,
+    (box) => covered(box, discs) + 0.6 * covered(box, few ? costs : []) + cut(box) + 0.5 * covered(box, lines),
+  );
+  // Costs can slide along their edges, so they make way for the nodes' text.
+  const moved = costsAmong([...discs, ...nodes]);
+  const solid = [...discs, ...(few ? moved : [])];
   const lost = nodes.map(
     (box, state) => (covered(box, [...solid, ...nodes.toSpliced(state, 1)]) + cut(box)) / (box.width * box.height),
   );
-  return { costs, nodes, overlap: lost.reduce((sum, share) => sum + share, 0) / nodes.length };
+  return { costs: moved, nodes, overlap: lost.reduce((sum, share) => sum + share, 0) / nodes.length };
 }
 
 /** `samples` are as wide as a node's numbers get. It takes the most detail that leaves little covered. */
