@@ -107,7 +107,9 @@ function NodeLabel({ box, near, fontSize, name, numbers: [working, key], faulty 
     <>
       {lines.map(({ size, plain, bold, colour }, line) => {
         const width = textWidth(plain + bold, size);
-        const x = Math.max(Math.min(near.x, box.x + box.width - width / 2), box.x + Math.min(width, box.width) / 2);
+        // Short numbers go under the middle of the name.
+        const half = Math.min(Math.max(width, textWidth(name, fontSize)), box.width) / 2;
+        const x = clamp(near.x, box.x + half, box.x + box.width - half);
         // A name with no numbers under it keeps close to its node.
         const y =
           working + key === ""

@@ -101,7 +101,7 @@ function place(graph: Graph, geometry: Geometry, numbers: string): Omit<Labels, 
   const cut = (box: Rect): number => box.width * box.height - sharedArea(box, { x: 0, y: 0, width, height });
   const nodes = settle(
     nodeChoices,
-    (box) => covered(box, discs) + 0.6 * covered(box, few ? costs : []) + cut(box) + 0.5 * covered(box, lines),
+    (box) => covered(box, discs) + 0.6 * covered(box, few ? costs : []) + cut(box) + 1.4 * covered(box, lines),
   );
   // Costs can slide along their edges, so they make way for the nodes' text.
   const moved = costsAmong([...discs, ...nodes]);
