@@ -12,10 +12,10 @@ constexpr size_t kLinesSampled = 200;
 std::vector<std::string_view> tokensOf(std::string_view text) {
   const auto inToken = [](unsigned char c) { return std::isalnum(c) != 0 || c >= 0x80 || c == '.' || c == '_'; };
   std::vector<std::string_view> tokens;
-  for (auto at = text.begin(); (at = std::find_if(at, text.end(), inToken)) != text.end() && tokens.size() < 16;) {
-    const auto end = std::find_if_not(at, text.end(), inToken);
-    tokens.emplace_back(at, end);
-    at = end;
+  for (size_t at = 0; at < text.size() && tokens.size() < 16; ++at) {
+    const size_t first = at;
+    while (at < text.size() && inToken(static_cast<unsigned char>(text[at]))) ++at;
+    if (at > first) tokens.push_back(text.substr(first, at - first));
   }
   return tokens;
 }
