@@ -58,7 +58,11 @@ export async function atPath<T>(path: string, work: () => Promise<T>): Promise<T
 /** /dev/stdin is not opened by name, which fails when it is a socket, as it is under a program that Node.js starts. */
 const isStandardInput = (path: string): boolean => path === "-" || path === "/dev/stdin";
 
+let lastRead: { path: string; bytes: Bytes } | undefined;
+
+/** It can be asked again for the same path, although a pipe can be read only once. */
 export async function readBytes(path: string): Promise<Bytes> {
+  if (lastRead?.path === path) return lastRead.bytes;
   if (!isStandardInput(path)) checkSize((await stat(path)).size, "The file");
   // A pipe has no size to check first, so the size is checked again as it is read.
   const chunks: Buffer[] = [];
@@ -68,8 +72,11 @@ export async function readBytes(path: string): Promise<Bytes> {
     checkSize(size, "The file");
     chunks.push(chunk);
   }
-  return Buffer.concat(chunks);
+  lastRead = { path, bytes: Buffer.concat(chunks) };
+  return lastRead.bytes;
 }
+
+export const isLink = (source: string): boolean => /^https?:\/\/|#scene=/.test(source);
 
 function levelOptionsOf(args: Arguments): LevelOptions {
   const header = args.choice("header", HEADERS);
@@ -94,7 +101,7 @@ function sourceAt(path: string): Source {
 /** What is in a file or link. It prints the notices. */
 export async function openMap(engine: Engine, args: Arguments, source = args.operand(0)): Promise<Opened> {
   const options = levelOptionsOf(args);
-  if (/^https?:\/\/|#scene=/.test(source)) {
+  if (isLink(source)) {
     checkOptions(options);
     return { scene: await sceneFromLink(engine, source), imported: false, notices: [] };
   }

@@ -75,6 +75,12 @@ Result<MapFile> readPgm(FileContents& file) {
   return map;
 }
 
+/// By its head alone, since it is asked before the formats whose files are large.
+bool startsAsGraph(FileContents& file) {
+  const Result<std::vector<Line>> lines = splitLines(file.head());
+  return lines && file.head().find('\0') == std::string::npos && holdsGraph(*lines);
+}
+
 Result<MapFile> readColony(FileContents& file) {
   Result<Glob2Map> map = readGlob2(file.bytes());
   if (!map) return map.error();
@@ -98,6 +104,8 @@ constexpr auto kFormats = std::to_array<Format>({
     {"ldtk", isLdtk, nullptr, "This is an LDtk file, which the npm package reads and the C++ library does not."},
     {"tiled", isTiled, nullptr, "This is a Tiled file, which the npm package reads and the C++ library does not."},
     {"ros", isRosYaml, nullptr, "This is a ROS map's YAML, which the npm package reads and the C++ library does not."},
+    {"graph", startsAsGraph, nullptr,
+     "This is a graph, not a map. Search it in the app, with wayfield path, or with readGraph()."},
     {"scene", [](FileContents& file) { return findJson(file.head()) != kNone; }, nullptr,
      "This is a scene file, which the npm package reads and the C++ library does not."},
     {"glob2", [](FileContents& file) { return looksLikeGlob2(file.bytes()); }, readColony},

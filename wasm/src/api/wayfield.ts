@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import { parse } from "../checks.ts";
 import type { Engine } from "../engine.ts";
+import { checkGraphSize, readGraph } from "../graph/read.ts";
 import type { Source } from "../level/level.ts";
 import { openFile } from "../scene/file.ts";
 import { makeScene } from "../scene/gate.ts";
 import { sceneFromLink } from "../scene/link.ts";
-import { RULES, SIZE } from "./arguments.ts";
+import { CONTENTS, RULES, SIZE } from "./arguments.ts";
+import { Graph } from "./graph.ts";
 import { checkRunning } from "./handle.ts";
 import { GridMap } from "./map.ts";
 import { readArguments } from "./read-arguments.ts";
@@ -41,6 +43,15 @@ export class Wayfield {
     const source = { companion, advice: 'Give it in the option "files".', decodeImage: this.#decodeImage };
     const { scene, notices } = await openFile(this.#engine, bytes, source, levelOptions);
     return new GridMap(this.#engine, scene, notices);
+  }
+
+  /** A graph as text, a CSV edge list or DOT. */
+  async readGraph(contents: string | Uint8Array): Promise<Graph> {
+    checkRunning(this.#engine);
+    const given = parse("the contents given to readGraph()", CONTENTS, contents);
+    checkGraphSize(given.length);
+    const text = typeof given === "string" ? given : this.#engine.decodeText(new Uint8Array(given));
+    return new Graph(this.#engine, await readGraph(text));
   }
 
   async readLink(link: string): Promise<GridMap> {

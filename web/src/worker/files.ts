@@ -3,6 +3,7 @@
 import { transfer } from "comlink";
 import type { Engine, Terrain } from "#wasm/engine.ts";
 import { InputError } from "#wasm/errors.ts";
+import type { ReadGraph } from "#wasm/graph/builder.ts";
 import { addDefaultUnits } from "#wasm/scene/default-units.ts";
 import { formatOf, openFile, sceneToJson } from "#wasm/scene/file.ts";
 import { makeScene } from "#wasm/scene/gate.ts";
@@ -45,6 +46,12 @@ export class Files {
   /** Whatever a user brings: one file, or a level with the files that it names. */
   async readAny(batch: Batch): Promise<Brought> {
     return (await loadImporting()).readAny(this.#engine, batch);
+  }
+
+  /** `contents` is text, an edge list or DOT. Its notices include any guess at the start and the goal. */
+  async readGraph(contents: string | Blob): Promise<ReadGraph> {
+    const given = contents instanceof Blob ? await bytesOf(contents) : contents;
+    return (await import("./graph-file.ts")).graphWithNotices(this.#engine, given);
   }
 
   /** With no preview, and nothing added: for the site's own examples. */

@@ -87,7 +87,12 @@ function read(
 export async function readAny(engine: Engine, batch: Batch): Promise<Brought> {
   const main = await mainOf(engine, batch.files);
   const [name, bytes] = [main.name, await bytesOf(main)];
-  if (holdsScene(formatOf(engine, bytes))) return { kind: "scene", name, ...(await openFile(engine, bytes)) };
+  const format = formatOf(engine, bytes);
+  if (holdsScene(format)) return { kind: "scene", name, ...(await openFile(engine, bytes)) };
+  if (format === "graph") {
+    const { openGraph } = await import("./graph-file.ts");
+    return { kind: "scene", name, ...(await openGraph(engine, bytes, name)) };
+  }
   try {
     const level = await read(engine, batch, name, {});
     if ("layers" in level) return { kind: "level", name };

@@ -1,0 +1,20 @@
+// Graphs that users type, paste or open. The parsers load with this module.
+import type { Engine } from "#wasm/engine.ts";
+import type { ReadGraph } from "#wasm/graph/builder.ts";
+import { noticesOf, readGraph } from "#wasm/graph/read.ts";
+import type { Bytes } from "#wasm/gzip.ts";
+import { makeScene } from "#wasm/scene/gate.ts";
+import { type Opened, titleOfFile } from "#wasm/scene/opened.ts";
+
+export async function graphWithNotices(engine: Engine, contents: string | Bytes): Promise<ReadGraph> {
+  const read = await readGraph(typeof contents === "string" ? contents : engine.decodeText(contents));
+  return { ...read, notices: noticesOf(read) };
+}
+
+/** A blank map, with the graph on show in the Search view. */
+export async function openGraph(engine: Engine, bytes: Bytes, fileName: string): Promise<Opened> {
+  const { graph, from, to, notices } = await graphWithNotices(engine, bytes);
+  const blank = makeScene(engine, engine.blankMap(24, 16, "plain"), { title: titleOfFile(fileName) });
+  const search = { ...blank.search, problem: "roads", graph, from, to } as const;
+  return { scene: { ...blank, search, view: { ...blank.view, mode: "search" } }, imported: false, notices };
+}
