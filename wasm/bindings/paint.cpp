@@ -1,4 +1,5 @@
 #include "search.hpp"
+#include "wayfield/field/wave.hpp"
 
 using namespace emscripten;
 using namespace wayfield;
@@ -25,6 +26,8 @@ EMSCRIPTEN_BINDINGS(paint) {
   registerTypedArray<Sprite>();
   registerList<FieldSample>("FieldSample");
   registerList<Choice>("Choice");
+  registerList<WaveBucket>("WaveBucket");
+  registerList<WaitingCell>("WaitingCell");
 
   value_object<Viewport>("Viewport")
       .field("left", &Viewport::left)
@@ -49,6 +52,20 @@ EMSCRIPTEN_BINDINGS(paint) {
       .field("step", &Choice::step)
       .field("best", &Choice::best)
       .field("portal", &Choice::portal);
+  value_object<WaveBucket>("WaveBucket")
+      .field("cost", &WaveBucket::cost)
+      .field("size", &WaveBucket::size)
+      .field("cells", &WaveBucket::cells);
+  value_object<WaitingCell>("WaitingCell")
+      .field("at", &WaitingCell::at)
+      .field("cost", &WaitingCell::cost)
+      .field("way", &WaitingCell::way);
+  value_object<Wave>("Wave")
+      .field("steps", &Wave::steps)
+      .field("level", &Wave::level)
+      .field("settled", &Wave::settled)
+      .field("buckets", &Wave::buckets)
+      .field("waiting", &Wave::waiting);
 
   // A view is valid until its simulation's next look, edit or step.
   class_<FieldView>("FieldView")
@@ -59,7 +76,12 @@ EMSCRIPTEN_BINDINGS(paint) {
       .function(
           "route(point)", +[](const FieldView& view, Point from) { return view.route(view.map->cell(from)); })
       .function("sample(area, spacing)", &sampleField)
+      .function("waveAt(step, area)", &waveAt)
       .function("choicesAt(point)", &choicesAt);
+
+  function(
+      "sampleCosts(world, mover, area)",
+      +[](World& world, MoverId mover, const Rect& area) { return sampleCosts(world.costs(mover), area); });
 
   function(
       "sampleSearch(run, world, area)", +[](const SearchRun& run, const World& world, const Rect& area) {

@@ -92,6 +92,7 @@ EMSCRIPTEN_BINDINGS(search_values) {
       .field("g", &StateView::g)
       .field("h", &StateView::h)
       .field("f", &StateView::f)
+      .field("parent", &StateView::parent)
       .field("openedAt", &StateView::openedAt)
       .field("closedAt", &StateView::closedAt);
   value_object<Neighbour>("Neighbour")

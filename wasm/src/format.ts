@@ -19,6 +19,10 @@ export function formatSteps(tenths: number): string {
   return (Number.isInteger(tenths) ? ONE_DECIMAL : TWO_DECIMALS).format(tenths / 10);
 }
 
+/** As formatSteps(), without the ".0" of a whole number. */
+export const formatBrief = (tenths: number): string =>
+  tenths % 10 === 0 ? formatCount(tenths / 10) : formatSteps(tenths);
+
 /** A user's text inside a message: in quotes, on one line, and cut short if long. */
 export const quoted = (text: string): string => JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}...` : text);
 

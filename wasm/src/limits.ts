@@ -14,6 +14,13 @@ export const LIMITS = {
   range: 2000,
   formula: 500,
   note: 2000,
+  steps: 40,
+  /** Over the maps of all of a lesson's steps, and each layer of them. */
+  lessonCells: 16_000_000,
+  /** The latest that a step can pause at. */
+  tick: 100_000,
+  labels: 100,
+  label: 60,
   /** In a scene's JSON. The largest scene has about 560,000. */
   values: 1_000_000,
   /** For a file, and for a gzip or a link once unpacked. */

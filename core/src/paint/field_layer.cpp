@@ -184,6 +184,12 @@ std::vector<FieldSample> sampleField(const FieldView& view, const Rect& area, in
   return samples;
 }
 
+std::vector<uint8_t> sampleCosts(const CostMap& map, const Rect& area) {
+  std::vector<uint8_t> costs;
+  forEachPoint(area, [&](Point at) { costs.push_back(map.contains(at) ? map.costs()[map.cell(at)] : 0); });
+  return costs;
+}
+
 std::vector<Choice> choicesAt(const FieldView& view, Point centre) {
   const CostMap& map = *view.map;
   std::vector<Choice> choices(9);

@@ -7,10 +7,13 @@ import type { Bytes } from "../gzip.ts";
 import { LIMITS } from "../limits.ts";
 import { COLONY_LAYERS } from "../names.ts";
 import { checkRules } from "./check-rules.ts";
+import { questionFault, sizeFault, withMaps } from "./lesson.ts";
 import { planOf } from "./rules.ts";
 import {
   contentsSchema,
+  type LessonStep,
   linkSchema,
+  type MapRows,
   SCENE_VERSION,
   type Scene,
   type SceneContents,
@@ -41,11 +44,30 @@ function checkWhole(engine: Engine, scene: Omit<Scene, "map">, map: Size): void 
   const planFault = engine.planFault(planOf(scene), map.width, map.height);
   if (planFault) throw new InputError(planFault);
 
+  for (const [index, label] of scene.labels.entries()) checkPoint(`labels.${index}.at`, label.at);
+  checkLesson(engine, scene.lesson, scene.view.lessonStep);
+
   checkPoint("search.start", search.start);
   for (const end of ["from", "to"] as const) {
     if (engine.cityState(search[end]) === undefined) throw fault(`search.${end}`, "is not a city on the road map");
   }
   if (engine.boardState(search.board) === undefined) throw fault("search.board", "must have each of 0 to 8 once");
+}
+
+function checkLesson(engine: Engine, steps: LessonStep[], shown: number | null): void {
+  if (shown !== null && shown >= steps.length) throw fault("view.lessonStep", "is past the end of the lesson");
+  const tooLarge = sizeFault(steps);
+  if (tooLarge) throw fault("lesson", tooLarge);
+  for (const [index, step] of withMaps(steps).entries()) {
+    if (!step.map) throw fault(`lesson.${index}.map`, "is missing");
+    const unfit = questionFault(step, step.question);
+    if (unfit) throw fault(`lesson.${index}.question`, unfit);
+    try {
+      admitRows(engine, { ...step.setup, title: "", note: "", lesson: [] }, step.map);
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`Step ${index + 1} of the lesson: ${error.message}`) : error;
+    }
+  }
 }
 
 export function countUnits({ squads }: Pick<Scene, "squads">): number {
@@ -85,6 +107,10 @@ export function admitScene(engine: Engine, data: unknown): Scene {
   }
   checkVersion(data);
   const { format: _format, version: _version, map, ...contents } = parse(SUBJECT, sceneFileSchema, data);
+  return admitRows(engine, contents, map);
+}
+
+function admitRows(engine: Engine, contents: Omit<Scene, "map">, map: MapRows): Scene {
   if (Math.max(map.width, map.height) > LIMITS.colonySide && COLONY_LAYERS.some((layer) => map[layer]?.length)) {
     throw fault("map", "has resources or areas, for which the limit is 1,024 cells a side");
   }

@@ -152,11 +152,18 @@ const view = v.strictObject({
     v.strictObject({ expansion: whole(0, UINT32_MAX), neighbours: v.nullish(whole(0, 255), null) }),
     null,
   ),
+  /** The tick at which a run is paused, and the step of a field's build that is shown in place of the run. */
+  tick: v.optional(whole(0, LIMITS.tick)),
+  build: v.optional(whole(0, UINT32_MAX)),
+  diagram: flag(false),
+  predict: flag(false),
+  /** The step being read; null in the editor. */
+  lessonStep: v.nullish(whole(0, LIMITS.steps - 1), null),
 });
 
-const contents = {
-  title: text(LIMITS.title),
-  note: text(LIMITS.note),
+/** What a lesson's step puts on show, apart from its map. */
+const setup = {
+  labels: v.optional(list(v.strictObject({ at: point, text: text(LIMITS.label) }), LIMITS.labels), []),
   seed: v.optional(whole(0, UINT32_MAX), 1),
   rules: v.optional(v.strictObject({ moves: v.optional(v.picklist(MOVES), "8"), wrap: flag(false) }), {}),
   terrains: v.optional(list(ownTerrain, LIMITS.ownTerrains), []),
@@ -186,6 +193,27 @@ const mapRows = v.strictObject({
   oneWay: layer,
 });
 
+const question = v.variant("kind", [
+  v.strictObject({ kind: v.literal("next") }),
+  v.strictObject({ kind: v.literal("cost"), at: point }),
+]);
+
+const lessonStep = v.strictObject({
+  title: text(LIMITS.title),
+  text: text(LIMITS.note),
+  question: v.nullish(question, null),
+  setup: v.optional(v.strictObject(setup), {}),
+  /** Left out if it is that of the step before. */
+  map: v.optional(mapRows),
+});
+
+const contents = {
+  title: text(LIMITS.title),
+  note: text(LIMITS.note),
+  ...setup,
+  lesson: v.optional(list(lessonStep, LIMITS.steps), []),
+};
+
 export const contentsSchema = v.strictObject(contents);
 
 /** A link holds its map apart. */
@@ -207,4 +235,6 @@ export type SceneBuilding = Scene["buildings"][number];
 export type SceneFlag = Scene["flags"][number];
 export type SceneSearch = Scene["search"];
 export type SceneView = Scene["view"];
+export type LessonStep = Scene["lesson"][number];
+export type Question = NonNullable<LessonStep["question"]>;
 export type Pane = SceneSearch["panes"][number];

@@ -14,12 +14,23 @@ function needsVersion2({ terrains, unitTypes, portals, map, search, view }: Scen
   );
 }
 
+function teaches({ lesson, labels, view }: Scene): boolean {
+  return lesson.length + labels.length > 0 || view.diagram || view.predict || (view.tick ?? view.build) !== undefined;
+}
+
 /** All but the map, with the keys that its version has. */
 export function storedContents(scene: Scene): { version: 1 | typeof SCENE_VERSION } & Record<string, unknown> {
   const { map: _map, ...contents } = scene;
-  if (needsVersion2(scene)) return { version: SCENE_VERSION, ...contents };
-  const { terrains: _terrains, unitTypes: _unitTypes, portals: _portals, ...older } = contents;
+  if (needsVersion2(scene) || teaches(scene)) return { version: SCENE_VERSION, ...contents };
+  const {
+    terrains: _terrains,
+    unitTypes: _unitTypes,
+    portals: _portals,
+    lesson: _lesson,
+    labels: _labels,
+    ...older
+  } = contents;
   const { unit: _unit, turnCost: _turnCost, smooth: _smooth, ...search } = scene.search;
-  const { range: _range, ...view } = scene.view;
+  const { range: _range, diagram: _diagram, predict: _predict, lessonStep: _lessonStep, ...view } = scene.view;
   return { version: 1, ...older, squads: scene.squads.map(({ unit: _type, ...squad }) => squad), search, view };
 }

@@ -5,25 +5,14 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { drawing } from "../document/current.ts";
 import { mode } from "../document/view.ts";
-import { toMap } from "../map/camera.ts";
-import { markerAt } from "../map/tools/markers.ts";
-import { gestureUnderWay, takeTool } from "../map/tools/settings.ts";
+import { takeTool } from "../map/tools/settings.ts";
 import { Toasts } from "../ui/Toasts.tsx";
 import { Announcer } from "./Announcer.tsx";
+import { EMBEDDED_STAGE } from "./embedded-stage.ts";
 import { NoteText } from "./Note.tsx";
 import { PastBar } from "./PastBar.tsx";
 import { Timeline } from "./Timeline.tsx";
 import { VIEWS } from "./views.ts";
-
-// The map never hears of these, so the page around it scrolls. Ctrl with the wheel, or a trackpad's pinch, still zooms.
-const keepWheel = (event: WheelEvent): unknown => event.ctrlKey || event.metaKey || event.stopPropagation();
-
-/** A finger on a marker drags it, though. */
-function keepTouch(event: PointerEvent): void {
-  if (event.pointerType !== "touch") return;
-  if (!markerAt(toMap({ x: event.offsetX, y: event.offsetY }), "select")) event.stopPropagation();
-}
-const holdPage = (event: TouchEvent): unknown => gestureUnderWay.value && event.preventDefault();
 
 export function Embed(): JSX.Element {
   useLayoutEffect(() => takeTool("select"), []);
@@ -44,7 +33,7 @@ export function Embed(): JSX.Element {
         </a>
         {drawing.value.note && <NoteText />}
       </header>
-      <main class="stage" onWheelCapture={keepWheel} onPointerDownCapture={keepTouch} onTouchStart={holdPage}>
+      <main class="stage" {...EMBEDDED_STAGE}>
         <Stage />
         <PastBar />
         <Toasts />

@@ -5,10 +5,22 @@ import { drawing } from "../document/current.ts";
 import { mode } from "../document/view.ts";
 import { editedLater } from "../map/playback/past.ts";
 import { CommandButton } from "../ui/buttons.tsx";
+import { onDemand } from "../ui/on-demand.ts";
 import { Announcer } from "./Announcer.tsx";
 import { COMMANDS } from "./commands.ts";
 import { Note } from "./Note.tsx";
 import { VIEWS } from "./views.ts";
+
+const lessons = onDemand(() => import("../features/lessons/LessonEditor.tsx"));
+
+function Teach(): JSX.Element {
+  return (
+    <div class="section row map-size">
+      <CommandButton command={COMMANDS.addStep} form="text" />
+      <CommandButton command={COMMANDS.label} />
+    </div>
+  );
+}
 
 function MapSize(): JSX.Element {
   const { width, height } = drawing.value.map;
@@ -24,6 +36,8 @@ function MapSize(): JSX.Element {
 export function Panel(): JSX.Element {
   const [raised, setRaised] = useState(false);
   const { Settings } = VIEWS[mode.value];
+  const hasLesson = drawing.value.lesson.length > 0;
+  const LessonEditor = hasLesson ? lessons()?.LessonEditor : null;
   const Chevron = raised ? ChevronDown : ChevronUp;
   return (
     <aside aria-label="Settings and results" class={raised ? "panel raised" : "panel"}>
@@ -33,9 +47,11 @@ export function Panel(): JSX.Element {
       </button>
       <Announcer />
       {editedLater.value && <p class="past-note">These are the present settings. The map shows an earlier tick.</p>}
-      <div class="panel-body" key={mode.value}>
+      <div class="panel-body" key={`${mode.value} ${hasLesson}`}>
         <Note onEdit={() => setRaised(true)} />
+        {LessonEditor && <LessonEditor />}
         <Settings />
+        {!hasLesson && <Teach />}
         <MapSize />
       </div>
     </aside>

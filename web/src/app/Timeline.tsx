@@ -1,9 +1,10 @@
 import { useComputed } from "@preact/signals";
 import { Pause, Play } from "lucide-preact";
 import type { JSX } from "preact";
-import { formatCount } from "#wasm/format.ts";
+import { capitalised, formatCount } from "#wasm/format.ts";
 import { mode } from "../document/view.ts";
 import { runFrame, searchFrame, working } from "../engine/frames.ts";
+import { BUILD_PACES, buildClock } from "../map/playback/build-clock.ts";
 import { clock } from "../map/playback/commands.ts";
 import { RUN_SPEEDS, runClock } from "../map/playback/run-clock.ts";
 import { PACES, type Pace, searchClock } from "../map/playback/search-clock.ts";
@@ -16,25 +17,42 @@ const paceName = (pace: Pace): string =>
   typeof pace === "number" ? `${formatCount(pace)} a second` : PACE_NAMES[pace];
 const speedName = (speed: number): string => (Number.isFinite(speed) ? `${speed}×` : "Fastest");
 
+/** What the clock counts, and where it stands. A run's scrubber is ahead of it while it seeks. */
+function reading(): { unit: string; shown: number; value: number; min: number; max: number } {
+  if (mode.value === "search") {
+    const shown = searchClock.expansion.value;
+    return { unit: "expansion", shown, value: shown, min: 0, max: searchClock.length.value };
+  }
+  if (buildClock.active.value) {
+    const shown = buildClock.emptied.value;
+    return { unit: "bucket", shown, value: shown, min: 0, max: buildClock.length.value };
+  }
+  const { tick, target, earliest, furthest } = runClock;
+  return {
+    unit: "tick",
+    shown: tick.value,
+    value: target.value ?? tick.value,
+    min: earliest.value,
+    max: furthest.value,
+  };
+}
+
 /** Apart from the buttons, since it is rendered again at every tick. */
 function Scrubber(): JSX.Element {
-  const searching = mode.value === "search";
-  const shown = searching ? searchClock.expansion.value : runClock.tick.value;
-  const [min, max] = searching ? [0, searchClock.length.value] : [runClock.earliest.value, runClock.furthest.value];
-  const value = searching ? shown : (runClock.target.value ?? shown);
+  const { unit, shown, value, min, max } = reading();
   return (
     <>
       <input
         class="spacer"
         type="range"
-        aria-label={searching ? "Expansion" : "Tick"}
+        aria-label={capitalised(unit)}
         min={min}
         max={max}
         value={value}
         style={{ "--filled": `${(100 * (value - min)) / Math.max(max - min, 1)}%` }}
         onInput={({ currentTarget }) => clock().seek(currentTarget.valueAsNumber)}
       />
-      <span class="readout desktop">{`${searching ? "expansion" : "tick"} ${formatCount(shown)}`}</span>
+      <span class="readout desktop">{`${unit} ${formatCount(shown)}`}</span>
     </>
   );
 }
@@ -53,6 +71,16 @@ function Progress(): JSX.Element | null {
 }
 
 function Speed(): JSX.Element {
+  if (buildClock.active.value)
+    return (
+      <Menu
+        label="Pace"
+        hint="Buckets a second"
+        value={buildClock.pace.value}
+        choices={BUILD_PACES.map((pace) => [pace, paceName(pace)])}
+        onChange={(pace) => (buildClock.pace.value = pace)}
+      />
+    );
   return mode.value === "search" ? (
     <Menu
       label="Pace"
@@ -77,7 +105,7 @@ export function Timeline(): JSX.Element | null {
   const playing = clock().playing.value;
   return (
     <footer class="timeline">
-      {mode.value !== "search" && <CommandButton command={COMMANDS.restart} />}
+      {clock() === runClock && <CommandButton command={COMMANDS.restart} />}
       <CommandButton command={COMMANDS.rewind} desktopOnly />
       <CommandButton command={COMMANDS.back} />
       <CommandButton

@@ -10,14 +10,14 @@ import { COMMANDS } from "./commands.ts";
 
 const FIRST_OF_A_GROUP: ToolName[] = ["brush", "line", "portal"];
 /** A phone has no room for these in the rail. */
-const IN_MENU: ToolName[] = [...SHAPES, "marquee", "pan", "portal", "oneWay"];
+const IN_MENU: ToolName[] = [...SHAPES, "marquee", "pan", "portal", "oneWay", "label"];
 
 export function ToolRail(): JSX.Element {
   const { portals, map } = drawing.value;
   // These two show once the scene uses them. Until then they are behind Terrain and units.
   const inUse = rulesOpen.value || portals.length > 0 || map.oneWay.length > 0;
   const tools = toolsAtHand.value.filter(
-    (tool) => inUse || tool === toolName.value || (tool !== "portal" && tool !== "oneWay"),
+    (tool) => tool === toolName.value || (tool !== "label" && (inUse || (tool !== "portal" && tool !== "oneWay"))),
   );
   const start = mode.value === "search" ? { label: "Place the start", icon: CircleDot } : { label: "Place a squad" };
   return (

@@ -33,6 +33,7 @@ export function TopBar(): JSX.Element {
             ...(editsAtRisk.value ? [NOT_SAVED] : []),
             COMMANDS.examples,
             ...NAMED,
+            COMMANDS.addStep,
             COMMANDS.present,
             ...ICONS,
           ]}

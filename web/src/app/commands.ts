@@ -5,6 +5,7 @@ import {
   Download,
   FilePlus,
   FolderOpen,
+  GraduationCap,
   History,
   LayoutGrid,
   Link,
@@ -12,6 +13,7 @@ import {
   Scaling,
   Sparkles,
 } from "lucide-preact";
+import { stepBeingRead } from "../document/view.ts";
 import { chooseFiles } from "../features/importing/opening.ts";
 import { share, showEmbed } from "../features/sharing/share.ts";
 import { VIEW_COMMANDS } from "../map/playback/commands.ts";
@@ -22,6 +24,7 @@ import { EDIT_COMMANDS } from "../map/tools/commands.ts";
 import { gestureUnderWay } from "../map/tools/settings.ts";
 import type { Command, Commands } from "../ui/command.ts";
 import { showDialog } from "../ui/dialog.ts";
+import { showError } from "../ui/toasts.ts";
 import { showQueries } from "../views/lab/LabView.tsx";
 import { FOLLOW_COMMAND } from "../views/search/following.ts";
 
@@ -72,9 +75,24 @@ export const COMMANDS = {
     keys: ["Mod+Shift+O"],
     run: () => showDialog(import("../features/recent/Recent.tsx")),
   },
+  addStep: {
+    label: "Add a lesson step",
+    icon: GraduationCap,
+    keys: ["3"],
+    run: addStep,
+    enabled: () => stepBeingRead.value === null && !presenting.value,
+  },
   share: { label: "Share", icon: Link, keys: ["L"], run: share },
   help: { label: "Help", icon: CircleHelp, keys: ["?"], run: showHelp },
 } satisfies Commands;
+
+async function addStep(): Promise<void> {
+  try {
+    await (await import("../features/lessons/steps.ts")).addStep();
+  } catch (error) {
+    showError("Could not add the step", error);
+  }
+}
 
 function showHelp(): Promise<void> {
   return showDialog(import("./Help.tsx"), { commands: Object.values<Command>(COMMANDS) });

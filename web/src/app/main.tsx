@@ -1,9 +1,12 @@
-import { type ComponentChild, render } from "preact";
+import { type ComponentChild, type JSX, render } from "preact";
 import { messageOf } from "#wasm/errors.ts";
+import { stepBeingRead } from "../document/view.ts";
 import { engine } from "../engine/engine.ts";
 import { startFrames } from "../map/playback/frame-loop.ts";
 import { openFirstScene } from "../map/scene/scenes.ts";
 import { embedded } from "../storage/address.ts";
+import { onDemand } from "../ui/on-demand.ts";
+import { Toasts } from "../ui/Toasts.tsx";
 import { showToast } from "../ui/toasts.ts";
 import { App } from "./App.tsx";
 import { Embed } from "./Embed.tsx";
@@ -11,6 +14,14 @@ import { workOffline } from "./offline.ts";
 
 /** Popovers are the newest feature that the app needs. */
 const BROWSERS = "Chrome 114, Firefox 125, Safari 17 or later";
+
+const lesson = onDemand(() => import("./lesson/Reader.tsx"));
+
+function Page(): JSX.Element | null {
+  if (stepBeingRead.value === null) return embedded ? <Embed /> : <App />;
+  const Reader = lesson()?.Reader;
+  return Reader ? <Reader /> : <Toasts />;
+}
 
 function show(page: ComponentChild): void {
   const root = document.getElementById("app") ?? document.body;
@@ -28,7 +39,7 @@ function adviceFor(error: unknown): string {
 try {
   await engine.restart();
   await openFirstScene();
-  show(embedded ? <Embed /> : <App />);
+  show(<Page />);
   startFrames();
   if (import.meta.env.PROD && !embedded) void workOffline();
   if (!embedded && !("popover" in HTMLElement.prototype))

@@ -4,7 +4,7 @@ import type { Point } from "#wasm/engine.ts";
 import type { Pane, SceneView } from "#wasm/scene/schema.ts";
 import { drawing } from "./current.ts";
 
-export type View = Omit<SceneView, "camera" | "step">;
+export type View = Omit<SceneView, "camera" | "step" | "tick" | "build">;
 
 export const view = signal<View>({
   mode: "field",
@@ -16,6 +16,9 @@ export const view = signal<View>({
   arrows: false,
   routes: true,
   range: null,
+  diagram: false,
+  predict: false,
+  lessonStep: null,
 });
 export const mode = computed(() => view.value.mode);
 
@@ -38,6 +41,15 @@ export const hoveredPane = signal<number | null>(null);
 export const showsMap = computed(() =>
   mode.value === "search" ? drawing.value.search.problem === "grid" : mode.value !== "lab",
 );
+
+/** The colony has only the map look. */
+export const wantsDiagram = computed(() => view.value.diagram && mode.value !== "colony");
+
+/** The step of the lesson that is being read. Undo may have removed it. */
+export const stepBeingRead = computed(() => {
+  const { lessonStep } = view.value;
+  return lessonStep !== null && lessonStep < drawing.value.lesson.length ? lessonStep : null;
+});
 
 export const marchers = computed(() => drawing.value.squads.filter(({ role }) => role === "marcher"));
 

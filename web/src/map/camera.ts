@@ -4,8 +4,9 @@ import { computed, signal } from "@preact/signals";
 import type { Point } from "#wasm/engine.ts";
 import type { SceneView } from "#wasm/scene/schema.ts";
 import { drawing } from "../document/current.ts";
+import { stepBeingRead, wantsDiagram } from "../document/view.ts";
 import { clamp } from "../ui/clamp.ts";
-import type { Sight } from "../worker/protocol.ts";
+import { DETAIL, type Sight } from "../worker/protocol.ts";
 
 /** Positions on screen are CSS pixels from a pane's top left corner. */
 export interface Camera {
@@ -19,6 +20,8 @@ const LARGEST_CELL = 160;
 const LARGEST_FITTED_CELL = 72;
 /** Room for the bars that float over the map's top and bottom. */
 const FIT_MARGIN = { x: 12, y: 60 };
+/** Room for a diagram's rulers. */
+const RULER = 20;
 /** Clear of those bars, with the cell's neighbours. */
 const REVEALED_EDGE = 110;
 /** More than this costs time and shows nothing. */
@@ -39,7 +42,11 @@ const fittedSize = computed(() => {
   const { width, height } = paneSize.value;
   const { map } = drawing.value;
   const room = (side: number, margin: number): number => Math.max(1, side - 2 * Math.min(margin, side * 0.08));
-  return Math.min(room(width, FIT_MARGIN.x) / map.width, room(height, FIT_MARGIN.y) / map.height, LARGEST_FITTED_CELL);
+  // A lesson has no bars over its map.
+  const [across, down] = [room(width, FIT_MARGIN.x), room(height, stepBeingRead.value === null ? FIT_MARGIN.y : 12)];
+  if (!wantsDiagram.value) return Math.min(across / map.width, down / map.height, LARGEST_FITTED_CELL);
+  const ruled = (space: number, side: number): number => clamp(side - 2 * Math.max(RULER, side * 0.04), 1, space);
+  return Math.min(ruled(across, width) / map.width, ruled(down, height) / map.height, LARGEST_CELL);
 });
 
 const limited = (cellSize: number): number => clamp(cellSize, fittedSize.value / 2, LARGEST_CELL);
@@ -58,6 +65,9 @@ export const camera = computed<Camera>(() => {
     cellSize,
   };
 });
+
+/** Cells that are too small for the diagram look have the map look. */
+export const showsDiagram = computed(() => wantsDiagram.value && camera.value.cellSize >= DETAIL.diagram);
 
 export const sight = computed<Sight>(() => {
   const { width, height, pixelRatio } = paneSize.value;
@@ -79,6 +89,7 @@ export const sight = computed<Sight>(() => {
     viewport: { left: across.from, top: down.from, scale, width: across.pixels, height: down.pixels },
     cells: { x: across.first, y: down.first, width: across.count, height: down.count },
     cellSize,
+    diagram: showsDiagram.value,
   };
 });
 

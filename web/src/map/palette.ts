@@ -22,6 +22,26 @@ export const {
 } = OVERLAY_COLOURS;
 export const HEAT = `linear-gradient(90deg, ${HEAT_COLOURS.join(", ")})`;
 
+/** The diagram look is ink on paper, whatever the theme. */
+export const DIAGRAM = {
+  page: "#f5f6f8",
+  line: "#b9c0cb",
+  ruler: "#5c6678",
+  wall: "#3a414f",
+  barred: "#9aa2b0",
+  water: "#dcedfb",
+  deepWater: "#6aa5d8",
+  foot: "#a8814a60",
+  waterFoot: "#5b9fdb80",
+  open: "#fde3a0",
+  closed: "#ddd5f3",
+  backward: "#c4e8df",
+  reopened: "#f7c4dc",
+  path: "#ffb9b3",
+  arrow: "#5443a8",
+  goal: "#e09b00",
+} as const;
+
 export type Shape = "disc" | "diamond" | "dart" | "square";
 
 const SQUAD_COLOURS = ["#e5484d", "#7b3fd1", "#ffffff", "#ff9f1c", "#12805c", "#f48fd0", "#1c2f6b"];

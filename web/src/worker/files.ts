@@ -7,8 +7,9 @@ import { checkSize } from "#wasm/limits.ts";
 import { addDefaultUnits } from "#wasm/scene/default-units.ts";
 import { formatOf, type Opened, openFile, sceneToJson, titleOfFile, unpack } from "#wasm/scene/file.ts";
 import { makeScene } from "#wasm/scene/gate.ts";
+import { captureStep, type StepScene, sceneOfStep } from "#wasm/scene/lesson.ts";
 import { sceneFromLink, sceneToLink } from "#wasm/scene/link.ts";
-import type { Scene } from "#wasm/scene/schema.ts";
+import type { LessonStep, Scene } from "#wasm/scene/schema.ts";
 import { worldOf } from "#wasm/scene/world.ts";
 import type { Picture } from "./frames.ts";
 import { rawLevelOfImage } from "./images.ts";
@@ -90,6 +91,14 @@ export class Files {
   #overviewOf(scene: Scene): Promise<Picture> {
     const workspace = new Workspace(this.#engine, scene);
     return workspace.overview().finally(() => workspace.dispose());
+  }
+
+  captureStep(scene: Scene): Pick<LessonStep, "setup" | "map"> {
+    return captureStep(this.#engine, scene);
+  }
+
+  sceneOfStep(steps: LessonStep[], index: number): StepScene {
+    return sceneOfStep(this.#engine, steps, index);
   }
 
   readLink(link: string): Promise<Scene> {

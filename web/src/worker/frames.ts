@@ -6,6 +6,7 @@ import type {
   FieldReport,
   FieldSample,
   FieldTotals,
+  MapData,
   Neighbour,
   Plan,
   Point,
@@ -19,6 +20,7 @@ import type {
   Terrain,
   UnitReport,
   Viewport,
+  Wave,
 } from "#wasm/engine.ts";
 import type { Resource } from "#wasm/names.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
@@ -63,6 +65,16 @@ export interface Sight {
   cells: Rect;
   /** In CSS pixels. */
   cellSize: number;
+  /** Whether the page draws the cells itself, in the diagram look. */
+  diagram?: boolean;
+}
+
+/** The cells in sight, for the diagram look. */
+export interface Board {
+  area: Rect;
+  cells: MapData;
+  /** For the unit on show, row by row; 0 where it cannot stand. */
+  costs: Uint8Array;
 }
 
 /** A picture, and the part of the map that it covers, in cells. */
@@ -91,6 +103,8 @@ export interface RunRequest {
   congestion: boolean;
   /** From 0 to 1 while the wave spreads. */
   wavefront: number | null;
+  /** Shows the field as it stood after this many steps of its build. */
+  build?: number | null;
   hover: Point | null;
   /** A budget in tenths: shows how far the field's unit gets on it, from the cell pointed at or else from its start. */
   range: number | null;
@@ -103,6 +117,9 @@ export interface RunRequest {
 export interface RunGround {
   picture: Picture;
   samples: FieldSample[];
+  board: Board | null;
+  /** While a step of the field's build is shown. */
+  wave: Wave | null;
   /** Null if no field is drawn. */
   scale: { heatRange: number; contourStep: number } | null;
   /** Of marchers, by squad id. */
@@ -218,7 +235,34 @@ export interface SearchFrame {
   names: Record<number, string>;
   /** Left out while it stays the same. */
   ground?: Picture;
+  board: Board | null;
+}
+
+/** A guess at what a search expands next. The states are as they stood when it was made. */
+export interface Guess {
+  picked: StateView;
+  next: StateView;
+  right: boolean;
+}
+
+/** How a cell comes by its cost, which is `rest` plus `step`. At a start or a goal, both are 0. */
+export interface CostWorking {
+  rest: number;
+  step: number;
+  /** The cell whose cost `rest` is; null at a start or a goal. */
+  neighbour: Point | null;
+  /** In a search. */
+  estimate: number | null;
 }
 
 /** Cell sizes, in CSS pixels, from which more detail is shown. */
-export const DETAIL = { cellLines: 18, fieldValues: 36, searchTotals: 28, searchValues: 44, arrowSpacing: 20 } as const;
+export const DETAIL = {
+  diagram: 14,
+  diagramTotals: 20,
+  diagramValues: 33,
+  cellLines: 18,
+  fieldValues: 36,
+  searchTotals: 28,
+  searchValues: 44,
+  arrowSpacing: 20,
+} as const;

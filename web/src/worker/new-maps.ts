@@ -49,6 +49,7 @@ export function resized(engine: Engine, world: World, old: Drawing, frame: Rect,
     goals: kept(old.goals),
     squads: kept(old.squads),
     flags: kept(old.flags),
+    labels: kept(old.labels),
     portals: old.portals
       .map((portal) => ({ ...portal, from: shifted(portal.from), to: shifted(portal.to) }))
       .filter(({ from, to }) => fits(from) && fits(to)),
@@ -56,7 +57,7 @@ export function resized(engine: Engine, world: World, old: Drawing, frame: Rect,
     search: { ...old.search, start: start && fits(start) ? start : null },
   });
 
-  const dropped = (["goal", "squad", "building", "flag", "portal"] as const).flatMap((noun) => {
+  const dropped = (["goal", "squad", "building", "flag", "portal", "label"] as const).flatMap((noun) => {
     const lost = old[`${noun}s`].length - drawing[`${noun}s`].length;
     return lost > 0 ? [counted(lost, noun)] : [];
   });

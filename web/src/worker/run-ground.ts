@@ -1,6 +1,7 @@
 // Pictures the ground of a run: the map, one field, and the marchers' routes.
 import type { Engine, FieldKey, FieldView, Painter, Plan, Simulation, World } from "#wasm/engine.ts";
 import { pointOf } from "#wasm/scene/search.ts";
+import { boardOf } from "./board.ts";
 import { keyOf, moverOfSquad, readField } from "./field-keys.ts";
 import { areaOf, DETAIL, type Picture, type Route, type RunGround, type RunRequest } from "./frames.ts";
 
@@ -36,15 +37,25 @@ export class GroundPainter {
     const { viewport } = request.sight;
     this.#painter.begin(this.#world, viewport);
     let samples: RunGround["samples"] = [];
+    let wave: RunGround["wave"] = null;
     if (ready) {
       const field = key && readField(this.#sim, key, (view) => this.#paintField(view, key, request));
       samples = field?.samples ?? [];
+      wave = field?.wave ?? null;
       this.#last = { scale: field?.scale ?? null, routes: this.#routes(plan) };
     } else if (this.#last.scale) {
       this.#painter.lastField();
     }
     if (request.congestion) this.#painter.congestion(this.#sim);
-    return { ...this.#last, ...this.#paintReach(plan, request), samples, picture: await this.#finish(request) };
+    const board = boardOf(this.#engine, this.#world, key?.swim ?? 0, request.sight);
+    return {
+      ...this.#last,
+      ...this.#paintReach(plan, request),
+      samples,
+      wave,
+      board,
+      picture: await this.#finish(request),
+    };
   }
 
   /** Where the chosen squad does not fit, and how far it gets. */
@@ -86,20 +97,25 @@ export class GroundPainter {
   #paintField(
     view: FieldView,
     key: FieldKey,
-    { sight, heat, contours, arrows, wavefront }: RunRequest,
-  ): Pick<RunGround, "samples" | "scale"> {
+    { sight, heat, contours, arrows, wavefront, build = null }: RunRequest,
+  ): Pick<RunGround, "samples" | "scale" | "wave"> {
     const { viewport, cells, cellSize } = sight;
     const heatRange = heatRangeFor(view.farthest());
     const contourStep = CONTOUR_STEPS.find((step) => (step / 10) * cellSize >= CONTOUR_SPACING) ?? 10_000;
+    const close = cellSize >= DETAIL.diagram;
+    const wave = build === null ? null : view.waveAt(build, close ? cells : { ...cells, width: 0 });
+    const front = wave ? (wave.level ?? -1) : wavefront === null ? null : wavefront * heatRange * 1.05;
     this.#painter.field(view, this.#world, key.swim, {
       heatRange: heat ? heatRange : 0,
       contourStep: contours ? contourStep : 0,
-      wavefront: wavefront === null ? -1 : wavefront * heatRange * 1.05,
+      wavefront: front === null ? -1 : Math.max(front, 0),
       lineWidth: viewport.scale / cellSize,
     });
-    const sampled = wavefront === null && (arrows || cellSize >= DETAIL.fieldValues);
+    const sampled = arrows || sight.diagram || cellSize >= (wave ? DETAIL.searchTotals : DETAIL.fieldValues);
+    const samples = sampled ? view.sample(cells, sight.diagram ? 1 : Math.ceil(DETAIL.arrowSpacing / cellSize)) : [];
     return {
-      samples: sampled ? view.sample(cells, Math.ceil(DETAIL.arrowSpacing / cellSize)) : [],
+      samples: front === null ? samples : samples.filter(({ cost }) => cost <= front),
+      wave,
       scale: { heatRange, contourStep },
     };
   }

@@ -2,10 +2,12 @@
 import type { Engine, FieldKey, Painter, Plan, Point, Simulation, Stroke, Timeline, World } from "#wasm/engine.ts";
 import { planOf } from "#wasm/scene/rules.ts";
 import { teamsOf } from "#wasm/scene/world.ts";
+import { fieldWorking } from "./answers.ts";
 import { keyOf, readField } from "./field-keys.ts";
 import {
   type CellReport,
   type ColonyReport,
+  type CostWorking,
   type Drawing,
   type RunFrame,
   type RunRequest,
@@ -85,6 +87,11 @@ export class RunView {
     return readField(this.#sim, this.#shownKey, (view) => this.#engine.fieldCsv(view));
   }
 
+  /** In the field of the last frame. */
+  working(at: Point): CostWorking | null {
+    return this.#shownKey && readField(this.#sim, this.#shownKey, (view) => fieldWorking(view, at));
+  }
+
   async frame(drawing: Drawing, request: RunRequest): Promise<RunFrame> {
     const [sim, timeline] = [this.#sim, this.#timeline];
     this.#catchUp(drawing, request.congestion);
@@ -107,6 +114,7 @@ export class RunView {
       ready && wavefront,
       team,
       request.field,
+      request.build,
       range,
       range !== null && hover,
     ];

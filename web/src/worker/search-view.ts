@@ -11,6 +11,7 @@ import {
 import { CITIES } from "#wasm/names.ts";
 import { moverOf } from "#wasm/scene/rules.ts";
 import { pointsOf, pointsOfPairs } from "#wasm/scene/search.ts";
+import { boardOf } from "./board.ts";
 import {
   DETAIL,
   type Drawing,
@@ -66,8 +67,10 @@ export class SearchView {
     // Every read of the engine comes before the first await, since an edit may arrive during one.
     const { problem } = drawing.search;
     const panes = race.entrants.map((entrant, index) => this.#pane(drawing, entrant, { ...request, moment }, index));
-    const ground = problem === "grid" ? this.#ground(moverOf(drawing, drawing.search), request.sight) : undefined;
-    const frame = { problem, length, recording: race.running };
+    const mover = moverOf(drawing, drawing.search);
+    const ground = problem === "grid" ? this.#ground(mover, request.sight) : undefined;
+    const board = problem === "grid" ? boardOf(this.#engine, this.#world, mover, request.sight) : null;
+    const frame = { problem, length, recording: race.running, board };
     const frames = await Promise.all(panes);
     return { ...frame, panes: frames, names: this.#names(drawing, frames), ground: await ground };
   }
@@ -147,9 +150,9 @@ export class SearchView {
     return entrant.smooth;
   }
 
-  #labelled({ search }: Drawing, run: SearchRun, { cells, cellSize }: Sight): StateView[] {
+  #labelled({ search }: Drawing, run: SearchRun, { cells, cellSize, diagram }: Sight): StateView[] {
     if (search.problem === "roads") return CITIES.map((_, state) => run.state(state));
-    const close = search.problem === "grid" && cellSize >= DETAIL.searchTotals;
+    const close = search.problem === "grid" && (diagram || cellSize >= DETAIL.searchTotals);
     return close ? this.#engine.sampleSearch(run, this.#world, cells) : [];
   }
 

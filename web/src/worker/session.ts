@@ -2,9 +2,20 @@
 import { type ProxyMarked, proxy, transfer } from "comlink";
 import type { Engine, Point, Terrain } from "#wasm/engine.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
+import { judgeGuess, searchWorking } from "./answers.ts";
 import { Editor } from "./editor.ts";
 import { Files } from "./files.ts";
-import type { Drawing, Picture, RunFrame, RunRequest, SearchFrame, SearchRequest, Sight } from "./frames.ts";
+import type {
+  CostWorking,
+  Drawing,
+  Guess,
+  Picture,
+  RunFrame,
+  RunRequest,
+  SearchFrame,
+  SearchRequest,
+  Sight,
+} from "./frames.ts";
 import type { TraceExport } from "./search-view.ts";
 import { type Thumbnail, thumbnailOf } from "./thumbnail.ts";
 import { type Past, Workspace } from "./workspace.ts";
@@ -96,6 +107,23 @@ export class Session {
   async overview(): Promise<Picture> {
     const picture = await this.#open.overview();
     return transfer(picture, [picture.bitmap]);
+  }
+
+  judgeGuess(pane: number, expansion: number, pick: number | null): Guess | null {
+    const { search, drawing } = this.#open;
+    const [run, settings] = [search.finish(drawing).entrants[pane]?.run, drawing.search.panes[pane]];
+    const headings = drawing.search.problem === "grid" && drawing.search.turnCost > 0;
+    return run && settings ? judgeGuess(run, settings, expansion, pick, headings) : null;
+  }
+
+  searchWorking(pane: number, expansion: number, at: Point): CostWorking | null {
+    const { search, drawing } = this.#open;
+    const run = search.finish(drawing).entrants[pane]?.run;
+    return run ? searchWorking(run, expansion, at, drawing.map) : null;
+  }
+
+  fieldWorking(at: Point): CostWorking | null {
+    return this.#open.run.working(at);
   }
 
   fieldCsv(): string {

@@ -47,6 +47,9 @@ struct FieldSample {
 /// The cells with a route inside `area` whose column and row are multiples of `spacing`.
 std::vector<FieldSample> sampleField(const FieldView& view, const Rect& area, int spacing);
 
+/// The cost of a straight step into each cell of `area`, row by row; 0 for an obstacle, and beyond the map.
+std::vector<uint8_t> sampleCosts(const CostMap& map, const Rect& area);
+
 /// One of the nine cells that a unit weighs up.
 struct Choice {
   bool exists = false;  ///< False beyond an edge that does not wrap.

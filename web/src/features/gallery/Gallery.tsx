@@ -15,6 +15,7 @@ import "./gallery.css";
 
 /** The names of the files in public/examples, in the order in which they teach best. */
 const EXAMPLES = {
+  Lessons: ["lesson-astar", "lesson-field"],
   Fields: ["swim-or-walk", "seven-classes", "wrapping", "bridge", "horizon", "ten-thousand"],
   "Your game's rules": ["combined-arms", "narrow-gap", "portals", "range"],
   Colonies: ["colony", "forbidden", "round-trips"],

@@ -11,6 +11,7 @@ import { landing } from "../tools/marquee.ts";
 import { pointerPosition } from "../tools/pointer-input.ts";
 import { brushLayer, brushResource, brushSize, goalGroup, inkTerrain, toolName } from "../tools/settings.ts";
 import { areasOf, previewRuns } from "../tools/shapes.ts";
+import { drawNotes } from "./draw-notes.ts";
 import type { Pen } from "./pen.ts";
 
 const MOST_DETAILED_GOALS = 300;
@@ -82,8 +83,9 @@ function drawSelection(pen: Pen): void {
   pen.context.setLineDash([]);
 }
 
-/** `unitSize` is the side of the unit whose position is being pointed at. */
+/** It comes last, over the labels. `unitSize` is the side of the unit whose position is being pointed at. */
 export function drawPointer(pen: Pen, unitSize = 1): void {
+  drawNotes(pen);
   if (previewRuns.value) drawPreview(pen, previewRuns.value);
   drawSelection(pen);
   const { context, cellSize } = pen;

@@ -21,7 +21,7 @@ import { angleOf, type Pen } from "./pen.ts";
 
 function drawSamples(pen: Pen, samples: FieldSample[]): void {
   const { context, cellSize } = pen;
-  const labelled = cellSize >= DETAIL.fieldValues;
+  const labelled = cellSize >= (runGround.value?.wave ? DETAIL.searchTotals : DETAIL.fieldValues);
   const length = labelled ? cellSize * 0.13 : clamp(cellSize * 0.25, 5.5, 8);
   context.beginPath();
   for (const { at, way } of samples) {

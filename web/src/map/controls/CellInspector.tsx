@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Choice } from "#wasm/engine.ts";
-import { formatSteps } from "#wasm/format.ts";
 import { runFrame } from "../../engine/frames.ts";
 import { Section } from "../../ui/containers.tsx";
 import type { CellReport } from "../../worker/protocol.ts";
+import { formatShown } from "../costs.ts";
 import { terrainLook } from "../palette.ts";
 
 const PLACES = ["nw", "n", "ne", "w", "here", "e", "sw", "s", "se"];
@@ -11,7 +11,7 @@ const PLACES = ["nw", "n", "ne", "w", "here", "e", "sw", "s", "se"];
 function textOf(choice: Choice | undefined): string {
   if (!choice?.exists) return "";
   if (!choice.passable) return "×";
-  return choice.cost === undefined ? "∞" : formatSteps(choice.cost);
+  return choice.cost === undefined ? "∞" : formatShown(choice.cost);
 }
 
 function explain(choices: Choice[]): string {
@@ -21,9 +21,9 @@ function explain(choices: Choice[]): string {
   if (!here.passable) return "Its units cannot stand here.";
   if (here.cost === undefined) return "No goal can be reached from here.";
   if (here.portal !== undefined)
-    return `The best step is through the portal. It costs ${formatSteps(here.portal)}, and leaves ${formatSteps(here.cost - here.portal)} to go.`;
+    return `The best step is through the portal. It costs ${formatShown(here.portal)}, and leaves ${formatShown(here.cost - here.portal)} to go.`;
   if (best?.cost === undefined || best.step === undefined) return "This is a goal.";
-  return `The best step costs ${formatSteps(best.step)}, and leaves ${formatSteps(best.cost)} to go.`;
+  return `The best step costs ${formatShown(best.step)}, and leaves ${formatShown(best.cost)} to go.`;
 }
 
 function titleOf({ at, terrain, resource, amount }: CellReport): string {
@@ -34,7 +34,7 @@ export function CellInspector(): JSX.Element {
   const cell = runFrame.value?.cell;
   const choices = cell?.choices ?? [];
   return (
-    <Section title={cell ? titleOf(cell) : "Cell"}>
+    <Section result title={cell ? titleOf(cell) : "Cell"}>
       <div class="inspector">
         <div class="neighbourhood">
           {PLACES.map((place, index) => {

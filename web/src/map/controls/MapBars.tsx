@@ -3,10 +3,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Terrain } from "#wasm/engine.ts";
+import { LIMITS } from "#wasm/limits.ts";
 import { drawing } from "../../document/current.ts";
 import { mode } from "../../document/view.ts";
 import { Button, Chip, CommandButton } from "../../ui/buttons.tsx";
-import { Menu } from "../../ui/controls.tsx";
+import { Menu, TextInput } from "../../ui/controls.tsx";
 import { ALL_TERRAINS, GROUPS, groupLook, terrainChoices, terrainLook } from "../palette.ts";
 import { VIEW_COMMANDS } from "../playback/commands.ts";
 import { EDIT_COMMANDS } from "../tools/commands.ts";
@@ -18,6 +19,7 @@ import {
   finishLines,
   inkTerrain,
   LARGEST_BRUSH,
+  labelText,
   SHAPES,
   solidShapes,
   toolName,
@@ -110,6 +112,19 @@ export function ToolOptions({ forDrawing, forPlacing }: ToolOptionsProps): JSX.E
       </div>
     );
   }
+  if (tool === "label")
+    return (
+      <div class="bar tool-options">
+        <TextInput
+          label="Label"
+          hint="Click a cell to write this on it. Click it again to remove it, or drag it"
+          value={labelText.value}
+          limits={{ maxLength: LIMITS.label, placeholder: "Type, then click a cell" }}
+          live
+          onChange={(text) => (labelText.value = text)}
+        />
+      </div>
+    );
   if (tool === "portal") return <PortalOptions />;
   if (tool === "oneWay") return <ArrowOptions />;
   if (forPlacing && ["start", "building", "flag"].includes(tool))
@@ -142,6 +157,7 @@ export function ZoomButtons({ children }: { children?: ComponentChildren }): JSX
       <CommandButton command={VIEW_COMMANDS.zoomOut} desktopOnly />
       <CommandButton command={VIEW_COMMANDS.zoomIn} desktopOnly />
       {children}
+      {mode.value !== "colony" && <CommandButton command={VIEW_COMMANDS.diagram} />}
       <CommandButton command={VIEW_COMMANDS.fit} />
     </div>
   );

@@ -3,16 +3,21 @@ import { counted, formatCount } from "#wasm/format.ts";
 import { view } from "../../document/view.ts";
 import { runGround } from "../../engine/frames.ts";
 import { Key } from "../../ui/Swatch.tsx";
-import { CONGESTION, HEAT, RANGE, TOO_NARROW } from "../palette.ts";
+import { showsDiagram } from "../camera.ts";
+import { CONGESTION, DIAGRAM, HEAT, OPEN, RANGE, TOO_NARROW } from "../palette.ts";
 
 /** `children` come first. */
 export function RunLegend({ children }: { children: ComponentChildren }): JSX.Element {
   const ground = runGround.value;
-  const scale = ground?.scale;
+  const scale = showsDiagram.value ? null : ground?.scale;
   const { heat, contours, congestion, range } = view.value;
   return (
     <div class="bar legend" title="Costs are in steps on plain land">
       {children}
+      {ground?.wave && showsDiagram.value && <Key label="Settled" colour={DIAGRAM.closed} />}
+      {ground?.wave && <Key label="Waiting in a bucket" colour={showsDiagram.value ? DIAGRAM.open : OPEN} />}
+      {showsDiagram.value && view.value.routes && !ground?.wave && <Key label="Route" colour={DIAGRAM.path} />}
+      {showsDiagram.value && <span class="muted">Number: cost to the goal. Arrow: best step</span>}
       {scale && heat && (
         <span>
           <span class="muted">Cost to goal</span> 0 <span class="ramp" style={{ background: HEAT }} />{" "}

@@ -1,4 +1,6 @@
 import {
+  Grid3x3,
+  Layers,
   Minus,
   Play,
   Plus,
@@ -11,18 +13,23 @@ import {
   StepForward,
   Waves,
 } from "lucide-preact";
-import { mode, showsMap } from "../../document/view.ts";
+import { mode, setView, showsMap, view } from "../../document/view.ts";
 import type { Commands } from "../../ui/command.ts";
 import { fit, zoom } from "../camera.ts";
 import { presenting, togglePresenting } from "../presenting.ts";
+import { buildClock } from "./build-clock.ts";
 import { runClock } from "./run-clock.ts";
 import { searchClock } from "./search-clock.ts";
 
 const ZOOM_STEP = 1.5;
 
-export const clock = (): typeof runClock | typeof searchClock => (mode.value === "search" ? searchClock : runClock);
+export function clock(): typeof runClock | typeof searchClock | typeof buildClock {
+  if (mode.value === "search") return searchClock;
+  return buildClock.active.value ? buildClock : runClock;
+}
+
 const timed = (): boolean => mode.value !== "lab";
-const running = (): boolean => mode.value === "field" || mode.value === "colony";
+const running = (): boolean => mode.value !== "lab" && clock() === runClock;
 const onMap = (): boolean => showsMap.value;
 
 export const VIEW_COMMANDS = {
@@ -50,6 +57,22 @@ export const VIEW_COMMANDS = {
     keys: ["W"],
     run: () => (runClock.wavefront.value = 0),
     enabled: running,
+  },
+  build: {
+    label: "Step through the field's build",
+    icon: Layers,
+    keys: ["1"],
+    run: () => buildClock.show(buildClock.active.value ? null : 0),
+    enabled: () => mode.value === "field",
+    active: () => buildClock.active.value,
+  },
+  diagram: {
+    label: "Diagram look",
+    icon: Grid3x3,
+    keys: ["D"],
+    run: () => setView({ diagram: !view.value.diagram }),
+    enabled: () => onMap() && mode.value !== "colony",
+    active: () => view.value.diagram,
   },
   present: { label: "Present", icon: Presentation, keys: ["P"], run: togglePresenting, active: () => presenting.value },
   stopPresenting: {

@@ -15,6 +15,7 @@ import {
   working,
 } from "../../engine/frames.ts";
 import { paneSize, sight } from "../camera.ts";
+import { buildClock } from "./build-clock.ts";
 import { recover } from "./recovery.ts";
 import { runClock } from "./run-clock.ts";
 import { searchClock } from "./search-clock.ts";
@@ -33,6 +34,7 @@ const runInputs = computed(() => {
     field: inColony ? field : { squad: shownSquad.value?.id ?? null },
     hover: hoveredCell.value,
     wavefront: runClock.wavefront.value,
+    build: buildClock.active.value ? buildClock.moment.value : null,
     team: chosenTeam.value,
     colony: inColony ? { unit: selectedId("unit") } : null,
   };
@@ -46,11 +48,13 @@ const searchInputs = computed(() => {
 
 /** Each returns how to show its frame. */
 async function fetchRun(elapsedMs: number): Promise<() => void> {
+  buildClock.advance(elapsedMs);
   const time = runClock.advance(elapsedMs);
   const frame = await engine.session.runFrame({ ...runInputs.value, ...time });
   return () => {
     runFrame.value = frame;
     if (frame.ground) showRunGround(frame.ground);
+    if (frame.ground?.wave) buildClock.length.value = frame.ground.wave.steps;
     if (frame.colony) colonyReport.value = frame.colony;
     runClock.observe(frame);
   };
@@ -68,7 +72,12 @@ async function fetchSearch(elapsedMs: number): Promise<() => void> {
 
 function isAnimating(): boolean {
   if (mode.value === "search") return searchClock.playing.value || searchFrame.value?.recording === true;
-  const moving = runClock.playing.value || runClock.wavefront.value !== null || runClock.target.value !== null;
+  if (buildClock.active.value && buildClock.playing.value) return true;
+  const moving =
+    runClock.playing.value ||
+    runClock.pauseAt.value !== null ||
+    runClock.wavefront.value !== null ||
+    runClock.target.value !== null;
   return mode.value !== "lab" && (moving || runFrame.value?.unfinished === true);
 }
 

@@ -3,9 +3,10 @@
 import { batch, effect, untracked } from "@preact/signals";
 import type { Terrain } from "#wasm/engine.ts";
 import { InputError } from "#wasm/errors.ts";
+import type { StepScene } from "#wasm/scene/lesson.ts";
 import type { Scene, SceneView } from "#wasm/scene/schema.ts";
 import { committedDrawing, load, settledDrawing } from "../../document/current.ts";
-import { focusPane, hoveredCell, hoveredState, mode, view } from "../../document/view.ts";
+import { focusPane, hoveredCell, hoveredState, mode, stepBeingRead, view } from "../../document/view.ts";
 import { engine } from "../../engine/engine.ts";
 import { embedded } from "../../storage/address.ts";
 import type { RecentScene } from "../../storage/recent-scenes.ts";
@@ -15,22 +16,30 @@ import { prefersStillness, usesTouch } from "../../ui/device.ts";
 import { showError } from "../../ui/toasts.ts";
 import { commitTyping } from "../../ui/typing.ts";
 import { fit, region } from "../camera.ts";
+import { buildClock } from "../playback/build-clock.ts";
 import { runClock } from "../playback/run-clock.ts";
 import { END, searchClock } from "../playback/search-clock.ts";
 import { takeTool } from "../tools/settings.ts";
 
 const OPENING_EXAMPLE = "swim-or-walk";
 
-export async function currentScene(): Promise<Scene> {
-  commitTyping();
+function currentView(): SceneView {
   const moment = searchClock.moment.value;
   // A search that is playing plays for whoever opens it, too.
   const held = !searchClock.playing.value && (mode.value === "search" || moment.expansion > 0);
-  const step = held ? moment : null;
-  return { ...(await settledDrawing()), view: { ...view.value, camera: region.value, step } };
+  const build = buildClock.active.value ? { build: buildClock.moment.value ?? 0 } : {};
+  return { ...view.value, camera: region.value, step: held ? moment : null, ...build };
 }
 
-function showView({ camera, step, ...shown }: SceneView): void {
+/** Whoever opens a lesson reads it, from the start if it came from the editor. */
+export async function currentScene(): Promise<Scene> {
+  commitTyping();
+  const shown = currentView();
+  const drawn = await settledDrawing();
+  return { ...drawn, view: { ...shown, lessonStep: stepBeingRead.value ?? (drawn.lesson.length > 0 ? 0 : null) } };
+}
+
+function showView({ camera, step, tick, build, ...shown }: SceneView): void {
   batch(() => {
     view.value = shown;
     region.value = camera;
@@ -38,23 +47,47 @@ function showView({ camera, step, ...shown }: SceneView): void {
     focusPane(0);
     // A finger cannot hover, so a tap has to ask about a cell, not wall it in.
     if (shown.mode === "search" && usesTouch()) takeTool("select");
-    runClock.playing.value = !prefersStillness();
-    runClock.sendWave();
+    runClock.playing.value = tick === undefined && !prefersStillness();
+    runClock.pauseAt.value = tick ?? null;
+    if (tick === undefined) runClock.sendWave();
+    else runClock.wavefront.value = null;
+    buildClock.show(build ?? null);
     // A link made at one step opens at that step.
     searchClock.reset(step ?? (prefersStillness() ? END : { expansion: 0, neighbours: null }));
     searchClock.playing.value = step === null && !prefersStillness();
   });
 }
 
-function show(tracked: TrackedScene): void {
+/** Puts a lesson's step in place of the drawing. Undo brings that back. Merely reading does not count as an edit. */
+export function showSetup({ view: stepView, ...setup }: StepScene, lessonStep: number | null): void {
+  const [before, after] = [currentView(), { ...stepView, lessonStep }];
+  const restore = (shown: SceneView): void =>
+    showView({ ...shown, lessonStep: stepBeingRead.value === null ? null : shown.lessonStep });
+  const next = { ...committedDrawing.value, ...setup };
+  const [tracked, scene] = [autosave.current(), { ...next, view: after }];
+  if (tracked && !tracked.edited) tracked.scene = scene;
+  autosave.update(scene);
+  batch(() => {
+    load(next, { undo: () => restore(before), redo: () => restore(after) });
+    showView(after);
+  });
+}
+
+/** `step` is that of the lesson being read, if any. A reader's own drawing is kept, at the step's moment. */
+function show(tracked: TrackedScene, step: StepScene | null): void {
   const { view: shown, ...next } = tracked.scene;
   const isOpen = tracked === autosave.current();
   if (!embedded) autosave.open(tracked);
   if (isOpen) return;
   batch(() => {
     load(next);
-    showView(shown);
+    showView(step && tracked.edited ? { ...step.view, lessonStep: shown.lessonStep } : shown);
+    if (step && !tracked.edited) showSetup(step, shown.lessonStep);
   });
+}
+
+async function openingStep({ lesson, view: { lessonStep } }: Scene): Promise<StepScene | null> {
+  return lessonStep === null || !lesson[lessonStep] ? null : engine.files.sceneOfStep(lesson, lessonStep);
 }
 
 let newestOpening = 0;
@@ -66,9 +99,10 @@ async function openTracked(what: string, read: () => Promise<TrackedScene | null
   try {
     await settledDrawing();
     const tracked = await engine.rejectOnCrash(read());
+    const step = tracked && (await openingStep(tracked.scene));
     await settledDrawing();
     if (!tracked || opening !== newestOpening) return false;
-    show(tracked);
+    show(tracked, step);
     return true;
   } catch (error) {
     showError(`Could not open ${what}`, error);
@@ -132,7 +166,7 @@ function followDrawing(): void {
       fit();
     }
   });
-  const shown = { ...view.value, camera: region.value, step: null };
+  const shown = { ...view.value, camera: region.value, step: null, lessonStep: stepBeingRead.value };
   untracked(() => autosave.update({ ...drawn, view: shown }));
 }
 

@@ -1,12 +1,14 @@
 // A cell cursor on the focused map. It drives the same gestures as a pointer does.
 import { signal } from "@preact/signals";
 import type { Point } from "#wasm/engine.ts";
+import { drawing } from "../../document/current.ts";
 import { hoveredCell } from "../../document/view.ts";
 import { engine } from "../../engine/engine.ts";
+import { picker } from "../asking.ts";
 import { reveal, toMap, toScreen } from "../camera.ts";
 import { terrainLook } from "../palette.ts";
 import { showsPast } from "../playback/past.ts";
-import { ARROWS, nearestCell, type Pointer } from "./gesture.ts";
+import { ARROWS, nearestCell, type Pointer, samePoint } from "./gesture.ts";
 import { markerAt } from "./markers.ts";
 import { drawsFinishLines, type ToolName, toolName } from "./settings.ts";
 import { beginGesture } from "./tools.ts";
@@ -14,7 +16,7 @@ import { type Transaction, transact } from "./transaction.ts";
 
 const LEAP_CELLS = 10;
 /** Enter clicks with these. With the others it takes hold, and a second Enter lets go. */
-const CLICKING: ToolName[] = ["fill", "goal", "start", "building", "flag", "pan"];
+const CLICKING: ToolName[] = ["fill", "goal", "start", "building", "flag", "pan", "label"];
 const MARKER_NAMES = {
   goal: "goal",
   start: "start",
@@ -34,7 +36,9 @@ function pointerOn(cell: Point): Pointer {
 async function report(cell: Point, news = ""): Promise<void> {
   const marker = markerAt(pointerOn(cell).map, "select", true);
   const ground = terrainLook(await engine.session.terrainAt(cell, showsPast.value)).name;
-  cursorReport.value = `${news}${cell.x}, ${cell.y}: ${ground}${marker ? `, ${MARKER_NAMES[marker.kind]}` : ""}`;
+  const label = drawing.value.labels.find(({ at }) => samePoint(at, cell));
+  const things = [ground, marker && MARKER_NAMES[marker.kind], label?.text].filter(Boolean);
+  cursorReport.value = `${news}${cell.x}, ${cell.y}: ${things.join(", ")}`;
 }
 
 /** Returns a function that stops listening. */
@@ -65,7 +69,7 @@ export function listenToKeys(pane: HTMLElement): () => void {
     const held = gesture !== null;
     gesture ??= transact(() => beginGesture(toolName.value, pointerOn(cell)));
     const clicks = CLICKING.includes(toolName.value) && !(toolName.value === "goal" && drawsFinishLines.value);
-    if (held || clicks) finish("end");
+    if (held || clicks || picker.value) finish("end");
     void report(cell, gesture ? "Holding. " : "Done. ");
   }
 

@@ -237,7 +237,8 @@ export function markerRightAt(position: Point, exact = false): Marker | undefine
 
 /** What `tool` would drag from a map position: the nearest marker in reach, else a building. */
 export function markerAt(position: Point, tool: ToolName, exact = false): Marker | undefined {
-  if (tool === "pan" || tool === "marquee" || tool === "eraser" || tool === "oneWay") return undefined;
+  if (tool === "pan" || tool === "marquee" || tool === "eraser" || tool === "oneWay" || tool === "label")
+    return undefined;
   const building =
     mode.value === "colony" && tool !== "brush" && !SHAPES.some((shape) => shape === tool)
       ? buildingAt(position)
@@ -259,7 +260,7 @@ function nearestOf(markers: Marker[], position: Point, reach: number): Marker | 
   return found;
 }
 
-export function beginDrag(marker: Marker, pointer: Pointer): Gesture {
+export function beginDrag(marker: Pick<Marker, "at" | "moveTo" | "choose">, pointer: Pointer): Gesture {
   // The marker keeps its offset from the pointer, so that a grab at its rim does not make it jump.
   const offset = { x: marker.at.x + 0.5 - pointer.map.x, y: marker.at.y + 0.5 - pointer.map.y };
   let last = marker.at;

@@ -21,6 +21,7 @@ export type ToolName =
   | "start"
   | "building"
   | "flag"
+  | "label"
   | "portal"
   | "oneWay";
 export type InkLayer = Exclude<Layer, "amount" | "oneWay">;
@@ -33,7 +34,7 @@ const SOWN_AMOUNT = 5;
 export const toolsAtHand = computed<ToolName[]>(() => {
   if (!showsMap.value || presenting.value) return [];
   const placing: ToolName[] = mode.value === "colony" ? ["start", "building", "flag"] : ["goal", "start"];
-  return ["select", "pan", "brush", "eraser", ...placing, ...SHAPES, "marquee", "portal", "oneWay"];
+  return ["select", "pan", "brush", "eraser", ...placing, ...SHAPES, "marquee", "portal", "oneWay", "label"];
 });
 
 const chosenTool = signal<ToolName>("brush");
@@ -59,6 +60,7 @@ export const inkTerrain = computed(() => {
 });
 /** "." rubs arrows out. */
 export const chosenArrow = signal<Arrow | ".">("v");
+export const labelText = signal("");
 export const newPortal = signal({ cost: 10, twoWay: false });
 export const brushResource = signal<Resource>("wood");
 export const colonyLayer = signal<InkLayer>("resource");

@@ -8,12 +8,14 @@ import { addGoals, addPortal, addSquad, editSearch } from "../../document/edits.
 import { selection } from "../../document/selection.ts";
 import { mode } from "../../document/view.ts";
 import { runFrame } from "../../engine/frames.ts";
+import { picker } from "../asking.ts";
 import { camera, pin } from "../camera.ts";
 import { runClock } from "../playback/run-clock.ts";
 import { spritesOf } from "../sprites.ts";
 import { beginStroke } from "./brush.ts";
 import { cellUnder, clickOrDrag, type Gesture, type Pointer, samePoint } from "./gesture.ts";
 import { beginGoalEraser } from "./goal-eraser.ts";
+import { beginLabel } from "./labels.ts";
 import {
   beginDrag,
   buildingHandle,
@@ -123,6 +125,7 @@ const TOOLS: Record<ToolName, (pointer: Pointer) => Gesture> = {
   fill: shape("fill"),
   marquee: beginMarquee,
   goal,
+  label: beginLabel,
 
   start: placing((at) => {
     if (mode.value === "search") {
@@ -163,8 +166,16 @@ const TOOLS: Record<ToolName, (pointer: Pointer) => Gesture> = {
   }),
 };
 
-/** Most tools drag a marker that they start on. The flag has its own rules for that. */
+/** While a question is open, a click answers it, and only a drag uses the tool. */
 export function beginGesture(tool: ToolName, pointer: Pointer): Gesture {
+  const [pick, cell] = [picker.value, cellUnder(pointer.map)];
+  if (!pick || !cell) return beginTool(tool, pointer);
+  const answer = (): void => pick(cell.y * drawing.value.map.width + cell.x);
+  return clickOrDrag(pointer, answer, (start) => beginTool(tool, start));
+}
+
+/** Most tools drag a marker that they start on. The flag has its own rules for that. */
+function beginTool(tool: ToolName, pointer: Pointer): Gesture {
   const marker = tool === "goal" ? undefined : markerAt(pointer.map, tool, pointer.exact);
   // Workers crowd round markers and buildings, and a click right on one means that one.
   const onUnit =

@@ -6,11 +6,17 @@ import { CellInspector } from "../../map/controls/CellInspector.tsx";
 import { MovementSection } from "../../map/controls/Movement.tsx";
 import { ClassicSwitch, Crowds, Show } from "../../map/controls/RunSections.tsx";
 import { GROUPS, groupLook } from "../../map/palette.ts";
+import { buildClock } from "../../map/playback/build-clock.ts";
+import { VIEW_COMMANDS } from "../../map/playback/commands.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Folded } from "../../ui/containers.tsx";
+import { Switch } from "../../ui/controls.tsx";
+import { onDemand } from "../../ui/on-demand.ts";
 import { Swatch } from "../../ui/Swatch.tsx";
 import { Squads } from "./Squads.tsx";
 import { Trials } from "./TimeTrial.tsx";
+
+const buckets = onDemand(() => import("./Buckets.tsx"));
 
 function Goals(): JSX.Element {
   const { goals } = drawing.value;
@@ -40,16 +46,28 @@ function Goals(): JSX.Element {
   );
 }
 
+function BuildSwitch(): JSX.Element {
+  const { label, active, run } = VIEW_COMMANDS.build;
+  return (
+    <div class="section one-row">
+      <Switch label={label} hint="One bucket of Dial's algorithm at a time" value={active()} onChange={run} />
+    </div>
+  );
+}
+
 export function FieldPanel(): JSX.Element {
+  const Buckets = buildClock.active.value ? buckets()?.Buckets : null;
   return (
     <>
+      <BuildSwitch />
+      {Buckets && <Buckets />}
       <Squads />
       <Trials />
+      <CellInspector />
       <Show />
       <MovementSection>
         <ClassicSwitch />
       </MovementSection>
-      <CellInspector />
       <Goals />
       <Crowds />
     </>

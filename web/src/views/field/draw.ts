@@ -5,11 +5,16 @@ import { pointsOf } from "#wasm/scene/search.ts";
 import { drawing } from "../../document/current.ts";
 import { view } from "../../document/view.ts";
 import { runGround } from "../../engine/frames.ts";
+import { showsDiagram } from "../../map/camera.ts";
 import { drawGoals, drawPointer } from "../../map/canvas/draw-markers.ts";
 import { drawRoute, drawRunGround, drawRunUnits, drawStarts } from "../../map/canvas/draw-run.ts";
 import type { Pen } from "../../map/canvas/pen.ts";
 import { squadLook } from "../../map/palette.ts";
+import { buildClock } from "../../map/playback/build-clock.ts";
 import { shownPlan } from "../../map/playback/past.ts";
+import { onDemand } from "../../ui/on-demand.ts";
+
+const diagram = onDemand(() => import("./draw-diagram.ts"));
 
 function drawSquadRoutes(pen: Pen): void {
   const squads = shownPlan.value.squads.filter(({ role }) => role === "marcher");
@@ -22,11 +27,17 @@ function drawSquadRoutes(pen: Pen): void {
 }
 
 export function drawFieldGround(pen: Pen): void {
-  drawRunGround(pen, view.value.routes ? drawSquadRoutes : undefined);
+  if (showsDiagram.value) diagram()?.drawGround(pen);
+  else if (buildClock.active.value) drawRunGround(pen, diagram()?.drawWaiting);
+  else drawRunGround(pen, view.value.routes ? drawSquadRoutes : undefined);
 }
 
 export function drawFieldFigures(pen: Pen): void {
-  drawRunUnits(pen, squadLook);
+  if (showsDiagram.value) {
+    diagram()?.drawFigures(pen);
+    return;
+  }
+  if (!buildClock.active.value) drawRunUnits(pen, squadLook);
   drawStarts(pen, false);
   drawGoals(pen, shownPlan.value.goals);
   drawPointer(pen, runGround.value?.unitSize);

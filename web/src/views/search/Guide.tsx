@@ -8,10 +8,12 @@ import { algorithmInfo } from "#wasm/names.ts";
 import { drawing } from "../../document/current.ts";
 import { hoveredCell, hoveredState } from "../../document/view.ts";
 import { searchFrame } from "../../engine/frames.ts";
-import { camera } from "../../map/camera.ts";
+import { askedCell } from "../../map/asking.ts";
+import { camera, showsDiagram } from "../../map/camera.ts";
 import {
   BACKWARD,
   CLOSED,
+  DIAGRAM,
   groupLook,
   INK,
   LANDMARK,
@@ -42,7 +44,7 @@ function Sentence(): JSX.Element | null {
   if (!focus) return null;
   const { frame, shown, pane } = focus;
   const pointed = pointedAt()?.shown.hovered?.state;
-  if (pointed && pointed.condition !== "unseen") {
+  if (pointed && !askedCell.value && pointed.condition !== "unseen") {
     const name = `${STATE_NOUNS[frame.problem]} ${stateName(pointed.state, frame)}`;
     const [g, h] = [pointed.g, pointed.h].map((cost) => formatCost(cost, frame.problem));
     return <>{`${name} costs ${g} to reach${pointed.h > 0 ? `, and the rest is guessed at ${h}` : ""}.`}</>;
@@ -65,6 +67,33 @@ function Sentence(): JSX.Element | null {
 function numbersAt(cellSize: number): string {
   if (cellSize >= DETAIL.searchValues) return "On top: cost so far (g), guess (h). Below: f, lowest goes next";
   return cellSize >= DETAIL.searchTotals ? "The lowest number goes next" : "Zoom in for numbers";
+}
+
+function DiagramLegend(): JSX.Element {
+  const infos = drawing.value.search.panes.map(({ algorithm }) => algorithmInfo(algorithm));
+  const reopens = useComputed(() => searchFrame.value?.panes.some(({ assessment }) => assessment.reopen)).value;
+  const hasCorners = useComputed(() => camera.value.cellSize >= DETAIL.diagramValues).value;
+  const middles = infos.map(({ usesHeuristic, usesWeight, priority }) =>
+    usesHeuristic
+      ? priority === "estimate"
+        ? "estimate (h)"
+        : `f = g + ${usesWeight ? "weight × " : ""}h`
+      : "cost so far (g)",
+  );
+  return (
+    <p class="key">
+      <Key colour={DIAGRAM.open} label="Open" />
+      <Key colour={DIAGRAM.closed} label="Closed" />
+      {reopens && <Key colour={DIAGRAM.reopened} label="Reopened" />}
+      {infos.some(({ fromBothEnds }) => fromBothEnds) && <Key colour={DIAGRAM.backward} label="From the goal" />}
+      <Key colour={DIAGRAM.path} label="Path" />
+      <span class="muted">◀ Came from</span>
+      <span class="muted numbers">
+        {hasCorners && infos.some(({ usesHeuristic }) => usesHeuristic) && "Corners: cost so far (g), estimate (h). "}
+        Middle: <b>{[...new Set(middles)].join(", or ")}</b>
+      </span>
+    </p>
+  );
 }
 
 function Legend(): JSX.Element {
@@ -126,7 +155,7 @@ export function Guide({ inPane = false }: { inPane?: boolean }): JSX.Element {
           <Sentence />
         </p>
       )}
-      {problem !== "puzzle" && <Legend />}
+      {problem !== "puzzle" && (problem === "grid" && showsDiagram.value ? <DiagramLegend /> : <Legend />)}
     </section>
   );
 }

@@ -4,15 +4,7 @@ import type { JSX } from "preact";
 import type { Assessment } from "#wasm/engine.ts";
 import { formatSteps } from "#wasm/format.ts";
 import { LIMITS } from "#wasm/limits.ts";
-import {
-  ALGORITHMS,
-  algorithmInfo,
-  GRID_HEURISTICS,
-  type Heuristic,
-  ideaOf,
-  PLAIN_COST,
-  TIE_BREAKS,
-} from "#wasm/names.ts";
+import { algorithmInfo, GRID_HEURISTICS, type Heuristic, ideaOf, PLAIN_COST, TIE_BREAKS } from "#wasm/names.ts";
 import type { Pane, SceneSearch } from "#wasm/scene/schema.ts";
 import { drawing } from "../../document/current.ts";
 import { editPane } from "../../document/edits.ts";
@@ -77,12 +69,6 @@ export function PaneSettings(): JSX.Element | null {
   );
   return (
     <Section title={panes.length > 1 ? `Pane ${index + 1}` : "Algorithm"} action={exportButton}>
-      <Select
-        label="Algorithm"
-        value={pane.algorithm}
-        choices={ALGORITHMS.map((name) => [name, algorithmInfo(name).label])}
-        onChange={(algorithm) => change({ algorithm })}
-      />
       {usesWeight && (
         <NumberInput
           label="Weight"

@@ -1,25 +1,26 @@
 import { Plus, X } from "lucide-preact";
-import type { JSX } from "preact";
-import { formatCount } from "#wasm/format.ts";
+import type { ComponentChildren, JSX } from "preact";
+import { capitalised, formatCount } from "#wasm/format.ts";
 import { LIMITS } from "#wasm/limits.ts";
-import type { Algorithm } from "#wasm/names.ts";
+import { ALGORITHMS, type Algorithm, algorithmInfo } from "#wasm/names.ts";
 import { DEFAULT_PANE } from "#wasm/scene/search.ts";
 import { drawing } from "../../document/current.ts";
-import { editSearch } from "../../document/edits.ts";
+import { editPane, editSearch } from "../../document/edits.ts";
 import { focusedPane, focusPane } from "../../document/view.ts";
 import { searchFrame } from "../../engine/frames.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { Section } from "../../ui/containers.tsx";
+import { Folded, Section } from "../../ui/containers.tsx";
+import { Select } from "../../ui/controls.tsx";
 import { paneName } from "./wording.ts";
 
 /** These run on every problem. */
 const RIVALS: Algorithm[] = ["astar", "dijkstra", "greedy", "weighted"];
 
 const COUNTS = [
-  ["generated", "generated", "Neighbours looked at"],
-  ["rejected", "rejected", "Neighbours that had been reached before, and were left as they were"],
-  ["allocated", "allocated", "Distinct states seen; each takes one node"],
-  ["reopened", "reopened", "Closed nodes put back on the open list"],
+  ["generated", "Neighbours looked at"],
+  ["rejected", "Neighbours that had been reached before, and were left as they were"],
+  ["allocated", "Distinct states seen; each takes one node"],
+  ["reopened", "Closed nodes put back on the open list"],
 ] as const;
 
 function addPane(): void {
@@ -29,12 +30,33 @@ function addPane(): void {
   focusPane(panes.length);
 }
 
+function choose(algorithm: Algorithm): void {
+  const index = focusedPane.value;
+  editPane(index, { algorithm });
+  focusPane(index);
+}
+
 function removePane(index: number): void {
   editSearch({ panes: drawing.value.search.panes.filter((_, other) => other !== index) });
   focusPane(focusedPane.value);
 }
 
-export function Race(): JSX.Element {
+/** Those of the focused pane. */
+export function Counts(): JSX.Element {
+  const counts = searchFrame.value?.panes[focusedPane.value]?.counts;
+  return (
+    <Folded title="Counts">
+      {COUNTS.map(([key, meaning]) => (
+        <div class="row" key={key} title={meaning}>
+          {capitalised(key)} <b>{formatCount(counts?.[key] ?? 0)}</b>
+        </div>
+      ))}
+    </Folded>
+  );
+}
+
+/** `children` come last. */
+export function Race({ children }: { children: ComponentChildren }): JSX.Element {
   const { panes } = drawing.value.search;
   const frame = searchFrame.value;
   const add = <Button label="Compare" icon={Plus} disabled={panes.length >= LIMITS.panes} onClick={addPane} />;
@@ -53,18 +75,18 @@ export function Race(): JSX.Element {
                 class={shown?.ended ? "meter ended" : "meter"}
                 style={{ width: `${(100 * (shown?.counts.expanded ?? 0)) / Math.max(frame?.length ?? 0, 1)}%` }}
               />
-              <span class="counts">
-                {COUNTS.map(([key, label, meaning]) => (
-                  <small key={key} title={meaning}>
-                    {formatCount(shown?.counts[key] ?? 0)} {label}
-                  </small>
-                ))}
-              </span>
             </button>
             {panes.length > 1 && <Button form="icon" label={`Remove ${paneName(pane)}`} icon={X} onClick={remove} />}
           </div>
         );
       })}
+      <Select
+        label="Algorithm"
+        value={panes[focusedPane.value]?.algorithm ?? DEFAULT_PANE.algorithm}
+        choices={ALGORITHMS.map((name) => [name, algorithmInfo(name).label])}
+        onChange={choose}
+      />
+      {children}
     </Section>
   );
 }

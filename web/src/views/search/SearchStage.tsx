@@ -3,7 +3,8 @@ import type { JSX, RefObject } from "preact";
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Pane } from "#wasm/scene/schema.ts";
 import { drawing } from "../../document/current.ts";
-import { focusPane, hoveredPane, showsMap } from "../../document/view.ts";
+import { focusPane, hoveredPane, hoveredState, showsMap } from "../../document/view.ts";
+import { picker } from "../../map/asking.ts";
 import { MapPane } from "../../map/canvas/MapPane.tsx";
 import type { Pen } from "../../map/canvas/pen.ts";
 import { ToolOptions, ZoomButtons } from "../../map/controls/MapBars.tsx";
@@ -20,16 +21,30 @@ import { paneName } from "./wording.ts";
 /** The shape of the road map and the puzzle. */
 const DIAGRAM = { width: 3, height: 2 };
 
+/** In CSS pixels. */
+const CLICK_SLOP = 8;
+
 function SearchPane({ pane, index }: { pane: Pane; index: number }): JSX.Element {
   const { problem } = drawing.value.search;
   const figures = useCallback((pen: Pen) => drawSearchFigures(pen, index), [index]);
   const hover = (): void => {
     hoveredPane.value = index;
   };
+  const pressedAt = useRef({ x: 0, y: 0 });
+  const press = ({ x, y }: PointerEvent): void => {
+    pressedAt.current = { x, y };
+    focusPane(index);
+  };
+  // A click on a node answers an open question. A map's tools see to its cells.
+  const release = ({ x, y }: PointerEvent): void => {
+    const dragged = Math.hypot(x - pressedAt.current.x, y - pressedAt.current.y) > CLICK_SLOP;
+    if (!showsMap.value && !dragged && hoveredState.value !== null) picker.value?.(hoveredState.value);
+  };
   return (
     <div
       class="pane"
-      onPointerDown={() => focusPane(index)}
+      onPointerDown={press}
+      onPointerUp={release}
       onPointerMoveCapture={hover}
       onKeyDownCapture={hover}
       onPointerLeave={() => (hoveredPane.value = null)}

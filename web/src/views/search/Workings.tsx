@@ -85,6 +85,7 @@ export function HoveredState(): JSX.Element | null {
   ] as const;
   return (
     <Section
+      result
       title={hovered ? `${noun} ${stateName(hovered.state.state, focus.frame)}` : noun}
       action={focus.frame.panes.length > 1 && <span class="muted whose">{paneName(focus.pane)}</span>}
     >

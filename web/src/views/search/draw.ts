@@ -4,7 +4,7 @@ import type { Point, StateView } from "#wasm/engine.ts";
 import { pointOf, pointsOf } from "#wasm/scene/search.ts";
 import { drawing } from "../../document/current.ts";
 import { searchFrame, searchGround } from "../../engine/frames.ts";
-import { sight } from "../../map/camera.ts";
+import { showsDiagram, sight } from "../../map/camera.ts";
 import { drawGround } from "../../map/canvas/draw-ground.ts";
 import { drawGoals, drawPointer, drawStart } from "../../map/canvas/draw-markers.ts";
 import { drawPath } from "../../map/canvas/draw-paths.ts";
@@ -14,8 +14,11 @@ import type { Pen } from "../../map/canvas/pen.ts";
 import { INK, LANDMARK, PAPER, PATH, SMOOTHED } from "../../map/palette.ts";
 import { searchClock } from "../../map/playback/search-clock.ts";
 import { clamp } from "../../ui/clamp.ts";
+import { onDemand } from "../../ui/on-demand.ts";
 import { DETAIL, type PaneFrame } from "../../worker/protocol.ts";
 import { formatCost, VERDICTS } from "./wording.ts";
+
+const diagram = onDemand(() => import("./draw-diagram.ts"));
 
 const cellOf = (state: number): Point => pointOf(state, drawing.value.map);
 
@@ -113,13 +116,23 @@ function drawPane(pen: Pen, pane: PaneFrame): void {
 }
 
 export function drawSearchGround(pen: Pen): void {
+  if (showsDiagram.value) diagram()?.drawGround(pen);
+  else drawMapGround(pen);
+}
+
+export function drawSearchFigures(pen: Pen, index: number): void {
+  if (showsDiagram.value) diagram()?.drawFigures(pen, index, unitSize());
+  else drawMapFigures(pen, index);
+}
+
+function drawMapGround(pen: Pen): void {
   drawGround(pen, searchGround.value);
   pen.cellLines(sight.value.cells);
   drawPortalLinks(pen, drawing.value.portals);
   drawSites(pen, { buildings: drawing.value.buildings, flags: [] });
 }
 
-export function drawSearchFigures(pen: Pen, index: number): void {
+function drawMapFigures(pen: Pen, index: number): void {
   const { goals, search } = drawing.value;
   const pane = searchFrame.value?.problem === "grid" ? searchFrame.value.panes[index] : undefined;
   if (pane) drawPane(pen, pane);

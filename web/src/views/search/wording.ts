@@ -1,12 +1,13 @@
 // How searches are named and described to the user.
 
 import type { Neighbour, SmoothPath, StateView } from "#wasm/engine.ts";
-import { formatCount, formatSteps } from "#wasm/format.ts";
+import { formatCount } from "#wasm/format.ts";
 import type { Heuristic, TieBreak } from "#wasm/names.ts";
 import { algorithmInfo, HEADING_UNIT } from "#wasm/names.ts";
 import type { Pane, SceneSearch } from "#wasm/scene/schema.ts";
 import { pointOf } from "#wasm/scene/search.ts";
 import { drawing } from "../../document/current.ts";
+import { formatShown } from "../../map/costs.ts";
 import type { PaneFrame, SearchFrame } from "../../worker/protocol.ts";
 
 type Problem = SceneSearch["problem"];
@@ -78,7 +79,7 @@ export function paneName(pane: Pane, panes = drawing.value.search.panes): string
 const rounded = (cost: number): number => Math.round(cost * 10) / 10;
 
 export function formatCost(cost: number, problem: Problem): string {
-  return problem === "grid" ? formatSteps(rounded(cost)) : formatCount(rounded(cost));
+  return problem === "grid" ? formatShown(rounded(cost)) : formatCount(rounded(cost));
 }
 
 /** The working of f, and f. Where the rounded parts do not add up to the rounded whole, the sign is ≈. */

@@ -1,0 +1,108 @@
+// The page while a lesson is being read: on its own, embedded or presented.
+import { ExternalLink, PencilRuler } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { drawing } from "../../document/current.ts";
+import { mode, setView, showsMap, stepBeingRead, wantsDiagram } from "../../document/view.ts";
+import { presenting } from "../../map/presenting.ts";
+import { brushSize, takeTool } from "../../map/tools/settings.ts";
+import { embedded } from "../../storage/address.ts";
+import { Button, CommandButton } from "../../ui/buttons.tsx";
+import { dialog } from "../../ui/dialog.ts";
+import { Toasts } from "../../ui/Toasts.tsx";
+import { Announcer } from "../Announcer.tsx";
+import { COMMANDS } from "../commands.ts";
+import { EMBEDDED_STAGE } from "../embedded-stage.ts";
+import { listenToShortcuts } from "../keyboard.ts";
+import { Timeline } from "../Timeline.tsx";
+import { VIEWS } from "../views.ts";
+import { StepText, turnTo } from "./StepText.tsx";
+import "./reader.css";
+
+/** What a presenter's remote control sends. */
+const TURNS: Record<string, number> = { PageUp: -1, PageDown: 1 };
+
+function turnPage(event: KeyboardEvent): void {
+  const turn = TURNS[event.key];
+  if (!turn || dialog.value || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+  turnTo((stepBeingRead.value ?? 0) + turn);
+}
+
+/** Returns a function that ends it. */
+function beginReading(): () => void {
+  const stopShortcuts = embedded ? null : listenToShortcuts();
+  const size = brushSize.value;
+  brushSize.value = 1;
+  takeTool("select");
+  addEventListener("keydown", turnPage, true);
+  return () => {
+    removeEventListener("keydown", turnPage, true);
+    stopShortcuts?.();
+    brushSize.value = size;
+  };
+}
+
+function Header(): JSX.Element {
+  return (
+    <header>
+      <h1>
+        <span class="desktop">Wayfield</span> <span class="scene-title">{drawing.value.title}</span>
+      </h1>
+      {showsMap.value && !presenting.value && (
+        <nav aria-label="Tools">
+          <CommandButton command={COMMANDS.select} />
+          <CommandButton command={COMMANDS.brush} />
+          <CommandButton command={COMMANDS.eraser} />
+        </nav>
+      )}
+      {embedded ? (
+        <a
+          class="button icon"
+          href={location.pathname + location.hash}
+          target="_blank"
+          rel="noopener"
+          aria-label="Open in Wayfield"
+        >
+          <ExternalLink size={17} aria-hidden />
+        </a>
+      ) : (
+        <>
+          <Button
+            form="wide"
+            label="Open in the editor"
+            icon={PencilRuler}
+            onClick={() => setView({ lessonStep: null })}
+          />
+          <CommandButton command={COMMANDS.present} form="wide" desktopOnly />
+          <CommandButton command={COMMANDS.share} form="wide" tone="primary" />
+        </>
+      )}
+    </header>
+  );
+}
+
+export function Reader(): JSX.Element {
+  const { title } = drawing.value;
+  useLayoutEffect(beginReading, []);
+  useLayoutEffect(() => {
+    document.title = [title, "Wayfield"].filter(Boolean).join(" · ");
+  }, [title]);
+  const { Stage } = VIEWS[mode.value];
+  return (
+    <div class={embedded ? "app reader framed" : "app reader"} data-view={mode.value}>
+      <Header />
+      <StepText index={stepBeingRead.value ?? 0} />
+      <main class={wantsDiagram.value && showsMap.value ? "stage paper" : "stage"} {...(embedded && EMBEDDED_STAGE)}>
+        <div class="exhibit">
+          <Stage />
+        </div>
+        <Toasts />
+        <Announcer />
+      </main>
+      <Timeline />
+      {dialog.value}
+    </div>
+  );
+}

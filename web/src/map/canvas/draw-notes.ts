@@ -1,0 +1,52 @@
+// What a teacher adds to the map: labels, and the marks of a question.
+import { drawing } from "../../document/current.ts";
+import { clamp } from "../../ui/clamp.ts";
+import { askedCell, markedCell } from "../asking.ts";
+import { showsDiagram } from "../camera.ts";
+import { INK, PAPER, PATH } from "../palette.ts";
+import type { Pen } from "./pen.ts";
+
+const RIGHT = "#12805c";
+const ASKED = "#d6e9ff";
+
+/** A label lies along the foot of its cell, clear of a diagram's numbers, and inside the map. */
+function drawLabels(pen: Pen): void {
+  const { context, cellSize } = pen;
+  const { labels, map } = drawing.value;
+  const size = clamp(cellSize * 0.16, showsDiagram.value ? 9.5 : 12, 18);
+  pen.font(size, 550);
+  for (const { at, text } of labels) {
+    const [width, height] = [context.measureText(text).width + size, size * 1.3];
+    const left = Math.max(pen.x(0), Math.min(pen.x(at.x + 0.5) - width / 2, pen.x(map.width) - width));
+    const top = pen.y(at.y + 1) - height - 1;
+    context.beginPath();
+    context.roundRect(left, top, width, height, 4);
+    pen.fill(`${INK}e0`);
+    context.fillStyle = PAPER;
+    context.fillText(text, left + width / 2, top + height / 2 + 0.5);
+  }
+}
+
+export function drawNotes(pen: Pen): void {
+  const { context, cellSize } = pen;
+  const [asked, marked] = [askedCell.value, markedCell.value];
+  const inside = { width: 1 - 4 / cellSize, height: 1 - 4 / cellSize };
+  const outline = ({ x, y }: { x: number; y: number }): void => {
+    context.beginPath();
+    context.rect(...pen.box({ x: x + 2 / cellSize, y: y + 2 / cellSize, ...inside }));
+  };
+  if (asked) {
+    outline(asked);
+    pen.fill(ASKED);
+    pen.stroke(INK, 2);
+    pen.font(Math.max(cellSize * 0.4, 12), 750);
+    pen.label("?", pen.x(asked.x + 0.5), pen.y(asked.y + 0.5));
+  }
+  if (marked) {
+    outline(marked.at);
+    context.setLineDash(marked.right ? [] : [6, 7]);
+    pen.stroke(marked.right ? RIGHT : PATH, clamp(cellSize * 0.05, 2, 4));
+    context.setLineDash([]);
+  }
+  drawLabels(pen);
+}

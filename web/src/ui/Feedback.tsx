@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import "./feedback.css";
+
+export interface Marking {
+  /** "shown" is an answer that was asked for, and "void" a question that has none. */
+  outcome: "right" | "wrong" | "shown" | "void";
+  reason: string;
+}
+
+const TITLES = { right: "Right", wrong: "Not quite", shown: "The answer", void: "Nothing to answer" };
+
+export function Feedback({ marking }: { marking: Marking | null }): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (marking) element.current?.scrollIntoView({ block: "nearest" });
+  }, [marking]);
+  return (
+    <div ref={element} aria-live="polite">
+      {marking && (
+        <p class={`feedback ${marking.outcome}`}>
+          <b>{TITLES[marking.outcome]}</b> {marking.reason}
+        </p>
+      )}
+    </div>
+  );
+}

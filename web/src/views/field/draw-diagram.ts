@@ -1,0 +1,90 @@
+// A field in the diagram look, and the cells that wait while it is built.
+import type { Point, WaitingCell } from "#wasm/engine.ts";
+import { formatBrief } from "#wasm/format.ts";
+import { pointsOf } from "#wasm/scene/search.ts";
+import { drawing } from "../../document/current.ts";
+import { shownSquad, view } from "../../document/view.ts";
+import { runGround } from "../../engine/frames.ts";
+import {
+  drawBoard,
+  drawEdgeArrow,
+  drawGrid,
+  drawRulers,
+  fillCell,
+  numberFont,
+  outlineCell,
+  tagCell,
+  write,
+} from "../../map/canvas/diagram.ts";
+import { drawPointer } from "../../map/canvas/draw-markers.ts";
+import { drawPortalLinks, drawPortals } from "../../map/canvas/draw-portals.ts";
+import { drawRunUnits } from "../../map/canvas/draw-run.ts";
+import { angleOf, type Pen } from "../../map/canvas/pen.ts";
+import { formatShown } from "../../map/costs.ts";
+import { DIAGRAM, groupLook, INK, OPEN, squadLook } from "../../map/palette.ts";
+import { buildClock } from "../../map/playback/build-clock.ts";
+import { shownPlan, shownPortals } from "../../map/playback/past.ts";
+import { DETAIL } from "../../worker/protocol.ts";
+
+const offsetOf = (way: number): Point => ({
+  x: Math.round(Math.cos(angleOf(way))),
+  y: Math.round(Math.sin(angleOf(way))),
+});
+
+/** Those with a cost, settled or not. */
+function numbered(): WaitingCell[] {
+  const ground = runGround.value;
+  return [...(ground?.samples ?? []), ...(ground?.wave?.waiting ?? [])];
+}
+
+function shadeCells(pen: Pen): void {
+  const ground = runGround.value;
+  if (ground?.wave) {
+    for (const { at } of ground.samples) fillCell(pen, at, DIAGRAM.closed);
+    for (const { at } of ground.wave.waiting) fillCell(pen, at, DIAGRAM.open);
+  } else if (view.value.routes && shownSquad.value) {
+    const route = ground?.routes[shownSquad.value.id]?.cells ?? [];
+    for (const at of pointsOf(route, drawing.value.map)) fillCell(pen, at, DIAGRAM.path);
+  }
+}
+
+export function drawGround(pen: Pen): void {
+  const ground = runGround.value;
+  const { goals, squads } = shownPlan.value;
+  drawBoard(pen, ground?.board);
+  shadeCells(pen);
+  drawGrid(pen, ground?.board);
+  drawPortalLinks(pen, shownPortals.value);
+  drawPortals(pen, shownPortals.value);
+  for (const { at, cost } of ground?.samples ?? [])
+    if (cost === ground?.wave?.level) outlineCell(pen, at, DIAGRAM.arrow);
+  for (const { at, role } of squads) if (role === "marcher") tagCell(pen, at, "start", INK);
+  const groups = goals.some(({ group }) => group > 0);
+  for (const { at, group } of goals)
+    tagCell(pen, at, groups ? `goal ${groupLook(group).letter}` : "goal", DIAGRAM.goal);
+  for (const { at, way } of numbered()) if (way !== undefined) drawEdgeArrow(pen, at, offsetOf(way), DIAGRAM.arrow);
+}
+
+export function drawFigures(pen: Pen): void {
+  if (!buildClock.active.value) {
+    // Faint, since the numbers are written over them.
+    pen.context.globalAlpha = 0.5;
+    drawRunUnits(pen, squadLook);
+    pen.context.globalAlpha = 1;
+  }
+  const cells = pen.cellSize >= DETAIL.diagramTotals ? numbered() : [];
+  const texts = cells.map(({ cost }) => formatBrief(cost));
+  numberFont(pen, texts);
+  for (const [index, { at }] of cells.entries()) write(pen, texts[index] ?? "", at);
+  drawPointer(pen, runGround.value?.unitSize);
+  drawRulers(pen);
+}
+
+/** In the map look. */
+export function drawWaiting(pen: Pen): void {
+  const waiting = runGround.value?.wave?.waiting ?? [];
+  for (const { at } of waiting) fillCell(pen, at, `${OPEN}b0`);
+  if (pen.cellSize < DETAIL.searchTotals) return;
+  pen.font(Math.min(pen.cellSize * 0.3, 15), 750);
+  for (const { at, cost } of waiting) pen.label(formatShown(cost), pen.x(at.x + 0.5), pen.y(at.y + 0.32));
+}

@@ -1,0 +1,104 @@
+// Asks what a search expands next, and has the engine mark the answer.
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { algorithmInfo } from "#wasm/names.ts";
+import { pointOf } from "#wasm/scene/search.ts";
+import { drawing } from "../../document/current.ts";
+import { focusedPane, showsMap } from "../../document/view.ts";
+import { engine } from "../../engine/engine.ts";
+import { markedCell, picker } from "../../map/asking.ts";
+import { searchClock } from "../../map/playback/search-clock.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { Section } from "../../ui/containers.tsx";
+import { Menu } from "../../ui/controls.tsx";
+import { Feedback, type Marking } from "../../ui/Feedback.tsx";
+import { showError } from "../../ui/toasts.ts";
+import { explainGuess } from "./marking.ts";
+import { focused } from "./narration.ts";
+import { STATE_NOUNS } from "./wording.ts";
+
+interface Props {
+  /** Whether it goes on to ask about the expansion after. */
+  repeats?: boolean;
+  /** For the first try at each expansion. Asking to be shown counts as a wrong one. */
+  onTry(right: boolean): void;
+}
+
+const ENDED: Marking = { outcome: "void", reason: "The search has ended. Step back to guess again." };
+
+/** For those who cannot point at a graph's node. */
+function NodeMenu({ onPick }: { onPick(state: number): void }): JSX.Element {
+  const nodes = Object.entries(focused()?.frame.names ?? {}).map(([state, name]) => [Number(state), name] as const);
+  return <Menu label="Or choose it" value={-1} choices={[[-1, "Or choose it"], ...nodes]} onChange={onPick} />;
+}
+
+export function NextQuestion({ repeats = false, onTry }: Props): JSX.Element {
+  const [marking, setMarking] = useState<Marking | null>(null);
+  const triedAt = useRef<number | null>(null);
+  const answered = !repeats && (marking?.outcome === "right" || marking?.outcome === "shown");
+
+  async function mark(pick: number | null): Promise<void> {
+    const [focus, expansion, asked] = [focused(), searchClock.expansion.value, drawing.value];
+    if (!focus) return;
+    searchClock.seek(expansion);
+    const guess = await engine.session.judgeGuess(focusedPane.value, expansion, pick);
+    if (asked !== drawing.value || expansion !== searchClock.expansion.value) return;
+    if (!guess) return setMarking(ENDED);
+    const { right, picked } = guess;
+    if (triedAt.current !== expansion) onTry(right && pick !== null);
+    triedAt.current = expansion;
+    if (right) searchClock.seek(expansion + 1);
+    markedCell.value = showsMap.value ? { at: pointOf(picked.state, asked.map), right } : null;
+    const outcome = pick === null ? "shown" : right ? "right" : "wrong";
+    setMarking({ outcome, reason: explainGuess(guess, focus.pane, focus.frame) });
+  }
+  const answer = (pick: number | null): void =>
+    void mark(pick).catch((error) => showError("Could not mark the answer", error));
+
+  useEffect(() => {
+    picker.value = answered ? null : answer;
+    return () => {
+      picker.value = null;
+    };
+  });
+  // A mark belongs to one moment of one drawing.
+  useEffect(() => {
+    const clear = (): void => {
+      markedCell.value = null;
+    };
+    const stops = [searchClock.expansion.subscribe(clear), drawing.subscribe(clear), clear];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, []);
+
+  const { problem, panes } = drawing.value.search;
+  const { label } = algorithmInfo(panes[focusedPane.value]?.algorithm ?? "astar");
+  return (
+    <>
+      <div class="asking">
+        <b>{`Click the ${STATE_NOUNS[problem].toLowerCase()} that ${label} takes next.`}</b>
+        {!answered && !showsMap.value && <NodeMenu onPick={answer} />}
+        {!answered && <Button label="Show me" tone="raised" onClick={() => answer(null)} />}
+      </div>
+      <Feedback marking={marking} />
+    </>
+  );
+}
+
+export function Predict(): JSX.Element {
+  const [tries, setTries] = useState<boolean[]>([]);
+  useEffect(() => {
+    const { expansion, length, moment } = searchClock;
+    // Before the first frame the length is not known, and a link's moment has to stand.
+    if (length.value > 0) searchClock.seek(expansion.value < length.value ? expansion.value : 0);
+    else if (searchClock.playing.value) moment.value = { expansion: 0, neighbours: null };
+    searchClock.playing.value = false;
+  }, []);
+  const score = tries.length > 0 && `${tries.filter(Boolean).length} of ${tries.length} right`;
+  return (
+    <Section result title="Predict" action={<span class="muted">{score}</span>}>
+      <NextQuestion repeats onTry={(right) => setTries((before) => [...before, right])} />
+    </Section>
+  );
+}
