@@ -37,8 +37,8 @@ function Question({ step }: { step: LessonStep }): JSX.Element {
 }
 
 function FieldWorkings(): JSX.Element | null {
-  if (mode.value !== "field" || askedCell.value) return null;
-  return buildClock.active.value ? <Buckets /> : <CellInspector />;
+  if (buildClock.active.value) return <Buckets />;
+  return mode.value === "field" && !askedCell.value ? <CellInspector /> : null;
 }
 
 export function StepText({ index }: { index: number }): JSX.Element | null {

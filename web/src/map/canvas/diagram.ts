@@ -112,9 +112,11 @@ export function drawEdgeArrow(pen: Pen, at: Point, toward: Point, colour: string
   const size = clamp(pen.cellSize * 0.065, 3, 8) * scale;
   const angle = Math.atan2(toward.y, toward.x);
   const { x, y } = pen.centre({ x: at.x + toward.x / reach / 2, y: at.y + toward.y / reach / 2 });
+  // Between two rows it keeps to the lower, clear of the foot above.
+  const drop = toward.x === 0 ? size * (toward.y > 0 ? 0.6 : 0.9) : 0;
   context.beginPath();
   for (const turn of [0, 2.2, -2.2])
-    context.lineTo(x + Math.cos(angle + turn) * size, y + Math.sin(angle + turn) * size);
+    context.lineTo(x + Math.cos(angle + turn) * size, y + drop + Math.sin(angle + turn) * size);
   context.closePath();
   pen.stroke(PAPER, 2);
   pen.fill(colour);

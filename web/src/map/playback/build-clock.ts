@@ -47,6 +47,8 @@ class BuildClock {
   }
 
   advance(elapsedMs: number): void {
+    // Something else has set the run going, such as a time trial.
+    if (this.active.value && runClock.playing.value) this.show(null);
     if (!this.playing.value || !this.active.value) return;
     const pace = this.pace.value;
     this.#due +=

@@ -1,9 +1,11 @@
 // Dial's buckets at the step of the build that is on show.
 import type { JSX } from "preact";
-import type { Wave } from "#wasm/engine.ts";
+import type { Wave, WaveBucket } from "#wasm/engine.ts";
 import { counted, formatCount } from "#wasm/format.ts";
 import { runGround } from "../../engine/frames.ts";
+import { askedCell } from "../../map/asking.ts";
 import { formatShown } from "../../map/costs.ts";
+import { samePoint } from "../../map/tools/gesture.ts";
 import { Section } from "../../ui/containers.tsx";
 
 const ROWS = 6;
@@ -15,20 +17,28 @@ function narrate({ level, settled, buckets }: Wave): string {
   return `Emptied bucket ${formatShown(level)}, and offered its cells' neighbours a cost. ${counted(settled, "cell")} settled.`;
 }
 
+function Bucket({ cost, size, cells }: WaveBucket): JSX.Element {
+  // Naming the cell of an open question would answer it.
+  const named = cells.filter((cell) => !samePoint(cell, askedCell.value)).slice(0, CELLS_IN_A_ROW);
+  return (
+    <li>
+      <b>{formatShown(cost)}</b>
+      {named.map(({ x, y }) => (
+        <span key={`${x},${y}`}>{`${x}, ${y}`}</span>
+      ))}
+      {size > named.length && <small>+{formatCount(size - named.length)}</small>}
+    </li>
+  );
+}
+
 export function Buckets(): JSX.Element {
   const wave = runGround.value?.wave;
   const buckets = wave?.buckets ?? [];
   return (
     <Section result title="Dial's buckets" action={<span class="muted">cheapest first</span>}>
       <ol class="buckets">
-        {buckets.slice(0, ROWS).map(({ cost, size, cells }) => (
-          <li key={cost}>
-            <b>{formatShown(cost)}</b>
-            {cells.slice(0, CELLS_IN_A_ROW).map(({ x, y }) => (
-              <span key={`${x},${y}`}>{`${x}, ${y}`}</span>
-            ))}
-            {size > CELLS_IN_A_ROW && <small>+{formatCount(size - CELLS_IN_A_ROW)}</small>}
-          </li>
+        {buckets.slice(0, ROWS).map((bucket) => (
+          <Bucket key={bucket.cost} {...bucket} />
         ))}
         {buckets.length > ROWS && <li class="muted">and {counted(buckets.length - ROWS, "more bucket")}</li>}
       </ol>

@@ -4,7 +4,7 @@ import { formatBrief } from "#wasm/format.ts";
 import { pointsOf } from "#wasm/scene/search.ts";
 import { drawing } from "../../document/current.ts";
 import { shownSquad, view } from "../../document/view.ts";
-import { runGround } from "../../engine/frames.ts";
+import { runFrame, runGround } from "../../engine/frames.ts";
 import {
   drawBoard,
   drawEdgeArrow,
@@ -18,12 +18,12 @@ import {
 } from "../../map/canvas/diagram.ts";
 import { drawPointer } from "../../map/canvas/draw-markers.ts";
 import { drawPortalLinks, drawPortals } from "../../map/canvas/draw-portals.ts";
-import { drawRunUnits } from "../../map/canvas/draw-run.ts";
 import { angleOf, type Pen } from "../../map/canvas/pen.ts";
 import { formatShown } from "../../map/costs.ts";
-import { DIAGRAM, groupLook, INK, OPEN, squadLook } from "../../map/palette.ts";
+import { DIAGRAM, groupLook, INK, OPEN, PAPER, squadLook } from "../../map/palette.ts";
 import { buildClock } from "../../map/playback/build-clock.ts";
 import { shownPlan, shownPortals } from "../../map/playback/past.ts";
+import { spritesOf } from "../../map/sprites.ts";
 import { DETAIL } from "../../worker/protocol.ts";
 
 const offsetOf = (way: number): Point => ({
@@ -65,13 +65,19 @@ export function drawGround(pen: Pen): void {
   for (const { at, way } of numbered()) if (way !== undefined) drawEdgeArrow(pen, at, offsetOf(way), DIAGRAM.arrow);
 }
 
-export function drawFigures(pen: Pen): void {
-  if (!buildClock.active.value) {
-    // Faint, since the numbers are written over them.
-    pen.context.globalAlpha = 0.5;
-    drawRunUnits(pen, squadLook);
-    pen.context.globalAlpha = 1;
+/** Pale, and wide enough for the number that is written over it. */
+function drawUnits(pen: Pen): void {
+  const looks = shownPlan.value.squads.map(squadLook);
+  for (const { x, y, squad, size } of spritesOf(runFrame.value?.sprites)) {
+    const colour = looks[squad]?.colour ?? INK;
+    pen.circle({ x: pen.x(x), y: pen.y(y) }, pen.cellSize * (size / 2 - 0.22));
+    pen.fill(`${PAPER}d0`);
+    pen.cased(colour, Math.max(1.5, pen.cellSize * 0.04));
   }
+}
+
+export function drawFigures(pen: Pen): void {
+  if (!buildClock.active.value) drawUnits(pen);
   const cells = pen.cellSize >= DETAIL.diagramTotals ? numbered() : [];
   const texts = cells.map(({ cost }) => formatBrief(cost));
   numberFont(pen, texts);

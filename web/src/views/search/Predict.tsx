@@ -1,7 +1,6 @@
 // Asks what a search expands next, and has the engine mark the answer.
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { algorithmInfo } from "#wasm/names.ts";
 import { pointOf } from "#wasm/scene/search.ts";
 import { drawing } from "../../document/current.ts";
 import { focusedPane, showsMap } from "../../document/view.ts";
@@ -72,12 +71,11 @@ export function NextQuestion({ repeats = false, onTry }: Props): JSX.Element {
     };
   }, []);
 
-  const { problem, panes } = drawing.value.search;
-  const { label } = algorithmInfo(panes[focusedPane.value]?.algorithm ?? "astar");
+  const { problem } = drawing.value.search;
   return (
     <>
       <div class="asking">
-        <b>{`Click the ${STATE_NOUNS[problem].toLowerCase()} that ${label} takes next.`}</b>
+        <b>{`Click the ${STATE_NOUNS[problem].toLowerCase()} that is taken next.`}</b>
         {!answered && !showsMap.value && <NodeMenu onPick={answer} />}
         {!answered && <Button label="Show me" tone="raised" onClick={() => answer(null)} />}
       </div>
