@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { SquadReport } from "#wasm/engine.ts";
 import { counted, formatSteps } from "#wasm/format.ts";
 import { countUnits } from "#wasm/scene/gate.ts";
+import { unitTypeOf } from "#wasm/scene/rules.ts";
 import type { SceneSquad } from "#wasm/scene/schema.ts";
 import { drawing } from "../../document/current.ts";
 import { addSquad } from "../../document/edits.ts";
@@ -30,9 +31,16 @@ function Emblem({ squad }: { squad: SceneSquad }): JSX.Element {
   );
 }
 
-function troubleOf({ goalsLeftOut, noRoute, away }: SquadReport, hasGoal: boolean): string {
+/** A squad that is named after its unit type does not say that name twice. */
+function describeUnit({ name }: SceneSquad, mover: number): string {
+  const type = unitTypeOf(drawing.value, mover);
+  return type && name.startsWith(type.name) ? `${type.size} × ${type.size}` : describeMover(mover);
+}
+
+function troubleOf({ goalsLeftOut, noRoute, away }: SquadReport, hasGoal: boolean, displaced: boolean): string {
   return [
     !hasGoal && "Its group has no goal.",
+    displaced && "It cannot stand on its marker, so it starts on the nearest open ground.",
     goalsLeftOut > 0 && `${counted(goalsLeftOut, "goal")} left out: it cannot stand there.`,
     hasGoal && noRoute > 0 && `${counted(noRoute, "unit has", "units have")} no route.`,
     away > 0 && `${counted(away, "unit has", "units have")} no room to start.`,
@@ -45,11 +53,13 @@ function troubleOf({ goalsLeftOut, noRoute, away }: SquadReport, hasGoal: boolea
 function Status({ squad, hasGoal }: { squad: SceneSquad; hasGoal: boolean }): JSX.Element | null {
   const report = runFrame.value?.reports[squad.id];
   const edited = runFrame.value?.editedMidRun ?? false;
-  const trouble = report && troubleOf(report, hasGoal);
+  // A marker under a wall shows why its squad starts elsewhere. A unit type's reasons are less plain.
+  const displaced = squad.unit !== "" && runGround.value?.routes[squad.id]?.displaced === true;
+  const trouble = report && troubleOf(report, hasGoal, displaced);
   return report ? (
     <>
       <small>
-        {describeMover(report.mover)} ·{" "}
+        {describeUnit(squad, report.mover)} ·{" "}
         <span class={report.clearedAt === undefined || edited ? "progress" : "progress outcome"}>
           {progressOf(report, squad, edited)}
         </span>
