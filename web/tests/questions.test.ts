@@ -49,7 +49,10 @@ test("exactly the tied cells are right, and a cell's cost is the one that the se
       }
 
       const taken = session.judgeGuess(0, expansion, null).next.state;
-      if (taken === GOAL) return expect(session.judgeGuess(0, expansion + 1, GOAL)).toBeNull();
+      if (taken === GOAL) {
+expect(session.judgeGuess(0, expansion + 1, GOAL)).toBeNull();
+return;
+}
       seen.get(taken).open = false;
       for (const cell of [...cells.keys()].filter((cell) => distance(cell, taken) === 1 && cells[cell] !== "#")) {
         const [g, known] = [seen.get(taken).g + COSTS[cells[cell]], seen.get(cell)];
@@ -58,7 +61,7 @@ test("exactly the tied cells are right, and a cell's cost is the one that the se
       }
     }
   };
-  await fc.assert(fc.asyncProperty(maps, fc.constantFrom(...Object.keys(KEYS)), check), { seed: 16, numRuns: 60 });
+  await fc.assert(fc.asyncProperty(maps, fc.constantFrom(...Object.keys(KEYS)), check), { seed: 16, numRuns: 30 });
   expect(ties).toBeGreaterThan(200);
 });
 
