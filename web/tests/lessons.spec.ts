@@ -48,7 +48,7 @@ const LESSONS = {
       caption("5 expanded"),
       clicks(3, 3, "Its estimate is small, but its total is 5 + 4 = 9. Another cell has a total of 8."),
       clicks(7, 0, "has not reached"),
-      clicks(0, 3, "ties with cell 1, 4"),
+      clicks(1, 4, "ties with cell 0, 3"),
       says(".step", "0 of 3 right so far"),
     ],
     [/costs 10.*19 cells in place of 45/s, caption(/19 expanded\s*cost 10 · optimal/)],
