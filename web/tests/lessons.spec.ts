@@ -145,6 +145,9 @@ test("Let me predict hides the open list, and marks a node of a graph", async ({
   await app.example("A* from scratch");
   await app.button("Open in the editor").click();
   await expect(app.section("Open list")).toBeVisible();
+  await expect(page.locator(".open-list span").first()).toHaveText("0");
+  await page.keyboard.press("d");
+  await expect(page.locator(".open-list span").first()).toHaveText("0.0");
   await page.getByLabel("Let me predict").check();
   await expect(app.section("Open list")).toBeHidden();
   await app.button("Show me").click();

@@ -50,9 +50,9 @@ test("exactly the tied cells are right, and a cell's cost is the one that the se
 
       const taken = session.judgeGuess(0, expansion, null).next.state;
       if (taken === GOAL) {
-expect(session.judgeGuess(0, expansion + 1, GOAL)).toBeNull();
-return;
-}
+        expect(session.judgeGuess(0, expansion + 1, GOAL)).toBeNull();
+        return;
+      }
       seen.get(taken).open = false;
       for (const cell of [...cells.keys()].filter((cell) => distance(cell, taken) === 1 && cells[cell] !== "#")) {
         const [g, known] = [seen.get(taken).g + COSTS[cells[cell]], seen.get(cell)];

@@ -2,7 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { drawing } from "../document/current.ts";
-import { mode } from "../document/view.ts";
+import { mode, wantsDiagram } from "../document/view.ts";
 import { RulesTable } from "../features/rules/RulesTable.tsx";
 import { dialog } from "../ui/dialog.ts";
 import { Toasts } from "../ui/Toasts.tsx";
@@ -23,7 +23,7 @@ export function App(): JSX.Element {
 
   const { Stage } = VIEWS[mode.value];
   return (
-    <div class="app" data-view={mode.value}>
+    <div class="app" data-view={mode.value} data-look={wantsDiagram.value ? "diagram" : "map"}>
       <TopBar />
       <ToolRail />
       <main class="stage">

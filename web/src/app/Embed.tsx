@@ -4,7 +4,7 @@ import { ExternalLink } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { drawing } from "../document/current.ts";
-import { mode } from "../document/view.ts";
+import { mode, wantsDiagram } from "../document/view.ts";
 import { takeTool } from "../map/tools/settings.ts";
 import { Toasts } from "../ui/Toasts.tsx";
 import { Announcer } from "./Announcer.tsx";
@@ -18,7 +18,7 @@ export function Embed(): JSX.Element {
   useLayoutEffect(() => takeTool("select"), []);
   const { Stage } = VIEWS[mode.value];
   return (
-    <div class="app embed" data-view={mode.value}>
+    <div class="app embed" data-view={mode.value} data-look={wantsDiagram.value ? "diagram" : "map"}>
       <header>
         <h1>{drawing.value.title || "Wayfield"}</h1>
         <a

@@ -43,7 +43,7 @@ export const showsMap = computed(() =>
 );
 
 /** The colony has only the map look. */
-export const wantsDiagram = computed(() => view.value.diagram && mode.value !== "colony");
+export const wantsDiagram = computed(() => view.value.diagram && showsMap.value && mode.value !== "colony");
 
 /** The step of the lesson that is being read. Undo may have removed it. */
 export const stepBeingRead = computed(() => {

@@ -42,11 +42,13 @@ const fittedSize = computed(() => {
   const { width, height } = paneSize.value;
   const { map } = drawing.value;
   const room = (side: number, margin: number): number => Math.max(1, side - 2 * Math.min(margin, side * 0.08));
+  if (wantsDiagram.value) {
+    const ruled = (side: number): number => Math.max(1, side - 2 * Math.max(RULER, side * 0.04));
+    return Math.min(ruled(width) / map.width, ruled(height) / map.height, LARGEST_CELL);
+  }
   // A lesson has no bars over its map.
-  const [across, down] = [room(width, FIT_MARGIN.x), room(height, stepBeingRead.value === null ? FIT_MARGIN.y : 12)];
-  if (!wantsDiagram.value) return Math.min(across / map.width, down / map.height, LARGEST_FITTED_CELL);
-  const ruled = (space: number, side: number): number => clamp(side - 2 * Math.max(RULER, side * 0.04), 1, space);
-  return Math.min(ruled(across, width) / map.width, ruled(down, height) / map.height, LARGEST_CELL);
+  const down = room(height, stepBeingRead.value === null ? FIT_MARGIN.y : FIT_MARGIN.x);
+  return Math.min(room(width, FIT_MARGIN.x) / map.width, down / map.height, LARGEST_FITTED_CELL);
 });
 
 const limited = (cellSize: number): number => clamp(cellSize, fittedSize.value / 2, LARGEST_CELL);

@@ -94,7 +94,7 @@ export function Reader(): JSX.Element {
     <div class={embedded ? "app reader framed" : "app reader"} data-view={mode.value}>
       <Header />
       <StepText index={stepBeingRead.value ?? 0} />
-      <main class={wantsDiagram.value && showsMap.value ? "stage paper" : "stage"} {...(embedded && EMBEDDED_STAGE)}>
+      <main class={wantsDiagram.value ? "stage paper" : "stage"} {...(embedded && EMBEDDED_STAGE)}>
         <div class="exhibit">
           <Stage />
         </div>

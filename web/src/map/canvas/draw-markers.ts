@@ -3,6 +3,7 @@ import type { Goal, Point } from "#wasm/engine.ts";
 import { chosenTeam } from "../../document/selection.ts";
 import { hoveredCell } from "../../document/view.ts";
 import { clamp } from "../../ui/clamp.ts";
+import { picker } from "../asking.ts";
 import { sight } from "../camera.ts";
 import { groupLook, INK, PAPER, RESOURCE_LOOKS, teamColour, terrainLook } from "../palette.ts";
 import { brushCell } from "../tools/brush.ts";
@@ -92,7 +93,7 @@ export function drawPointer(pen: Pen, unitSize = 1): void {
   const position = pointerPosition.value;
   const size = brushSize.value;
   context.beginPath();
-  if (position && size > 1 && ["brush", "eraser", "line"].includes(toolName.value)) {
+  if (position && size > 1 && !picker.value && ["brush", "eraser", "line"].includes(toolName.value)) {
     const cell = brushCell(position, size);
     const shift = size % 2 === 0 ? 0.5 : 0;
     pen.circle(pen.centre({ x: cell.x + shift, y: cell.y + shift }), (size / 2) * cellSize);

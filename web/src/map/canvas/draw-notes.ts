@@ -1,4 +1,5 @@
 // What a teacher adds to the map: labels, and the marks of a question.
+import type { Point } from "#wasm/engine.ts";
 import { drawing } from "../../document/current.ts";
 import { clamp } from "../../ui/clamp.ts";
 import { askedCell, markedCell } from "../asking.ts";
@@ -30,20 +31,20 @@ function drawLabels(pen: Pen): void {
 export function drawNotes(pen: Pen): void {
   const { context, cellSize } = pen;
   const [asked, marked] = [askedCell.value, markedCell.value];
-  const inside = { width: 1 - 4 / cellSize, height: 1 - 4 / cellSize };
-  const outline = ({ x, y }: { x: number; y: number }): void => {
+  const outline = (at: Point, inset: number): void => {
+    const side = cellSize - 2 * inset;
     context.beginPath();
-    context.rect(...pen.box({ x: x + 2 / cellSize, y: y + 2 / cellSize, ...inside }));
+    context.rect(pen.x(at.x) + inset, pen.y(at.y) + inset, side, side);
   };
   if (asked) {
-    outline(asked);
+    outline(asked, 2);
     pen.fill(ASKED);
     pen.stroke(INK, 2);
     pen.font(Math.max(cellSize * 0.4, 12), 750);
     pen.label("?", pen.x(asked.x + 0.5), pen.y(asked.y + 0.5));
   }
   if (marked) {
-    outline(marked.at);
+    outline(marked.at, 0);
     context.setLineDash(marked.right ? [] : [6, 7]);
     pen.stroke(marked.right ? RIGHT : PATH, clamp(cellSize * 0.05, 2, 4));
     context.setLineDash([]);
