@@ -153,9 +153,7 @@ test("Let me predict hides the open list, and marks a node of a graph", async ({
   await app.button("Show me").click();
   await caption("1 expanded")(page);
 
-  await page.keyboard.press("x");
-  await page.getByRole("dialog").getByRole("button", { name: "Romania" }).click();
-  await expect(page).toHaveTitle(/Romania/);
+  await app.example("Arad to Bucharest");
   await app.button("Back to the start").click();
   await page.getByLabel("Let me predict").check();
   for (const [node, reply] of [
@@ -163,7 +161,7 @@ test("Let me predict hides the open list, and marks a node of a graph", async ({
     ["Zerind", "its total is 75 + 374 = 449"],
     ["Sibiu", "140 + 253 = 393"],
   ]) {
-    await page.locator(".pane svg g").filter({ hasText: node }).last().locator("circle").last().click({ force: true });
+    await page.locator(".pane svg g:has(> circle)").filter({ hasText: node }).last().locator("circle").last().click({ force: true });
     await says(".feedback", reply)(page);
   }
   await says("[aria-label=Predict] header", "1 of 2 right")(page);

@@ -5,6 +5,7 @@ import { settledDrawing } from "../../document/current.ts";
 import { mode } from "../../document/view.ts";
 import { engine } from "../../engine/engine.ts";
 import { runFrame, searchFrame } from "../../engine/frames.ts";
+import { buildClock } from "../../map/playback/build-clock.ts";
 import { runClock } from "../../map/playback/run-clock.ts";
 import { END, searchClock } from "../../map/playback/search-clock.ts";
 import type { Moment } from "../../worker/protocol.ts";
@@ -46,7 +47,8 @@ async function freshFrame(frames: { value: unknown }, signal: AbortSignal): Prom
 
 /** Films a new run from its start, while the real one is set aside. */
 async function filmRun({ seconds, speed, signal }: Recording, shoot: Shoot): Promise<void> {
-  const playing = runClock.playing.value;
+  const [playing, build] = [runClock.playing.value, buildClock.moment.value];
+  buildClock.show(null);
   runClock.playing.value = false;
   await engine.session.setRunAside(await settledDrawing());
   try {
@@ -68,6 +70,7 @@ async function filmRun({ seconds, speed, signal }: Recording, shoot: Shoot): Pro
     await freshFrame(runFrame, AbortSignal.timeout(5000)).catch(() => {});
     await engine.session.resumeRun();
     runClock.playing.value = playing;
+    buildClock.show(build);
     engine.invalidate();
   }
 }
