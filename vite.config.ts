@@ -45,8 +45,15 @@ export default defineConfig({
   envPrefix: "WAYFIELD_PUBLIC_",
   plugins: [contentSecurityPolicy, offline],
   worker: { format: "es" },
-  // Nothing is inlined as a data: URL, which the policy forbids.
-  build: { target: "es2023", assetsInlineLimit: 0 },
+  build: {
+    target: "es2023",
+    // Nothing is inlined as a data: URL, which the policy forbids.
+    assetsInlineLimit: 0,
+    // What the page starts with stays in one file, however many lazy parts share it. Dozens compress far worse.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "app", test: /^(?!.*service-worker)/, tags: ["$initial"] }] } },
+    },
+  },
   test: {
     testTimeout: 60_000,
     maxWorkers: "100%",
