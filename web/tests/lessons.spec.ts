@@ -161,7 +161,13 @@ test("Let me predict hides the open list, and marks a node of a graph", async ({
     ["Zerind", "its total is 75 + 374 = 449"],
     ["Sibiu", "140 + 253 = 393"],
   ]) {
-    await page.locator(".pane svg g:has(> circle)").filter({ hasText: node }).last().locator("circle").last().click({ force: true });
+    await page
+      .locator(".pane svg g:has(> circle)")
+      .filter({ hasText: node })
+      .last()
+      .locator("circle")
+      .last()
+      .click({ force: true });
     await says(".feedback", reply)(page);
   }
   await says("[aria-label=Predict] header", "1 of 2 right")(page);
@@ -180,6 +186,20 @@ test("a field's build is stepped, scrubbed and shared while the run waits", asyn
   await page.goto("about:blank");
   await app.start(link);
   await expect(page.locator(".buckets")).toHaveText(buckets);
+});
+
+test("a step of a paused run opens at its tick", async ({ app, page }) => {
+  const slider = page.getByRole("slider", { name: "Tick" });
+  await expect.poll(async () => Number(await slider.getAttribute("max"))).toBeGreaterThan(12);
+  await slider.fill("9");
+  await expect(page.locator(".readout")).toHaveText("tick 9");
+  await app.button("Add a lesson step").first().click();
+  await app.button("Read it").click();
+  await expect(slider).toHaveAttribute("max", "9");
+  await app.button("Step forward").click();
+  await expect(page.locator(".readout")).toHaveText("tick 10");
+  await app.button("Reset step").click();
+  await expect(page.locator(".readout")).toHaveText("tick 9");
 });
 
 test("at 1280 x 800 a learner sees the cell and the open list, also while presenting", async ({ app, page }) => {
