@@ -19,6 +19,13 @@ export const LIMITS = {
   graphCost: 100_000_000,
   graphText: 1024 * 1024,
   note: 2000,
+  steps: 40,
+  /** Over the maps of all of a lesson's steps, and each layer of them. */
+  lessonCells: 16_000_000,
+  /** The latest that a step can pause at. */
+  tick: 100_000,
+  labels: 100,
+  label: 60,
   /** In a scene's JSON. The largest scene has about 560,000. */
   values: 1_000_000,
   /** Of a level: its layers; their cells, counted once to hold and once to fill; and its file's tags or JSON objects. */

@@ -17,13 +17,26 @@ function needsVersion2({ terrains, unitTypes, portals, map, source, search, view
   );
 }
 
+function teaches({ lesson, labels, view }: Scene): boolean {
+  return lesson.length + labels.length > 0 || view.diagram || view.predict || (view.tick ?? view.build) !== undefined;
+}
+
+function without<T extends object, Key extends keyof T>(value: T, ...keys: Key[]): Omit<T, Key> {
+  const copy = { ...value };
+  for (const key of keys) delete copy[key];
+  return copy;
+}
+
 /** All but the map, with the keys that its version has. */
 export function storedContents(scene: Scene): { version: 1 | typeof SCENE_VERSION } & Record<string, unknown> {
   const { map: _map, ...contents } = scene;
-  if (needsVersion2(scene)) return { version: SCENE_VERSION, ...contents };
-  const { terrains: _terrains, unitTypes: _unitTypes, portals: _portals, source: _source, ...older } = contents;
-  const { unit: _unit, turnCost: _turnCost, smooth: _smooth, graph: _graph, panes, ...olderSearch } = scene.search;
-  const search = { ...olderSearch, panes: panes.map(({ formula: _formula, ...pane }) => pane) };
-  const { range: _range, ...view } = scene.view;
-  return { version: 1, ...older, squads: scene.squads.map(({ unit: _type, ...squad }) => squad), search, view };
+  if (needsVersion2(scene) || teaches(scene)) return { version: SCENE_VERSION, ...contents };
+  const { panes, ...search } = without(scene.search, "unit", "turnCost", "smooth", "graph");
+  return {
+    version: 1,
+    ...without(contents, "terrains", "unitTypes", "portals", "source", "lesson", "labels"),
+    squads: scene.squads.map((squad) => without(squad, "unit")),
+    search: { ...search, panes: panes.map((pane) => without(pane, "formula")) },
+    view: without(scene.view, "range", "diagram", "predict", "lessonStep"),
+  };
 }

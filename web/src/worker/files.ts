@@ -7,9 +7,10 @@ import type { ReadGraph } from "#wasm/graph/builder.ts";
 import { addDefaultUnits } from "#wasm/scene/default-units.ts";
 import { formatOf, openFile, sceneToJson } from "#wasm/scene/file.ts";
 import { makeScene } from "#wasm/scene/gate.ts";
+import { captureStep, type StepScene, sceneOfStep } from "#wasm/scene/lesson.ts";
 import { sceneFromLink, sceneToLink } from "#wasm/scene/link.ts";
 import type { Opened } from "#wasm/scene/opened.ts";
-import type { Scene } from "#wasm/scene/schema.ts";
+import type { LessonStep, Scene } from "#wasm/scene/schema.ts";
 import { worldOf } from "#wasm/scene/world.ts";
 import { bytesOf } from "./bytes.ts";
 import type { Picture } from "./frames.ts";
@@ -89,6 +90,14 @@ export class Files {
   #overviewOf(scene: Scene): Promise<Picture> {
     const workspace = new Workspace(this.#engine, scene);
     return workspace.overview().finally(() => workspace.dispose());
+  }
+
+  captureStep(scene: Scene): Pick<LessonStep, "setup" | "map"> {
+    return captureStep(this.#engine, scene);
+  }
+
+  sceneOfStep(steps: LessonStep[], index: number): StepScene {
+    return sceneOfStep(this.#engine, steps, index);
   }
 
   readLink(link: string): Promise<Scene> {

@@ -8,6 +8,7 @@ import type {
   FieldTotals,
   HeuristicCheck,
   HeuristicFault,
+  MapData,
   Neighbour,
   Plan,
   Point,
@@ -21,6 +22,7 @@ import type {
   Terrain,
   UnitReport,
   Viewport,
+  Wave,
 } from "#wasm/engine.ts";
 import type { EstimateReport } from "#wasm/graph/graph.ts";
 import type { Resource } from "#wasm/names.ts";
@@ -66,6 +68,16 @@ export interface Sight {
   cells: Rect;
   /** In CSS pixels. */
   cellSize: number;
+  /** Whether the page draws the cells itself, in the diagram look. */
+  diagram?: boolean;
+}
+
+/** The cells in sight, for the diagram look. */
+export interface Board {
+  area: Rect;
+  cells: MapData;
+  /** For the unit on show, row by row; 0 where it cannot stand. */
+  costs: Uint8Array;
 }
 
 /** A picture, and the part of the map that it covers, in cells. */
@@ -94,6 +106,8 @@ export interface RunRequest {
   congestion: boolean;
   /** From 0 to 1 while the wave spreads. */
   wavefront: number | null;
+  /** Shows the field as it stood after this many steps of its build. */
+  build?: number | null;
   hover: Point | null;
   /** A budget in tenths: shows how far the field's unit gets on it, from the cell pointed at or else from its start. */
   range: number | null;
@@ -106,6 +120,9 @@ export interface RunRequest {
 export interface RunGround {
   picture: Picture;
   samples: FieldSample[];
+  board: Board | null;
+  /** While a step of the field's build is shown. */
+  wave: Wave | null;
   /** Null if no field is drawn. */
   scale: { heatRange: number; contourStep: number } | null;
   /** Of marchers, by squad id. */
@@ -238,10 +255,37 @@ export interface SearchFrame {
   names: Record<number, string>;
   /** Left out while it stays the same. */
   ground?: Picture;
+  board: Board | null;
+}
+
+/** A guess at what a search expands next. The states are as they stood when it was made. */
+export interface Guess {
+  picked: StateView;
+  next: StateView;
+  right: boolean;
+}
+
+/** How a cell comes by its cost, which is `rest` plus `step`. At a start or a goal, both are 0. */
+export interface CostWorking {
+  rest: number;
+  step: number;
+  /** The cell whose cost `rest` is; null at a start or a goal. */
+  neighbour: Point | null;
+  /** In a search. */
+  estimate: number | null;
 }
 
 /** Cell sizes, in CSS pixels, from which more detail is shown. */
-export const DETAIL = { cellLines: 18, fieldValues: 36, searchTotals: 28, searchValues: 44, arrowSpacing: 20 } as const;
+export const DETAIL = {
+  diagram: 14,
+  diagramTotals: 20,
+  diagramValues: 33,
+  cellLines: 18,
+  fieldValues: 36,
+  searchTotals: 28,
+  searchValues: 44,
+  arrowSpacing: 20,
+} as const;
 
 /** The most that a figure shows: cells a side, boards in a tree, and boards along a path. */
 export const FIGURE = { side: 32, treeBoards: 40, pathBoards: 48 } as const;

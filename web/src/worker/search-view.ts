@@ -12,6 +12,7 @@ import {
 import { tripOf } from "#wasm/graph/graph.ts";
 import { moverOf } from "#wasm/scene/rules.ts";
 import { pointsOf, pointsOfPairs } from "#wasm/scene/search.ts";
+import { boardOf } from "./board.ts";
 import {
   DETAIL,
   type Drawing,
@@ -67,8 +68,10 @@ export class SearchView {
     // Every read of the engine comes before the first await, since an edit may arrive during one.
     const { problem } = drawing.search;
     const panes = race.entrants.map((entrant, index) => this.#pane(drawing, entrant, { ...request, moment }, index));
-    const ground = problem === "grid" ? this.#ground(moverOf(drawing, drawing.search), request.sight) : undefined;
-    const frame = { problem, length, recording: race.running, estimates: race.estimates };
+    const mover = moverOf(drawing, drawing.search);
+    const ground = problem === "grid" ? this.#ground(mover, request.sight) : undefined;
+    const board = problem === "grid" ? boardOf(this.#engine, this.#world, mover, request.sight) : null;
+    const frame = { problem, length, recording: race.running, estimates: race.estimates, board };
     const frames = await Promise.all(panes);
     return { ...frame, panes: frames, names: this.#names(drawing, frames), ground: await ground };
   }
@@ -159,9 +162,9 @@ export class SearchView {
     return entrant.smooth;
   }
 
-  #labelled({ search }: Drawing, run: SearchRun, { cells, cellSize }: Sight): StateView[] {
+  #labelled({ search }: Drawing, run: SearchRun, { cells, cellSize, diagram }: Sight): StateView[] {
     if (search.problem === "roads") return tripOf(search).graph.nodes.map((_, state) => run.state(state));
-    const close = search.problem === "grid" && cellSize >= DETAIL.searchTotals;
+    const close = search.problem === "grid" && (diagram || cellSize >= DETAIL.searchTotals);
     return close ? this.#engine.sampleSearch(run, this.#world, cells) : [];
   }
 

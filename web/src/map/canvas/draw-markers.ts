@@ -3,6 +3,7 @@ import type { Goal, Point } from "#wasm/engine.ts";
 import { chosenTeam } from "../../document/selection.ts";
 import { hoveredCell } from "../../document/view.ts";
 import { clamp } from "../../ui/clamp.ts";
+import { picker } from "../asking.ts";
 import { sight } from "../camera.ts";
 import { groupLook, INK, PAPER, RESOURCE_LOOKS, teamColour, terrainLook } from "../palette.ts";
 import { brushCell } from "../tools/brush.ts";
@@ -11,6 +12,7 @@ import { landing } from "../tools/marquee.ts";
 import { pointerPosition } from "../tools/pointer-input.ts";
 import { brushLayer, brushResource, brushSize, goalGroup, inkTerrain, toolName } from "../tools/settings.ts";
 import { areasOf, previewRuns } from "../tools/shapes.ts";
+import { drawNotes } from "./draw-notes.ts";
 import type { Pen } from "./pen.ts";
 
 const MOST_DETAILED_GOALS = 300;
@@ -82,15 +84,16 @@ function drawSelection(pen: Pen): void {
   pen.context.setLineDash([]);
 }
 
-/** `unitSize` is the side of the unit whose position is being pointed at. */
+/** It comes last, over the labels. `unitSize` is the side of the unit whose position is being pointed at. */
 export function drawPointer(pen: Pen, unitSize = 1): void {
+  drawNotes(pen);
   if (previewRuns.value) drawPreview(pen, previewRuns.value);
   drawSelection(pen);
   const { context, cellSize } = pen;
   const position = pointerPosition.value;
   const size = brushSize.value;
   context.beginPath();
-  if (position && size > 1 && ["brush", "eraser", "line"].includes(toolName.value)) {
+  if (position && size > 1 && !picker.value && ["brush", "eraser", "line"].includes(toolName.value)) {
     const cell = brushCell(position, size);
     const shift = size % 2 === 0 ? 0.5 : 0;
     pen.circle(pen.centre({ x: cell.x + shift, y: cell.y + shift }), (size / 2) * cellSize);

@@ -1,12 +1,13 @@
 // How searches are named and described to the user.
 
 import type { Neighbour, SmoothPath, StateView } from "#wasm/engine.ts";
-import { formatCount, formatSteps } from "#wasm/format.ts";
+import { formatCount } from "#wasm/format.ts";
 import type { Heuristic, TieBreak } from "#wasm/names.ts";
 import { algorithmInfo, HEADING_UNIT } from "#wasm/names.ts";
 import type { Pane, SceneSearch } from "#wasm/scene/schema.ts";
 import { pointOf } from "#wasm/scene/search.ts";
 import { drawing } from "../../document/current.ts";
+import { formatShown } from "../../map/costs.ts";
 import type { PaneFrame, SearchFrame } from "../../worker/protocol.ts";
 
 type Problem = SceneSearch["problem"];
@@ -82,7 +83,7 @@ const rounded = (cost: number, problem: Problem): number =>
 
 export function formatCost(cost: number, problem: Problem): string {
   // A graph's numbers are shown as they were written.
-  return { grid: formatSteps, roads: String, puzzle: formatCount }[problem](rounded(cost, problem));
+  return { grid: formatShown, roads: String, puzzle: formatCount }[problem](rounded(cost, problem));
 }
 
 /** The working of f, and f. Where the rounded parts do not add up to the rounded whole, the sign is ≈. */
