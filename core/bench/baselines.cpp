@@ -6,6 +6,8 @@
 namespace {
 
 struct Baselines {
+  explicit Baselines(yardstick::Map cells) : map(std::move(cells)) {}
+
   yardstick::Map map;
   std::optional<yardstick::DialField> field;
   yardstick::ArrayAStar array{map};

@@ -1,5 +1,6 @@
 // Query files, read and then run on a small map.
 #include "check.hpp"
+#include "wayfield/io/scenario_file.hpp"
 #include "wayfield/search/scenario_runner.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {

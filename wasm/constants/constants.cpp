@@ -70,7 +70,7 @@ Json describe(const AlgorithmInfo& row) {
 
 }  // namespace
 
-int main() {
+int main() {  // NOLINT(bugprone-exception-escape)
   constexpr CostTable kUsualCosts = costTable(kNonSwimmer);
   constexpr size_t kFloat = sizeof(float);
   // clang-format off

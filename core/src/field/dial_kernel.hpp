@@ -47,28 +47,14 @@ class DialKernel {
         if (seed->cost > Code::kRange) return false;
         offer(seed->cell, seed->cost);
       }
-      while (nextJumpCost() == layer) {
-        const Seed jump = popJump();
-        if (jump.cost > cap || jump.cost >= Code::decode(values[jump.cell])) continue;
-        if (jump.cost > Code::kRange) return false;
-        offer(jump.cell, jump.cost);
-      }
+      if (!offerJumps(Cost(layer), cap, values, offer)) return false;
 
       std::vector<Cell>& bucket = ring_[layer % kRingSize];
       for (const Cell cell : bucket) {
         const Cost cost = Code::decode(values[cell]);
         if (cost >> shift != layer) continue;  // Since reached by a cheaper way.
         if (cost > Code::kRange) return false;
-        if (map.isPortalEnd(cell)) pushJumps(map, {cell, cost}, outward);
-        if (outward) {
-          map.forEachStep(cell, [&](Direction way, Cell next) { offer(next, cost + map.stepCost(next, way)); });
-          continue;
-        }
-        // The wave runs against the direction of travel: a neighbour pays to enter this cell.
-        const Cost straight = cost + map.cost(cell);
-        const Cost diagonal = cost + diagonalCost(map.cost(cell));
-        map.forEachStepInto(cell,
-                            [&](Direction way, Cell next) { offer(next, isDiagonal(way) ? diagonal : straight); });
+        expand(map, {cell, cost}, outward, offer);
       }
       done += bucket.size();
       bucket.clear();
@@ -82,6 +68,32 @@ class DialKernel {
   static_assert(kRingSize > kDearestStep);
 
   static bool isDearer(Seed a, Seed b) { return a.cost > b.cost; }
+
+  template <class Offer>
+  __attribute__((always_inline)) void expand(const CostMap& map, Seed settled, bool outward, const Offer& offer) {
+    const Cell cell = settled.cell;
+    if (map.isPortalEnd(cell)) pushJumps(map, settled, outward);
+    if (outward) {
+      map.forEachStep(cell, [&](Direction way, Cell next) { offer(next, settled.cost + map.stepCost(next, way)); });
+      return;
+    }
+    // The wave runs against the direction of travel: a neighbour pays to enter this cell.
+    const Cost straight = settled.cost + map.cost(cell);
+    const Cost diagonal = settled.cost + diagonalCost(map.cost(cell));
+    map.forEachStepInto(cell, [&](Direction way, Cell next) { offer(next, isDiagonal(way) ? diagonal : straight); });
+  }
+
+  /// Offers the jumps that arrive at `cost`. Returns false if one does not fit in `Value`.
+  template <class Value, class Offer>
+  bool offerJumps(Cost cost, Cost cap, std::span<Value> values, const Offer& offer) {
+    while (nextJumpCost() == cost) {
+      const Seed jump = popJump();
+      if (cost > cap || cost >= FieldCode<Value>::decode(values[jump.cell])) continue;
+      if (cost > FieldCode<Value>::kRange) return false;
+      offer(jump.cell, cost);
+    }
+    return true;
+  }
 
   void pushJumps(const CostMap& map, Seed settled, bool outward) {
     const auto push = [&](const PortalLink& link) {

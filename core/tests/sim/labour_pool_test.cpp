@@ -26,8 +26,8 @@ TEST(LabourPool, FindsWhatPricingEveryUnitWould) {
     }
     for (int i = 0; i < 30; ++i) grid.set(randomPoint(random, grid), Terrain::Plain);  // So the fields are stale.
     const CostMap map(grid, costTable(kNonSwimmer));
-    const FieldView out{&map, &fields[0]};
-    const FieldView home{&map, &fields[1]};
+    const FieldView out{&map, &fields.front()};
+    const FieldView home{&map, &fields.back()};
 
     LabourPool pool;
     std::vector<LabourPool::Candidate> expected;

@@ -28,7 +28,7 @@ void Kernels::update(const Rect& area) {
   if (twoStacks_) twoStacks_->update(inside);
   // Past this many, starting afresh is quicker.
   linesUpdated_ += size_t(inside.width + inside.height);
-  if (linesUpdated_ > size_t(map_.width() + map_.height()) || map_.hasArrows()) jumps_.reset();
+  if (linesUpdated_ > size_t(map_.width()) + size_t(map_.height()) || map_.hasArrows()) jumps_.reset();
   if (jumps_) jumps_->update(inside);
 }
 

@@ -23,6 +23,7 @@ import { DIAGRAM, INK, LANDMARK, PATH, SMOOTHED } from "../../map/palette.ts";
 import { searchClock } from "../../map/playback/search-clock.ts";
 import { clamp } from "../../ui/clamp.ts";
 import { DETAIL, type PaneFrame } from "../../worker/protocol.ts";
+import { drawFormulaFaults } from "./draw-formula.ts";
 import { formatCost, VERDICTS } from "./wording.ts";
 
 const cellOf = (state: number): Point => pointOf(state, drawing.value.map);
@@ -92,6 +93,7 @@ export function drawFigures(pen: Pen, index: number, unitSize: number): void {
   const pane = frame?.problem === "grid" ? frame.panes[index] : undefined;
   for (const state of pane?.states ?? []) fillCell(pen, cellOf(state.state), colourOf(state));
   for (const state of pane?.ended ? pane.path : []) fillCell(pen, cellOf(state), DIAGRAM.path);
+  if (pane) drawFormulaFaults(pen, pane);
   drawGrid(pen, frame?.board);
   drawPortalLinks(pen, portals);
   drawPortals(pen, portals);
