@@ -80,7 +80,7 @@ TEST(Timeline, ReplaysExactlyFromAnywhereWithinItsBudget) {
     World document = randomWorld(random, 20);
     const bool colony = round % 3 != 0;
     const Plan squads{{{randomPoint(random, document.grid())}}, {{.size = 12}}};
-    const uint32_t budget = round % 2 == 0 ? 60'000 : Timeline::kDefaultBudget;
+    const uint32_t budget = round % 2 == 0 ? 30'000 : Timeline::kDefaultBudget;
     Timeline timeline(document, colony ? randomColony(random, document.grid()) : squads, budget);
     const std::vector<uint64_t> checksums = record(timeline, document, random, colony);
     const FieldTotals totals = timeline.simulation().fieldTotals();
