@@ -42,7 +42,16 @@ const contentSecurityPolicy: Plugin = {
   transformIndexHtml: () => [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } }],
 };
 
+/** For app/tour.ts. Upright versions are left out, since they share a title. */
+const exampleIndex = readdirSync("public/examples")
+  .filter((name) => !name.includes("-upright"))
+  .map((name) => {
+    const { title, view } = JSON.parse(readFileSync(join("public/examples", name), "utf8"));
+    return { file: name.replace(".wayfield.json", ""), title, view: view?.mode ?? "field" };
+  });
+
 export default defineConfig({
+  define: { EXAMPLE_INDEX: JSON.stringify(exampleIndex) },
   base: "./",
   envPrefix: "WAYFIELD_PUBLIC_",
   plugins: [contentSecurityPolicy, offline],

@@ -2,10 +2,13 @@ import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { drawing } from "../document/current.ts";
-import { mode, wantsDiagram } from "../document/view.ts";
+import { mode, showsMap, wantsDiagram } from "../document/view.ts";
 import { RulesTable } from "../features/rules/RulesTable.tsx";
+import { compactScreen } from "../ui/device.ts";
 import { dialog } from "../ui/dialog.ts";
 import { Toasts } from "../ui/Toasts.tsx";
+import { Announcer } from "./Announcer.tsx";
+import { CompactRows, openSheet, SheetHead } from "./Compact.tsx";
 import { DropTarget } from "./DropTarget.tsx";
 import { listenToShortcuts } from "./keyboard.ts";
 import { Panel } from "./Panel.tsx";
@@ -21,19 +24,26 @@ export function App(): JSX.Element {
     document.title = [drawing.value.title, "Wayfield"].filter(Boolean).join(" · ");
   });
 
-  const { Stage } = VIEWS[mode.value];
+  const { Stage, Options } = VIEWS[mode.value];
+  const compact = compactScreen.value;
   return (
-    <div class="app" data-view={mode.value} data-look={wantsDiagram.value ? "diagram" : "map"}>
+    <div
+      class={compact ? "app compact" : "app"}
+      data-view={mode.value}
+      data-look={wantsDiagram.value ? "diagram" : "map"}
+    >
       <TopBar />
-      <ToolRail />
+      {!compact && <ToolRail />}
       <main class="stage">
         <Stage />
+        {!compact && showsMap.value && Options && <Options />}
         <PastBar />
         <RulesTable />
         <Toasts />
+        <Announcer />
       </main>
-      <Timeline />
-      <Panel />
+      {compact ? <CompactRows /> : <Timeline />}
+      <Panel hidden={compact && openSheet.value !== "panel"}>{compact && <SheetHead />}</Panel>
       {dialog.value}
       <DropTarget />
     </div>

@@ -1,13 +1,15 @@
 // The app inside someone else's page: the note, the stage and its time controls.
 
-import { ExternalLink } from "lucide-preact";
+import { Brush, ExternalLink } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { drawing } from "../document/current.ts";
-import { mode, wantsDiagram } from "../document/view.ts";
-import { takeTool } from "../map/tools/settings.ts";
+import { mode, showsMap, wantsDiagram } from "../document/view.ts";
+import { takeTool, toolName } from "../map/tools/settings.ts";
+import { Button, CommandButton } from "../ui/buttons.tsx";
 import { Toasts } from "../ui/Toasts.tsx";
 import { Announcer } from "./Announcer.tsx";
+import { COMMANDS } from "./commands.ts";
 import { EMBEDDED_STAGE } from "./embedded-stage.ts";
 import { NoteText } from "./Note.tsx";
 import { PastBar } from "./PastBar.tsx";
@@ -16,11 +18,22 @@ import { VIEWS } from "./views.ts";
 
 export function Embed(): JSX.Element {
   useLayoutEffect(() => takeTool("select"), []);
-  const { Stage } = VIEWS[mode.value];
+  const { Stage, Tapped } = VIEWS[mode.value];
+  const draws = toolName.value === "brush";
   return (
     <div class="app embed" data-view={mode.value} data-look={wantsDiagram.value ? "diagram" : "map"}>
       <header>
         <h1>{drawing.value.title || "Wayfield"}</h1>
+        {showsMap.value && mode.value !== "colony" && (
+          <Button
+            label="Draw walls"
+            icon={Brush}
+            form="wide"
+            pressed={draws}
+            onClick={() => takeTool(draws ? "select" : "brush")}
+          />
+        )}
+        {COMMANDS.undo.enabled() && <CommandButton command={COMMANDS.undo} />}
         <a
           class="button"
           href={location.pathname + location.hash}
@@ -31,10 +44,11 @@ export function Embed(): JSX.Element {
           <ExternalLink size={17} aria-hidden />
           <span class="desktop">Open in Wayfield</span>
         </a>
-        {drawing.value.note && <NoteText />}
+        {drawing.value.note && <NoteText note={drawing.value.note} />}
       </header>
       <main class="stage" {...EMBEDDED_STAGE}>
         <Stage />
+        {Tapped && <Tapped />}
         <PastBar />
         <Toasts />
         <Announcer />

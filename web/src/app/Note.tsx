@@ -1,16 +1,52 @@
-import { Check, Pencil } from "lucide-preact";
+import { Check, ChevronRight, Pencil } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LIMITS } from "#wasm/limits.ts";
 import { drawing, edit } from "../document/current.ts";
+import { mode } from "../document/view.ts";
+import { openings } from "../map/scene/scenes.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Section } from "../ui/containers.tsx";
 import { TextInput } from "../ui/controls.tsx";
+import { compactScreen } from "../ui/device.ts";
+import { nextStop, openedExample } from "./tour.ts";
+import { VIEWS } from "./views.ts";
 
 /** Text between double asterisks is bold. Nothing else in a note is markup. */
-export function NoteText(): JSX.Element {
-  const parts = drawing.value.note.split(/\*\*(.+?)\*\*/);
+export function NoteText({ note }: { note: string }): JSX.Element {
+  const parts = note.split(/\*\*(.+?)\*\*/);
   return <p class="note">{parts.map((part, index) => (index % 2 ? <b key={index}>{part}</b> : part))}</p>;
+}
+
+/** An example's note is about one view. A user's own is shown in all. */
+function isForAnotherView(): boolean {
+  return (openedExample.value?.view ?? mode.value) !== mode.value;
+}
+
+function Next(): JSX.Element | null {
+  const next = nextStop();
+  return (
+    next && (
+      <button type="button" class="button raised next" title={`Next example: ${next.title}`} onClick={next.open}>
+        Next <ChevronRight size={16} aria-hidden />
+      </button>
+    )
+  );
+}
+
+/** The note's row on a compact screen. The answer to a tap covers it, so that the map keeps its size. */
+export function NoteRow(): JSX.Element {
+  const { note, Tapped } = VIEWS[mode.value];
+  return (
+    <section class="note-row" aria-label="Note">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long note scrolls */}
+      <div key={openings.value} tabIndex={0}>
+        <NoteText note={(!isForAnotherView() && drawing.value.note) || note} />
+      </div>
+      <Next />
+      {Tapped && <Tapped />}
+    </section>
+  );
 }
 
 function NoteEditor({ onDone }: { onDone(): void }): JSX.Element {
@@ -37,22 +73,22 @@ function NoteEditor({ onDone }: { onDone(): void }): JSX.Element {
 }
 
 /** The head of the panel: the note is written where it is read. */
-export function Note({ onEdit }: { onEdit(): void }): JSX.Element {
+export function Note(): JSX.Element {
   const [editing, setEditing] = useState(false);
   if (editing) return <NoteEditor onDone={() => setEditing(false)} />;
 
-  const begin = (): void => {
-    setEditing(true);
-    onEdit();
-  };
-  return drawing.value.note ? (
+  const { title, note } = drawing.value;
+  const begin = (): void => setEditing(true);
+  const elsewhere = isForAnotherView();
+  return note || elsewhere ? (
     <div class="section result noted">
-      <Button form="icon" label="Edit the title and note" icon={Pencil} onClick={begin} />
-      <NoteText />
+      {!elsewhere && <Button form="icon" label="Edit the title and note" icon={Pencil} onClick={begin} />}
+      <NoteText note={elsewhere ? VIEWS[mode.value].note : note} />
+      {!compactScreen.value && <Next />}
     </div>
   ) : (
     <div class="section unnoted">
-      <Button label={drawing.value.title ? "Add a note" : "Add a title and note"} icon={Pencil} onClick={begin} />
+      <Button label={title ? "Add a note" : "Add a title and note"} icon={Pencil} onClick={begin} />
     </div>
   );
 }

@@ -1,12 +1,10 @@
-import { ChevronDown, ChevronUp } from "lucide-preact";
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
 import { drawing } from "../document/current.ts";
 import { mode } from "../document/view.ts";
 import { editedLater } from "../map/playback/past.ts";
+import { openings } from "../map/scene/scenes.ts";
 import { CommandButton } from "../ui/buttons.tsx";
 import { onDemand } from "../ui/on-demand.ts";
-import { Announcer } from "./Announcer.tsx";
 import { COMMANDS } from "./commands.ts";
 import { Note } from "./Note.tsx";
 import { VIEWS } from "./views.ts";
@@ -32,23 +30,17 @@ function MapSize(): JSX.Element {
   );
 }
 
-/** A column on a desktop, and a bottom sheet on a phone. */
-export function Panel(): JSX.Element {
-  const [raised, setRaised] = useState(false);
+/** A column on a desktop, and a sheet on a compact screen, where `children` head it. */
+export function Panel({ hidden, children }: { hidden: boolean; children: ComponentChildren }): JSX.Element {
   const { Settings } = VIEWS[mode.value];
   const hasLesson = drawing.value.lesson.length > 0;
   const LessonEditor = hasLesson ? lessons()?.LessonEditor : null;
-  const Chevron = raised ? ChevronDown : ChevronUp;
   return (
-    <aside aria-label="Settings and results" class={raised ? "panel raised" : "panel"}>
-      <button type="button" class="sheet-handle phone" aria-expanded={raised} onClick={() => setRaised(!raised)}>
-        <span>{drawing.value.title || "Settings"}</span>
-        <Chevron size={18} aria-hidden />
-      </button>
-      <Announcer />
+    <aside aria-label="Settings and results" class="panel" hidden={hidden}>
+      {children}
       {editedLater.value && <p class="past-note">These are the present settings. The map shows an earlier tick.</p>}
-      <div class="panel-body" key={`${mode.value} ${hasLesson}`}>
-        <Note onEdit={() => setRaised(true)} />
+      <div class="panel-body" key={`${mode.value} ${hasLesson} ${openings.value}`}>
+        <Note />
         {LessonEditor && <LessonEditor />}
         <Settings />
         {!hasLesson && <Teach />}

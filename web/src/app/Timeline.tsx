@@ -1,6 +1,6 @@
 import { useComputed } from "@preact/signals";
 import { Pause, Play } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { capitalised, formatCount } from "#wasm/format.ts";
 import { mode } from "../document/view.ts";
 import { runFrame, searchFrame, working } from "../engine/frames.ts";
@@ -57,7 +57,7 @@ function Scrubber(): JSX.Element {
   );
 }
 
-function Progress(): JSX.Element | null {
+export function Progress(): JSX.Element | null {
   const recording = useComputed(() => mode.value === "search" && searchFrame.value?.recording === true);
   const built = useComputed(() => (mode.value === "search" ? 1 : (runFrame.value?.progress ?? 1)));
   if (built.value < 1) {
@@ -100,25 +100,40 @@ function Speed(): JSX.Element {
   );
 }
 
-export function Timeline(): JSX.Element | null {
-  if (mode.value === "lab") return null;
+export function PlayButton(): JSX.Element {
   const playing = clock().playing.value;
   return (
-    <footer class="timeline">
+    <CommandButton
+      command={COMMANDS.play}
+      tone="primary"
+      label={playing ? "Pause" : "Play"}
+      icon={playing ? Pause : Play}
+    />
+  );
+}
+
+export function Transport(): JSX.Element {
+  return (
+    <>
+      <CommandButton command={COMMANDS.back} />
+      <PlayButton />
+      <CommandButton command={COMMANDS.forward} />
+    </>
+  );
+}
+
+/** `children` stand between the buttons for the start and for the end. */
+export function Timeline({ children = <Transport /> }: { children?: ComponentChildren }): JSX.Element | null {
+  if (mode.value === "lab") return null;
+  return (
+    <section class="timeline" aria-label="Time">
       {clock() === runClock && <CommandButton command={COMMANDS.restart} />}
       <CommandButton command={COMMANDS.rewind} desktopOnly />
-      <CommandButton command={COMMANDS.back} />
-      <CommandButton
-        command={COMMANDS.play}
-        tone="primary"
-        label={playing ? "Pause" : "Play"}
-        icon={playing ? Pause : Play}
-      />
-      <CommandButton command={COMMANDS.forward} />
+      {children}
       <CommandButton command={COMMANDS.end} desktopOnly />
       <Scrubber />
       <Progress />
       <Speed />
-    </footer>
+    </section>
   );
 }

@@ -6,6 +6,7 @@ import { rulesOpen } from "../map/rules-table.ts";
 import { SHAPES, type ToolName, toolName, toolsAtHand } from "../map/tools/settings.ts";
 import { CommandButton } from "../ui/buttons.tsx";
 import { CommandMenu } from "../ui/CommandMenu.tsx";
+import { compactScreen } from "../ui/device.ts";
 import { COMMANDS } from "./commands.ts";
 
 const FIRST_OF_A_GROUP: ToolName[] = ["brush", "line", "portal"];
@@ -40,7 +41,7 @@ export function ToolRail(): JSX.Element {
         />
       )}
       <span class="spacer" />
-      <CommandButton command={COMMANDS.undo} />
+      {!compactScreen.value && <CommandButton command={COMMANDS.undo} />}
       <CommandButton command={COMMANDS.redo} />
     </nav>
   );

@@ -7,6 +7,7 @@ import { CommandButton } from "../ui/buttons.tsx";
 import { CommandMenu } from "../ui/CommandMenu.tsx";
 import type { Command } from "../ui/command.ts";
 import { Segmented } from "../ui/controls.tsx";
+import { compactScreen } from "../ui/device.ts";
 import { COMMANDS } from "./commands.ts";
 import { MODES, VIEWS } from "./views.ts";
 
@@ -15,36 +16,33 @@ const ICONS: Command[] = [COMMANDS.new, COMMANDS.recent, COMMANDS.help];
 
 const NOT_SAVED: Command = { ...COMMANDS.recent, label: "Not saved", icon: TriangleAlert, active: () => true };
 
+export function ViewTabs(): JSX.Element {
+  return (
+    <Segmented
+      label="View"
+      value={mode.value}
+      choices={MODES.map((each) => [each, VIEWS[each].name])}
+      onChange={(next) => setView({ mode: next })}
+    />
+  );
+}
+
 export function TopBar(): JSX.Element {
   const { title } = drawing.value;
   return (
     <header class="top-bar">
       <div class="identity">
-        <h1>Wayfield</h1>
-        {title && <span class="scene-title desktop">/ {title}</span>}
-        <CommandButton command={COMMANDS.examples} form="wide" desktopOnly />
+        <hgroup>
+          <h1>Wayfield</h1>
+          <p>Pathfinding playground</p>
+        </hgroup>
+        <CommandButton command={COMMANDS.examples} form="text" tone="raised" />
+        {title && <span class="scene-title desktop">{title}</span>}
         {editsAtRisk.value && (
           <CommandButton command={NOT_SAVED} form="wide" tone="raised" pressed={undefined} desktopOnly />
         )}
-        <CommandMenu
-          label="Menu"
-          icon={MenuIcon}
-          commands={[
-            ...(editsAtRisk.value ? [NOT_SAVED] : []),
-            COMMANDS.examples,
-            ...NAMED,
-            COMMANDS.addStep,
-            COMMANDS.present,
-            ...ICONS,
-          ]}
-        />
       </div>
-      <Segmented
-        label="View"
-        value={mode.value}
-        choices={MODES.map((each) => [each, VIEWS[each].name])}
-        onChange={(next) => setView({ mode: next })}
-      />
+      {!compactScreen.value && <ViewTabs />}
       <div class="actions">
         <div class="desktop">
           {[...NAMED, ...ICONS].map((command) => (
@@ -54,7 +52,12 @@ export function TopBar(): JSX.Element {
         <span class="desktop present">
           <CommandButton command={COMMANDS.present} />
         </span>
-        <CommandButton command={COMMANDS.share} form="wide" tone="primary" />
+        <CommandButton command={COMMANDS.share} form="text" tone="primary" />
+        <CommandMenu
+          label="Menu"
+          icon={MenuIcon}
+          commands={[...(editsAtRisk.value ? [NOT_SAVED] : []), ...NAMED, COMMANDS.addStep, COMMANDS.present, ...ICONS]}
+        />
       </div>
     </header>
   );

@@ -1,3 +1,4 @@
+import { hoveredCell } from "../document/view.ts";
 import { picker } from "../map/asking.ts";
 import { toMap } from "../map/camera.ts";
 import { markerAt } from "../map/tools/markers.ts";
@@ -6,12 +7,24 @@ import { gestureUnderWay, toolName } from "../map/tools/settings.ts";
 // The map never hears of these, so the page around it scrolls. Ctrl with the wheel, or a trackpad's pinch, still zooms.
 const keepWheel = (event: WheelEvent): unknown => event.ctrlKey || event.metaKey || event.stopPropagation();
 
-/** A finger still drags a marker, answers a question, and uses a tool that the reader has taken. */
-function keepTouch(event: PointerEvent): void {
-  if (event.pointerType !== "touch" || picker.value || toolName.value !== "select") return;
-  if (!markerAt(toMap({ x: event.offsetX, y: event.offsetY }), "select")) event.stopPropagation();
+/** Whether the finger that is down may scroll the page. The map then hears of a tap, but of no movement. */
+let scrolling = false;
+
+/** A finger still drags a marker, and uses a tool that the reader has taken. */
+function beginTouch({ pointerType, offsetX: x, offsetY: y }: PointerEvent): void {
+  const isFree = (): boolean => toolName.value === "select" && !markerAt(toMap({ x, y }), "select");
+  scrolling = pointerType === "touch" && (picker.value !== null || isFree());
 }
-const holdPage = (event: TouchEvent): unknown => gestureUnderWay.value && !picker.value && event.preventDefault();
+
+const keepMove = (event: PointerEvent): unknown =>
+  scrolling && event.pointerType === "touch" && event.stopPropagation();
+const holdPage = (event: TouchEvent): unknown => gestureUnderWay.value && !scrolling && event.preventDefault();
 
 /** The handlers that let the page around an embed scroll. */
-export const EMBEDDED_STAGE = { onWheelCapture: keepWheel, onPointerDownCapture: keepTouch, onTouchStart: holdPage };
+export const EMBEDDED_STAGE = {
+  onWheelCapture: keepWheel,
+  onPointerDownCapture: beginTouch,
+  onPointerMoveCapture: keepMove,
+  onPointerCancel: () => (hoveredCell.value = null),
+  onTouchStart: holdPage,
+};

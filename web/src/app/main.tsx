@@ -5,6 +5,7 @@ import { engine } from "../engine/engine.ts";
 import { startFrames } from "../map/playback/frame-loop.ts";
 import { openFirstScene } from "../map/scene/scenes.ts";
 import { embedded } from "../storage/address.ts";
+import { watchScreen } from "../ui/device.ts";
 import { onDemand } from "../ui/on-demand.ts";
 import { Toasts } from "../ui/Toasts.tsx";
 import { showToast } from "../ui/toasts.ts";
@@ -37,6 +38,7 @@ function adviceFor(error: unknown): string {
 }
 
 try {
+  watchScreen();
   await engine.restart();
   await openFirstScene();
   show(<Page />);

@@ -1,20 +1,63 @@
-import type { ComponentType } from "preact";
+// The four views. Only Field, which the opening scene shows, loads with the page.
+import type { ComponentProps, ComponentType } from "preact";
 import type { View } from "../document/view.ts";
-import { ColonyPanel } from "../views/colony/ColonyPanel.tsx";
-import { ColonyStage } from "../views/colony/ColonyStage.tsx";
+import { ToolOptions } from "../map/controls/MapBars.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { FieldPanel } from "../views/field/FieldPanel.tsx";
 import { FieldStage } from "../views/field/FieldStage.tsx";
+import { SquadKey, TappedCell } from "../views/field/Summary.tsx";
 import { LabPanel, LabStage } from "../views/lab/LabView.tsx";
-import { SearchPanel } from "../views/search/SearchPanel.tsx";
-import { SearchStage } from "../views/search/SearchStage.tsx";
 
 type Mode = View["mode"];
 
-export const VIEWS: Record<Mode, { name: string; Stage: ComponentType; Settings: ComponentType }> = {
-  field: { name: "Field", Stage: FieldStage, Settings: FieldPanel },
-  colony: { name: "Colony", Stage: ColonyStage, Settings: ColonyPanel },
-  search: { name: "Search", Stage: SearchStage, Settings: SearchPanel },
-  lab: { name: "Lab", Stage: LabStage, Settings: LabPanel },
+interface ViewParts {
+  name: string;
+  /** Shown in place of a note that was written for another view. */
+  note: string;
+  Stage: ComponentType;
+  Settings: ComponentType;
+  /** The settings of the tool in hand. */
+  Options?: ComponentType<ComponentProps<typeof ToolOptions>>;
+  /** For screens with no panel in sight: a line that says who is who, and the answer to a tap. */
+  Key?: ComponentType;
+  Tapped?: ComponentType;
+}
+
+const colony = () => import("../views/colony/parts.ts");
+const search = () => import("../views/search/parts.ts");
+
+export const VIEWS: Record<Mode, ViewParts> = {
+  field: {
+    name: "Field",
+    note: "A field holds every cell's cost to the goal, and units walk downhill on it. **Draw a wall** and it changes.",
+    Stage: FieldStage,
+    Settings: FieldPanel,
+    Options: ToolOptions,
+    Key: SquadKey,
+    Tapped: TappedCell,
+  },
+  colony: {
+    name: "Colony",
+    note: "In a colony, workers follow fields to fetch what their buildings want. Nobody plans a path.",
+    Stage: lazy(async () => (await colony()).ColonyStage),
+    Settings: lazy(async () => (await colony()).ColonyPanel),
+    Options: lazy(async () => (await colony()).ColonyToolOptions),
+    Key: lazy(async () => (await colony()).ColonyKey),
+    Tapped: lazy(async () => (await colony()).TappedInColony),
+  },
+  search: {
+    name: "Search",
+    note: "A search finds one path, and colours each cell that it tries. **Drag the goal** and it searches again.",
+    Stage: lazy(async () => (await search()).SearchStage),
+    Settings: lazy(async () => (await search()).SearchPanel),
+    Options: ToolOptions,
+  },
+  lab: {
+    name: "Lab",
+    note: "The Lab runs experiments on the same engine, and charts what it measures.",
+    Stage: LabStage,
+    Settings: LabPanel,
+  },
 };
 
 export const MODES = Object.keys(VIEWS) as Mode[];

@@ -6,6 +6,7 @@ import type { SceneView } from "#wasm/scene/schema.ts";
 import { drawing } from "../document/current.ts";
 import { stepBeingRead, wantsDiagram } from "../document/view.ts";
 import { clamp } from "../ui/clamp.ts";
+import { compactScreen } from "../ui/device.ts";
 import { DETAIL, type Sight } from "../worker/protocol.ts";
 
 /** Positions on screen are CSS pixels from a pane's top left corner. */
@@ -46,8 +47,8 @@ const fittedSize = computed(() => {
     const ruled = (side: number): number => Math.max(1, side - 2 * Math.max(RULER, side * 0.04));
     return Math.min(ruled(width) / map.width, ruled(height) / map.height, LARGEST_CELL);
   }
-  // A lesson has no bars over its map.
-  const down = room(height, stepBeingRead.value === null ? FIT_MARGIN.y : FIT_MARGIN.x);
+  const hasBars = stepBeingRead.value === null && !compactScreen.value;
+  const down = room(height, hasBars ? FIT_MARGIN.y : FIT_MARGIN.x);
   return Math.min(room(width, FIT_MARGIN.x) / map.width, down / map.height, LARGEST_FITTED_CELL);
 });
 

@@ -8,10 +8,10 @@ import type { FigureData } from "./figure.ts";
 import { Files } from "./files.ts";
 import { loadParser, needsParser } from "./formulas.ts";
 import type {
-  Moment,
   CostWorking,
   Drawing,
   Guess,
+  Moment,
   Picture,
   RunFrame,
   RunRequest,

@@ -14,7 +14,7 @@ function textOf(choice: Choice | undefined): string {
   return choice.cost === undefined ? "∞" : formatShown(choice.cost);
 }
 
-function explain(choices: Choice[]): string {
+export function explainCell(choices: Choice[]): string {
   const here = choices[PLACES.indexOf("here")];
   const best = choices.find((choice) => choice.best);
   if (!here) return "Point at a cell to see its cost in the field that is drawn.";
@@ -26,7 +26,7 @@ function explain(choices: Choice[]): string {
   return `The best step costs ${formatShown(best.step)}, and leaves ${formatShown(best.cost)} to go.`;
 }
 
-function titleOf({ at, terrain, resource, amount }: CellReport): string {
+export function titleOfCell({ at, terrain, resource, amount }: CellReport): string {
   return `Cell ${at.x}, ${at.y} · ${resource === "none" ? terrainLook(terrain).name : `${amount} ${resource}`}`;
 }
 
@@ -34,7 +34,7 @@ export function CellInspector(): JSX.Element {
   const cell = runFrame.value?.cell;
   const choices = cell?.choices ?? [];
   return (
-    <Section result title={cell ? titleOf(cell) : "Cell"}>
+    <Section result title={cell ? titleOfCell(cell) : "Cell"}>
       <div class="inspector">
         <div class="neighbourhood">
           {PLACES.map((place, index) => {
@@ -47,7 +47,7 @@ export function CellInspector(): JSX.Element {
             );
           })}
         </div>
-        <p class="muted">{explain(choices)}</p>
+        <p class="muted">{explainCell(choices)}</p>
       </div>
     </Section>
   );

@@ -19,7 +19,7 @@ export function RunLegend({ children }: { children: ComponentChildren }): JSX.El
       {showsDiagram.value && view.value.routes && !ground?.wave && <Key label="Route" colour={DIAGRAM.path} />}
       {showsDiagram.value && <span class="muted">Number: cost to the goal. Arrow: best step</span>}
       {scale && heat && (
-        <span>
+        <span class="heat">
           <span class="muted">Cost to goal</span> 0 <span class="ramp" style={{ background: HEAT }} />{" "}
           {formatCount(scale.heatRange / 10)}
         </span>

@@ -1,6 +1,6 @@
 // Whole scenes, in and out: links, saved scenes, examples and new maps.
 
-import { batch, effect, untracked } from "@preact/signals";
+import { batch, effect, signal, untracked } from "@preact/signals";
 import type { Terrain } from "#wasm/engine.ts";
 import { InputError } from "#wasm/errors.ts";
 import type { StepScene } from "#wasm/scene/lesson.ts";
@@ -12,7 +12,7 @@ import { embedded } from "../../storage/address.ts";
 import type { RecentScene } from "../../storage/recent-scenes.ts";
 import { autosave, recentScenes, watchSaving } from "../../storage/saving.ts";
 import { type TrackedScene, trackNew } from "../../storage/tracked-scene.ts";
-import { prefersStillness, usesTouch } from "../../ui/device.ts";
+import { isUpright, prefersStillness, usesTouch } from "../../ui/device.ts";
 import { showError } from "../../ui/toasts.ts";
 import { commitTyping } from "../../ui/typing.ts";
 import { fit, region } from "../camera.ts";
@@ -21,7 +21,10 @@ import { runClock } from "../playback/run-clock.ts";
 import { END, searchClock } from "../playback/search-clock.ts";
 import { takeTool } from "../tools/settings.ts";
 
-const OPENING_EXAMPLE = "swim-or-walk";
+export const OPENING_EXAMPLE = "swim-or-walk";
+
+/** Rises whenever another scene is opened. */
+export const openings = signal(0);
 
 function currentView(): SceneView {
   const moment = searchClock.moment.value;
@@ -81,6 +84,7 @@ function show(tracked: TrackedScene, step: StepScene | null): void {
   if (isOpen) return;
   batch(() => {
     load(next);
+    openings.value++;
     showView(step && tracked.edited ? { ...step.view, lessonStep: shown.lessonStep } : shown);
     if (step && !tracked.edited) showSetup(step, shown.lessonStep);
   });
@@ -136,7 +140,8 @@ export async function readExample(file: string): Promise<Scene> {
 }
 
 export function openExample(file: string): Promise<boolean> {
-  return openScene("the example", () => readExample(file));
+  const upright = file === OPENING_EXAMPLE && isUpright();
+  return openScene("the example", () => readExample(upright ? `${file}-upright` : file));
 }
 
 export function openBlank(width: number, height: number, fill: Terrain): Promise<boolean> {

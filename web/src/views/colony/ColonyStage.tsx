@@ -3,11 +3,10 @@ import { RESOURCES } from "#wasm/names.ts";
 import { drawing } from "../../document/current.ts";
 import { view } from "../../document/view.ts";
 import { MapPane } from "../../map/canvas/MapPane.tsx";
-import { ToolOptions, ZoomButtons } from "../../map/controls/MapBars.tsx";
+import { ZoomButtons } from "../../map/controls/MapBars.tsx";
 import { RunLegend } from "../../map/controls/RunLegend.tsx";
 import { RESOURCE_LOOKS } from "../../map/palette.ts";
 import { Key } from "../../ui/Swatch.tsx";
-import { LayerOptions, PlacingOptions } from "./ColonyOptions.tsx";
 import { drawColonyFigures, drawColonyGround } from "./draw.ts";
 import { fieldName, teamName } from "./wording.ts";
 export function ColonyStage(): JSX.Element {
@@ -20,7 +19,6 @@ export function ColonyStage(): JSX.Element {
         ground={drawColonyGround}
         figures={drawColonyFigures}
       />
-      <ToolOptions forDrawing={<LayerOptions />} forPlacing={<PlacingOptions />} />
       <RunLegend>
         {field && <b>{`${teamName(field.team)} · ${fieldName(field)}`}</b>}
         {!field && wanted.length > 0 && (

@@ -21,7 +21,7 @@ import { Entry } from "../../ui/Entry.tsx";
 import { TimeTrial } from "./TimeTrial.tsx";
 import { progressOf } from "./wording.ts";
 
-function Emblem({ squad }: { squad: SceneSquad }): JSX.Element {
+export function Emblem({ squad }: { squad: SceneSquad }): JSX.Element {
   const { colour, shape: usual } = squadLook(squad);
   const shape = drawing.value.unitTypes.some(({ name, size }) => name === squad.unit && size > 1) ? "square" : usual;
   return (
@@ -69,7 +69,7 @@ function Status({ squad, hasGoal }: { squad: SceneSquad; hasGoal: boolean }): JS
   ) : null;
 }
 
-function RouteCost({ id }: { id: number }): JSX.Element {
+export function RouteCost({ id }: { id: number }): JSX.Element {
   const route = runGround.value?.routes[id];
   return <b class="figure">{route && (route.cost === null ? "no route" : formatSteps(route.cost))}</b>;
 }

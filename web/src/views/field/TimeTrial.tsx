@@ -1,6 +1,7 @@
 // How long a squad takes to get through.
 import { Flag, Timer, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { formatCount } from "#wasm/format.ts";
 import type { SceneSquad } from "#wasm/scene/schema.ts";
 import { drawing } from "../../document/current.ts";
@@ -60,11 +61,19 @@ function TrialRow({ number, squad, scene, changes, outcome, tick, arrivals }: Tr
 }
 
 export function Trials(): JSX.Element | null {
-  if (trials.value.length === 0) return null;
+  const list = useRef<HTMLOListElement>(null);
+  const count = trials.value.length;
+  const seen = useRef(count);
+  // A new result may lie below the fold, under the editor of the squad that was timed.
+  useEffect(() => {
+    if (count > seen.current) list.current?.scrollIntoView({ block: "nearest" });
+    seen.current = count;
+  }, [count]);
+  if (count === 0) return null;
   const clear = <Button form="icon" label="Clear the trials" icon={Trash2} onClick={() => (trials.value = [])} />;
   return (
     <Section result title="Time trials" action={clear}>
-      <ol class="trials" aria-live="polite">
+      <ol ref={list} class="trials" aria-live="polite">
         {trials.value.map((trial) => (
           <TrialRow key={trial.number} {...trial} />
         ))}

@@ -7,7 +7,7 @@ import { focusPane, hoveredPane, hoveredState, showsMap } from "../../document/v
 import { picker } from "../../map/asking.ts";
 import { MapPane } from "../../map/canvas/MapPane.tsx";
 import type { Pen } from "../../map/canvas/pen.ts";
-import { ToolOptions, ZoomButtons } from "../../map/controls/MapBars.tsx";
+import { ZoomButtons } from "../../map/controls/MapBars.tsx";
 import { CommandButton } from "../../ui/buttons.tsx";
 import { useSize } from "../../ui/size.ts";
 import { Caption } from "./Caption.tsx";
@@ -79,7 +79,6 @@ export function SearchStage(): JSX.Element {
           </ZoomButtons>
         )}
       </div>
-      {showsMap.value && <ToolOptions />}
       {search.problem === "roads" && <GraphBar />}
     </div>
   );

@@ -1,0 +1,122 @@
+// What a compact screen has in place of the side bars: a key, the note and one row of controls, which open the rest.
+import { signal, useSignalEffect } from "@preact/signals";
+import { ChevronDown, ChevronUp } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { mode, showsMap, view } from "../document/view.ts";
+import { terrainLook } from "../map/palette.ts";
+import { clock } from "../map/playback/commands.ts";
+import { runClock } from "../map/playback/run-clock.ts";
+import { openings } from "../map/scene/scenes.ts";
+import { brushLayer, inkTerrain, toolName, toolsAtHand } from "../map/tools/settings.ts";
+import { CommandButton } from "../ui/buttons.tsx";
+import { Swatch } from "../ui/Swatch.tsx";
+import { COMMANDS } from "./commands.ts";
+import { NoteRow } from "./Note.tsx";
+import { PlayButton, Progress, Timeline, Transport } from "./Timeline.tsx";
+import { ToolRail } from "./ToolRail.tsx";
+import { ViewTabs } from "./TopBar.tsx";
+import { VIEWS } from "./views.ts";
+
+type Sheet = "tools" | "panel";
+
+/** It takes the place of the key and the note. */
+export const openSheet = signal<Sheet | null>(null);
+
+/** A search or a field's build is watched step by step, so its step buttons are always at hand. */
+const isStepped = (): boolean => clock() !== runClock;
+
+interface OpenerProps {
+  sheet: Sheet;
+  label: string;
+  children: ComponentChildren;
+}
+
+function Opener({ sheet, label, children }: OpenerProps): JSX.Element {
+  const open = openSheet.value === sheet;
+  const Chevron = open ? ChevronDown : ChevronUp;
+  return (
+    <button
+      type="button"
+      class={open || sheet === "tools" ? "button raised opener" : "button opener"}
+      aria-label={label}
+      aria-expanded={open}
+      onClick={() => (openSheet.value = open ? null : sheet)}
+    >
+      {children}
+      <Chevron size={15} aria-hidden />
+    </button>
+  );
+}
+
+function ToolInHand(): JSX.Element {
+  const { label, icon: Icon } = COMMANDS[toolName.value];
+  const ink = toolName.value === "brush" && brushLayer.value === "terrain" ? terrainLook(inkTerrain.value) : null;
+  return (
+    <Opener sheet="tools" label={`Tools: ${ink?.name ?? label}`}>
+      {ink ? <Swatch colour={ink.colour} /> : <Icon size={17} aria-hidden />}
+      {!isStepped() && <span>{ink?.name ?? "Tools"}</span>}
+    </Opener>
+  );
+}
+
+function Controls(): JSX.Element {
+  const { name } = VIEWS[mode.value];
+  return (
+    <footer class="controls">
+      {isStepped() ? <Transport /> : mode.value !== "lab" && <PlayButton />}
+      {toolsAtHand.value.length > 0 && <ToolInHand />}
+      <CommandButton command={COMMANDS.undo} />
+      <span class="spacer" />
+      <Opener sheet="panel" label={`${name}: views and settings`}>
+        <b>{name}</b>
+      </Opener>
+      {openSheet.value !== "panel" && <Progress />}
+    </footer>
+  );
+}
+
+/** The head of the panel. */
+export function SheetHead(): JSX.Element {
+  return (
+    <>
+      <div class="sheet-head">
+        <ViewTabs />
+        {showsMap.value && mode.value === "search" && <CommandButton command={COMMANDS.follow} />}
+        {showsMap.value && mode.value !== "colony" && <CommandButton command={COMMANDS.diagram} />}
+        {showsMap.value && <CommandButton command={COMMANDS.fit} />}
+      </div>
+      <Timeline>
+        {!isStepped() && <CommandButton command={COMMANDS.back} />}
+        {!isStepped() && <CommandButton command={COMMANDS.forward} />}
+      </Timeline>
+    </>
+  );
+}
+
+export function CompactRows(): JSX.Element {
+  // A new scene opens on its map and its note, unless it asks a question in the panel.
+  useSignalEffect(() => {
+    void openings.value;
+    const { mode: shown, predict } = view.peek();
+    openSheet.value = shown === "search" && predict ? "panel" : null;
+  });
+  const { Key, Options } = VIEWS[mode.value];
+  const showsTools = openSheet.value === "tools" && toolsAtHand.value.length > 0;
+  return (
+    <>
+      {showsTools && (
+        <section class="tray" aria-label="Tools and their settings">
+          {Options && <Options />}
+          <ToolRail />
+        </section>
+      )}
+      {Key && !showsTools && (
+        <section class="key-row" aria-label="Key">
+          <Key />
+        </section>
+      )}
+      {!showsTools && openSheet.value !== "panel" && <NoteRow />}
+      <Controls />
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+// What a screen with no panel in sight shows of the colony.
+import type { JSX } from "preact";
+import { capitalised, counted } from "#wasm/format.ts";
+import { RESOURCES } from "#wasm/names.ts";
+import { drawing } from "../../document/current.ts";
+import { selectedId, selection } from "../../document/selection.ts";
+import { runFrame } from "../../engine/frames.ts";
+import { ToolOptions } from "../../map/controls/MapBars.tsx";
+import { RESOURCE_LOOKS } from "../../map/palette.ts";
+import { Answer } from "../../ui/Answer.tsx";
+import { Key } from "../../ui/Swatch.tsx";
+import { LayerOptions, PlacingOptions } from "./ColonyOptions.tsx";
+import { describeJob, fieldName, teamName, WAITS } from "./wording.ts";
+
+export function ColonyToolOptions(): JSX.Element {
+  return <ToolOptions forDrawing={<LayerOptions />} forPlacing={<PlacingOptions />} />;
+}
+
+export function ColonyKey(): JSX.Element {
+  const wanted = RESOURCES.filter((kind) => drawing.value.buildings.some(({ wants }) => wants.includes(kind)));
+  return (
+    <>
+      {wanted.map((kind) => (
+        <Key key={kind} {...RESOURCE_LOOKS[kind]} />
+      ))}
+    </>
+  );
+}
+
+function describeChosen(): [title: string, text: string] | null {
+  const building = drawing.value.buildings.find(({ id }) => id === selectedId("building"));
+  if (building) {
+    const { id, team, wants, hires } = building;
+    const text = `It wants ${wants.join(", ") || "nothing"}, and hires up to ${counted(hires, "worker")}.`;
+    return [`Building ${id + 1} · ${teamName(team)}`, text];
+  }
+  const flag = drawing.value.flags.find(({ id }) => id === selectedId("flag"));
+  if (flag) {
+    const text = `It calls up to ${counted(flag.hires, flag.kind === "war" ? "warrior" : "worker")}.`;
+    return [`${capitalised(flag.kind)} flag ${flag.id + 1} · ${teamName(flag.team)}`, text];
+  }
+  const id = selectedId("unit");
+  const report = id === null ? null : runFrame.value?.unit?.report;
+  if (id === null || !report) return null;
+  const field = report.field ? ` Its field: ${fieldName(report.field)}.` : "";
+  return [`${capitalised(report.role)} ${id + 1} · ${describeJob(report)}`, WAITS[report.wait] + field];
+}
+
+export function TappedInColony(): JSX.Element | null {
+  const chosen = describeChosen();
+  return chosen && <Answer title={chosen[0]} text={chosen[1]} onClose={() => (selection.value = null)} />;
+}

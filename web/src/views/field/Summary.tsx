@@ -1,0 +1,34 @@
+// What a screen with no panel in sight shows of the field.
+import type { JSX } from "preact";
+import { hoveredCell, marchers } from "../../document/view.ts";
+import { runFrame } from "../../engine/frames.ts";
+import { explainCell, titleOfCell } from "../../map/controls/CellInspector.tsx";
+import { toolName } from "../../map/tools/settings.ts";
+import { Answer } from "../../ui/Answer.tsx";
+import { Emblem, RouteCost } from "./Squads.tsx";
+
+const MOST_IN_KEY = 4;
+
+export function SquadKey(): JSX.Element {
+  const squads = marchers.value;
+  return (
+    <>
+      {squads.slice(0, MOST_IN_KEY).map((squad) => (
+        <span key={squad.id}>
+          <Emblem squad={squad} />
+          <span class="name">{squad.name || "Squad"}</span>
+          <RouteCost id={squad.id} />
+        </span>
+      ))}
+      {squads.length > MOST_IN_KEY && <span class="muted">and {squads.length - MOST_IN_KEY} more</span>}
+    </>
+  );
+}
+
+export function TappedCell(): JSX.Element | null {
+  const cell = toolName.value === "select" && hoveredCell.value && runFrame.value?.cell;
+  if (!cell) return null;
+  return (
+    <Answer title={titleOfCell(cell)} text={explainCell(cell.choices)} onClose={() => (hoveredCell.value = null)} />
+  );
+}
