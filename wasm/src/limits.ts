@@ -24,6 +24,8 @@ export const LIMITS = {
   lessonCells: 16_000_000,
   /** The latest that a step can pause at. */
   tick: 100_000,
+  /** That a challenge gives its player. */
+  walls: 200,
   labels: 100,
   label: 60,
   /** In a scene's JSON. The largest scene has about 560,000. */

@@ -37,7 +37,8 @@
 #include "wayfield/search/trace_view.hpp"
 // scene: a Plan is the goals, squads, buildings and flags that stand on a map.
 #include "wayfield/scene/plan.hpp"
-// sim: a Simulation runs a plan, and a Timeline can rewind one.
+// sim: a Simulation runs a plan, and a Timeline can rewind one. LongestWay scores a game on one.
+#include "wayfield/sim/longest_way.hpp"
 #include "wayfield/sim/timeline.hpp"
 // generate: maps from a seed.
 #include "wayfield/generate/generate.hpp"

@@ -47,6 +47,12 @@ function checkWhole(engine: Engine, scene: Omit<Scene, "map">, map: Size): void 
 
   for (const [index, label] of scene.labels.entries()) checkPoint(`labels.${index}.at`, label.at);
   checkLesson(engine, scene.lesson, scene.view.lessonStep);
+  if (scene.challenge) {
+    const { placed, walls } = scene.challenge;
+    if (scene.lesson.length > 0) throw fault("challenge", "cannot be part of a lesson");
+    if (placed.length > walls) throw fault("challenge.placed", `has more than the ${walls} walls that it gives`);
+    for (const [index, wall] of placed.entries()) checkPoint(`challenge.placed.${index}`, wall);
+  }
 
   checkPoint("search.start", search.start);
   for (const end of ["from", "to"] as const) {
@@ -65,7 +71,7 @@ function checkLesson(engine: Engine, steps: LessonStep[], shown: number | null):
     const unfit = questionFault(step, step.question);
     if (unfit) throw fault(`lesson.${index}.question`, unfit);
     try {
-      admitRows(engine, { ...step.setup, title: "", note: "", lesson: [] }, step.map);
+      admitRows(engine, { ...step.setup, title: "", note: "", lesson: [], challenge: null }, step.map);
     } catch (error) {
       throw error instanceof InputError ? new InputError(`Step ${index + 1} of the lesson: ${error.message}`) : error;
     }

@@ -24,7 +24,7 @@ export function withoutRepeatedMaps(steps: LessonStep[]): LessonStep[] {
 }
 
 export function captureStep(engine: Engine, scene: Scene): Pick<LessonStep, "setup" | "map"> {
-  const { title: _title, note: _note, lesson: _lesson, map: _map, ...setup } = scene;
+  const { title: _title, note: _note, lesson: _lesson, challenge: _challenge, map: _map, ...setup } = scene;
   return { setup: { ...setup, view: { ...setup.view, lessonStep: null } }, map: mapToRows(engine, scene) };
 }
 

@@ -230,11 +230,24 @@ const lessonStep = v.strictObject({
   map: v.optional(mapRows),
 });
 
+/** In tenths, over all of the marching squads. */
+const score = v.nullish(whole(0, Number.MAX_SAFE_INTEGER), null);
+
+/** The longest way. The player's walls lie over the map, and are no part of it. */
+const challenge = v.strictObject({
+  walls: v.optional(whole(1, LIMITS.walls), 20),
+  placed: v.optional(list(point, LIMITS.walls), []),
+  par: score,
+  /** The score of whoever sent it. */
+  toBeat: score,
+});
+
 const contents = {
   title: text(LIMITS.title),
   note: text(LIMITS.note),
   ...setup,
   lesson: v.optional(list(lessonStep, LIMITS.steps), []),
+  challenge: v.nullish(challenge, null),
 };
 
 export const contentsSchema = v.strictObject(contents);
@@ -262,4 +275,5 @@ export type SceneSearch = Scene["search"];
 export type SceneView = Scene["view"];
 export type LessonStep = Scene["lesson"][number];
 export type Question = NonNullable<LessonStep["question"]>;
+export type Challenge = NonNullable<Scene["challenge"]>;
 export type Pane = SceneSearch["panes"][number];

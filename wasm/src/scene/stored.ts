@@ -2,11 +2,12 @@
 import { WATER_COSTS } from "../names.ts";
 import { SCENE_VERSION, type Scene } from "./schema.ts";
 
-function needsVersion2({ terrains, unitTypes, portals, map, source, search, view }: Scene): boolean {
+function needsVersion2({ terrains, unitTypes, portals, map, source, challenge, search, view }: Scene): boolean {
   return (
     terrains.length + unitTypes.length + portals.length > 0 ||
     map.oneWay.some(Boolean) ||
     source !== null ||
+    challenge !== null ||
     search.turnCost > 0 ||
     search.smooth ||
     search.graph !== null ||
@@ -34,7 +35,7 @@ export function storedContents(scene: Scene): { version: 1 | typeof SCENE_VERSIO
   const { panes, ...search } = without(scene.search, "unit", "turnCost", "smooth", "graph");
   return {
     version: 1,
-    ...without(contents, "terrains", "unitTypes", "portals", "source", "lesson", "labels"),
+    ...without(contents, "terrains", "unitTypes", "portals", "source", "lesson", "labels", "challenge"),
     squads: scene.squads.map((squad) => without(squad, "unit")),
     search: { ...search, panes: panes.map((pane) => without(pane, "formula")) },
     view: without(scene.view, "range", "diagram", "predict", "lessonStep"),

@@ -1,7 +1,5 @@
-import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { drawing } from "../document/current.ts";
 import { mode, showsMap, wantsDiagram } from "../document/view.ts";
 import { RulesTable } from "../features/rules/RulesTable.tsx";
 import { compactScreen } from "../ui/device.ts";
@@ -19,10 +17,7 @@ import { TopBar } from "./TopBar.tsx";
 import { VIEWS } from "./views.ts";
 
 export function App(): JSX.Element {
-  useLayoutEffect(listenToShortcuts, []);
-  useSignalEffect(() => {
-    document.title = [drawing.value.title, "Wayfield"].filter(Boolean).join(" · ");
-  });
+  useLayoutEffect(() => listenToShortcuts(), []);
 
   const { Stage, Options } = VIEWS[mode.value];
   const compact = compactScreen.value;

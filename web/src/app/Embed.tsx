@@ -16,6 +16,21 @@ import { PastBar } from "./PastBar.tsx";
 import { Timeline } from "./Timeline.tsx";
 import { VIEWS } from "./views.ts";
 
+export function OpenInWayfield(): JSX.Element {
+  return (
+        <a
+          class="button"
+          href={location.pathname + location.hash}
+          target="_blank"
+          rel="noopener"
+          aria-label="Open in Wayfield"
+        >
+          <ExternalLink size={17} aria-hidden />
+          <span class="desktop">Open in Wayfield</span>
+        </a>
+);
+}
+
 export function Embed(): JSX.Element {
   useLayoutEffect(() => takeTool("select"), []);
   const { Stage, Tapped } = VIEWS[mode.value];
@@ -34,16 +49,7 @@ export function Embed(): JSX.Element {
           />
         )}
         {COMMANDS.undo.enabled() && <CommandButton command={COMMANDS.undo} />}
-        <a
-          class="button"
-          href={location.pathname + location.hash}
-          target="_blank"
-          rel="noopener"
-          aria-label="Open in Wayfield"
-        >
-          <ExternalLink size={17} aria-hidden />
-          <span class="desktop">Open in Wayfield</span>
-        </a>
+        <OpenInWayfield />
         {drawing.value.note && <NoteText note={drawing.value.note} />}
       </header>
       <main class="stage" {...EMBEDDED_STAGE}>

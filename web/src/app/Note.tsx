@@ -23,7 +23,7 @@ function isForAnotherView(): boolean {
   return (openedExample.value?.view ?? mode.value) !== mode.value;
 }
 
-function Next(): JSX.Element | null {
+export function Next(): JSX.Element | null {
   const next = nextStop();
   return (
     next && (

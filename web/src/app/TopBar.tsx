@@ -27,15 +27,21 @@ export function ViewTabs(): JSX.Element {
   );
 }
 
+export function Brand(): JSX.Element {
+  return (
+    <hgroup>
+      <h1>Wayfield</h1>
+      <p>Pathfinding playground</p>
+    </hgroup>
+  );
+}
+
 export function TopBar(): JSX.Element {
   const { title } = drawing.value;
   return (
     <header class="top-bar">
       <div class="identity">
-        <hgroup>
-          <h1>Wayfield</h1>
-          <p>Pathfinding playground</p>
-        </hgroup>
+        <Brand />
         <CommandButton command={COMMANDS.examples} form="text" tone="raised" />
         {title && <span class="scene-title desktop">{title}</span>}
         {editsAtRisk.value && (
@@ -56,7 +62,7 @@ export function TopBar(): JSX.Element {
         <CommandMenu
           label="Menu"
           icon={MenuIcon}
-          commands={[...(editsAtRisk.value ? [NOT_SAVED] : []), ...NAMED, COMMANDS.addStep, COMMANDS.present, ...ICONS]}
+          commands={[...(editsAtRisk.value ? [NOT_SAVED] : []), ...NAMED, COMMANDS.addStep, COMMANDS.challenge, COMMANDS.present, ...ICONS]}
         />
       </div>
     </header>

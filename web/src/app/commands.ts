@@ -12,6 +12,7 @@ import {
   Save,
   Scaling,
   Sparkles,
+  Trophy,
 } from "lucide-preact";
 import { stepBeingRead } from "../document/view.ts";
 import { chooseFiles } from "../features/importing/opening.ts";
@@ -82,6 +83,13 @@ export const COMMANDS = {
     keys: ["3"],
     run: addStep,
     enabled: () => stepBeingRead.value === null && !presenting.value,
+  },
+  challenge: {
+    label: "Make it a challenge",
+    icon: Trophy,
+    keys: ["4"],
+    run: () => showDialog(import("./challenge/NewChallenge.tsx")),
+    enabled: canReplaceMap,
   },
   share: { label: "Share", icon: Link, keys: ["L"], run: share },
   help: { label: "Help", icon: CircleHelp, keys: ["?"], run: showHelp },

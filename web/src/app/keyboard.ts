@@ -38,7 +38,7 @@ function belongsToControl(target: Element, key: string): boolean {
   return key === "Space" && target.matches("button, summary, select, input[type=checkbox]");
 }
 
-function handleKey(event: KeyboardEvent): void {
+function handleKey(event: KeyboardEvent, commands: Command[]): void {
   if (dialog.value) return;
   const [key, { target }] = [nameOf(event), event];
   if (target instanceof HTMLElement) {
@@ -52,7 +52,7 @@ function handleKey(event: KeyboardEvent): void {
   // Alt with a letter or an arrow is the browser's. Some keyboards need it to type brackets.
   if (event.altKey && /^[A-Z]/.test(key)) return;
   const arrow = showsMap.value ? ARROWS[key] : undefined;
-  const bound = Object.values<Command>(COMMANDS).filter(({ keys }) => keys.includes(key));
+  const bound = commands.filter(({ keys }) => keys.includes(key));
   const command = bound.find(({ enabled }) => enabled?.() ?? true);
   // A key that has nothing to do here, as in the Lab, is left to scroll. A letter would only change a focused menu.
   const reserved = key.startsWith("Mod+") || key.length === 1 || target === clicked;
@@ -62,9 +62,9 @@ function handleKey(event: KeyboardEvent): void {
 }
 
 /** Returns a function that stops listening. */
-export function listenToShortcuts(): () => void {
+export function listenToShortcuts(commands = Object.values<Command>(COMMANDS)): () => void {
   const stop = new AbortController();
-  addEventListener("keydown", handleKey, { signal: stop.signal });
+  addEventListener("keydown", (event) => handleKey(event, commands), { signal: stop.signal });
   addEventListener("pointerdown", noteClick, { signal: stop.signal, capture: true });
   addEventListener("focusin", noteFocus, { signal: stop.signal });
   return () => stop.abort();

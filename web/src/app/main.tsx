@@ -1,6 +1,8 @@
+import { effect } from "@preact/signals";
 import { type ComponentChild, type JSX, render } from "preact";
 import { messageOf } from "#wasm/errors.ts";
-import { stepBeingRead } from "../document/view.ts";
+import { drawing } from "../document/current.ts";
+import { inChallenge, stepBeingRead } from "../document/view.ts";
 import { engine } from "../engine/engine.ts";
 import { startFrames } from "../map/playback/frame-loop.ts";
 import { openFirstScene } from "../map/scene/scenes.ts";
@@ -17,11 +19,12 @@ import { workOffline } from "./offline.ts";
 const BROWSERS = "Chrome 114, Firefox 125, Safari 17 or later";
 
 const lesson = onDemand(() => import("./lesson/Reader.tsx"));
+const challenge = onDemand(() => import("./challenge/ChallengePage.tsx"));
 
 function Page(): JSX.Element | null {
-  if (stepBeingRead.value === null) return embedded ? <Embed /> : <App />;
-  const Reader = lesson()?.Reader;
-  return Reader ? <Reader /> : <Toasts />;
+  if (!inChallenge.value && stepBeingRead.value === null) return embedded ? <Embed /> : <App />;
+  const Loaded = inChallenge.value ? challenge()?.ChallengePage : lesson()?.Reader;
+  return Loaded ? <Loaded /> : <Toasts />;
 }
 
 function show(page: ComponentChild): void {
@@ -41,6 +44,9 @@ try {
   watchScreen();
   await engine.restart();
   await openFirstScene();
+  effect(() => {
+    document.title = [drawing.value.title, "Wayfield"].filter(Boolean).join(" · ");
+  });
   show(<Page />);
   startFrames();
   if (import.meta.env.PROD && !embedded) void workOffline();

@@ -51,6 +51,8 @@ export const stepBeingRead = computed(() => {
   return lessonStep !== null && lessonStep < drawing.value.lesson.length ? lessonStep : null;
 });
 
+export const inChallenge = computed(() => drawing.value.challenge !== null);
+
 export const marchers = computed(() => drawing.value.squads.filter(({ role }) => role === "marcher"));
 
 /** The squad whose field is drawn. */

@@ -1,4 +1,5 @@
 // All that the page may import from the worker's code: the shapes of its calls, requests and answers.
+export type { WallVerdict } from "./challenge.ts";
 export type { Floating } from "./editor.ts";
 export type { FigureData } from "./figure.ts";
 export type { ScenePreview } from "./files.ts";

@@ -3,6 +3,7 @@ import { type ProxyMarked, proxy, transfer } from "comlink";
 import type { Engine, Point, Terrain } from "#wasm/engine.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 import { judgeGuess, searchWorking } from "./answers.ts";
+import { ChallengeView, type WallVerdict } from "./challenge.ts";
 import { Editor } from "./editor.ts";
 import type { FigureData } from "./figure.ts";
 import { Files } from "./files.ts";
@@ -128,6 +129,22 @@ export class Session {
 
   fieldWorking(at: Point): CostWorking | null {
     return this.#open.run.working(at);
+  }
+
+  canBeChallenge(): boolean {
+    const trial = new ChallengeView(this.#engine, this.#open.world, this.#open.drawing);
+    const score = trial.score();
+    trial.dispose();
+    return score !== null;
+  }
+
+  /** Null unless a challenge is open in which every squad has a route. */
+  challengeScore(): number | null {
+    return this.#open.challenge?.score() ?? null;
+  }
+
+  judgeWalls(cells: Point[], most: number): WallVerdict[] {
+    return this.#open.challenge?.judge(cells, most) ?? [];
   }
 
   fieldCsv(): string {

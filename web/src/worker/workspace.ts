@@ -2,6 +2,7 @@
 import type { Engine, Painter, Point, Portal, Rules, Stroke, Terrain, World } from "#wasm/engine.ts";
 import { gameRulesOf, planOf } from "#wasm/scene/rules.ts";
 import { worldOf } from "#wasm/scene/world.ts";
+import { ChallengeView } from "./challenge.ts";
 import type { Drawing, Picture } from "./frames.ts";
 import { viewportPicture } from "./pictures.ts";
 import { RunView } from "./run-view.ts";
@@ -24,6 +25,7 @@ export class Workspace {
   readonly world: World;
   readonly search: SearchView;
   #run: RunView | null = null;
+  challenge: ChallengeView | null = null;
   /** Of its map only the size is current: the cells are in `world`. */
   drawing: Drawing;
 
@@ -33,10 +35,12 @@ export class Workspace {
     this.world = worldOf(engine, drawing);
     this.search = new SearchView(engine, this.world, this.#painter);
     this.drawing = drawing;
+    this.#followChallenge();
   }
 
   dispose(): void {
     this.restart();
+    this.challenge?.dispose();
     this.search.dispose();
     this.#painter.delete();
     this.world.delete();
@@ -61,6 +65,18 @@ export class Workspace {
     if (changes.rules) this.world.setRules(changes.rules);
     if (changes.buildings) this.world.setBuildings(changes.buildings.map(({ area }) => area));
     if (changes.seed !== undefined) this.restart();
+    if (changes.challenge !== undefined) this.#followChallenge();
+  }
+
+  #followChallenge(): void {
+    const { challenge } = this.drawing;
+    if (challenge) {
+      this.challenge ??= new ChallengeView(this.#engine, this.world, this.drawing);
+      this.challenge.show(challenge.placed);
+    } else {
+      this.challenge?.dispose();
+      this.challenge = null;
+    }
   }
 
   sow(stroke: Stroke): void {

@@ -1,5 +1,5 @@
 // The page while a lesson is being read: on its own, embedded or presented.
-import { ExternalLink, PencilRuler } from "lucide-preact";
+import { PencilRuler } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { drawing } from "../../document/current.ts";
@@ -12,6 +12,7 @@ import { dialog } from "../../ui/dialog.ts";
 import { Toasts } from "../../ui/Toasts.tsx";
 import { Announcer } from "../Announcer.tsx";
 import { COMMANDS } from "../commands.ts";
+import { OpenInWayfield } from "../Embed.tsx";
 import { EMBEDDED_STAGE } from "../embedded-stage.ts";
 import { listenToShortcuts } from "../keyboard.ts";
 import { Timeline } from "../Timeline.tsx";
@@ -58,15 +59,7 @@ function Header(): JSX.Element {
         </nav>
       )}
       {embedded ? (
-        <a
-          class="button icon"
-          href={location.pathname + location.hash}
-          target="_blank"
-          rel="noopener"
-          aria-label="Open in Wayfield"
-        >
-          <ExternalLink size={17} aria-hidden />
-        </a>
+        <OpenInWayfield />
       ) : (
         <>
           <Button
@@ -84,11 +77,7 @@ function Header(): JSX.Element {
 }
 
 export function Reader(): JSX.Element {
-  const { title } = drawing.value;
   useLayoutEffect(beginReading, []);
-  useLayoutEffect(() => {
-    document.title = [title, "Wayfield"].filter(Boolean).join(" · ");
-  }, [title]);
   const { Stage } = VIEWS[mode.value];
   return (
     <div class={embedded ? "app reader framed" : "app reader"} data-view={mode.value}>

@@ -1,6 +1,6 @@
 // Handing the scene to someone else as a link.
 import { formatCount } from "#wasm/format.ts";
-import { writeLink } from "../../engine/engine.ts";
+import { engine, writeLink } from "../../engine/engine.ts";
 import { currentScene } from "../../map/scene/scenes.ts";
 import { showDialog } from "../../ui/dialog.ts";
 import { showError, showToast } from "../../ui/toasts.ts";
@@ -22,8 +22,12 @@ function describe(link: string): string {
   return `It holds the whole scene, in ${formatCount(link.length)} characters${caveat}.`;
 }
 
+/** A challenge is sent with its player's score, and without the walls that would give it away. */
 async function sceneLink(): Promise<string> {
-  return writeLink(await currentScene(), siteAddress());
+  const scene = await currentScene();
+  if (!scene.challenge?.placed.length) return writeLink(scene, siteAddress());
+  const challenge = { ...scene.challenge, placed: [], toBeat: await engine.session.challengeScore() };
+  return writeLink({ ...scene, challenge }, siteAddress());
 }
 
 export async function share(): Promise<void> {

@@ -1,6 +1,7 @@
 import { effect, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { ownTool } from "../asking.ts";
 import { camera, paneSize, resizePane } from "../camera.ts";
 import { handlePaste } from "../tools/commands.ts";
 import { cursorReport, listenToKeys } from "../tools/key-input.ts";
@@ -58,6 +59,7 @@ function Layer({ draw, opaque }: LayerProps): JSX.Element {
 }
 
 function cursorNow(): string {
+  if (ownTool.value) return "crosshair";
   const [tool, position] = [toolName.value, pointerPosition.value];
   if (tool === "pan" || (tool === "select" && gestureUnderWay.value))
     return gestureUnderWay.value ? "grabbing" : "grab";

@@ -5,7 +5,7 @@ import type { Arrow, Layer, Resource } from "#wasm/names.ts";
 import type { SceneFlag } from "#wasm/scene/schema.ts";
 import { drawing } from "../../document/current.ts";
 import { chosenTeam } from "../../document/selection.ts";
-import { mode, showsMap } from "../../document/view.ts";
+import { inChallenge, mode, showsMap } from "../../document/view.ts";
 import { presenting } from "../presenting.ts";
 
 export const SHAPES = ["line", "rectangle", "ellipse", "fill"] as const;
@@ -32,7 +32,7 @@ export const LARGEST_BRUSH = 64;
 const SOWN_AMOUNT = 5;
 
 export const toolsAtHand = computed<ToolName[]>(() => {
-  if (!showsMap.value || presenting.value) return [];
+  if (!showsMap.value || presenting.value || inChallenge.value) return [];
   const placing: ToolName[] = mode.value === "colony" ? ["start", "building", "flag"] : ["goal", "start"];
   return ["select", "pan", "brush", "eraser", ...placing, ...SHAPES, "marquee", "portal", "oneWay", "label"];
 });
@@ -41,10 +41,11 @@ const chosenTool = signal<ToolName>("brush");
 /** The colony keeps its own, and starts with the one that inspects. */
 const chosenColonyTool = signal<ToolName>("select");
 
-/** Presenting hides the tools, so none that draws can be in hand. */
-export const toolName = computed(() =>
-  presenting.value ? "select" : (mode.value === "colony" ? chosenColonyTool : chosenTool).value,
-);
+/** Presenting and challenges hide the tools, so none that draws can be in hand. */
+export const toolName = computed<ToolName>(() => {
+  if (inChallenge.value) return "pan";
+  return presenting.value ? "select" : (mode.value === "colony" ? chosenColonyTool : chosenTool).value;
+});
 
 export function takeTool(name: ToolName): void {
   (mode.value === "colony" ? chosenColonyTool : chosenTool).value = name;

@@ -8,7 +8,7 @@ import { addGoals, addPortal, addSquad, editSearch } from "../../document/edits.
 import { selection } from "../../document/selection.ts";
 import { mode } from "../../document/view.ts";
 import { runFrame } from "../../engine/frames.ts";
-import { picker } from "../asking.ts";
+import { ownTool, picker } from "../asking.ts";
 import { camera, pin } from "../camera.ts";
 import { runClock } from "../playback/run-clock.ts";
 import { spritesOf } from "../sprites.ts";
@@ -168,6 +168,7 @@ const TOOLS: Record<ToolName, (pointer: Pointer) => Gesture> = {
 
 /** While a question is open, a click answers it, and only a drag uses the tool. */
 export function beginGesture(tool: ToolName, pointer: Pointer): Gesture {
+  if (ownTool.value) return ownTool.value(pointer);
   const [pick, cell] = [picker.value, cellUnder(pointer.map)];
   if (!pick || !cell) return beginTool(tool, pointer);
   const answer = (): void => pick(cell.y * drawing.value.map.width + cell.x);
