@@ -1,46 +1,9 @@
-import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { defineConfig, type Plugin } from "vitest/config";
-
-const SERVICE_WORKER = "service-worker.js";
-
-/** Builds the service worker, and tells it which files make up this version of the site. */
-const offline: Plugin = {
-  name: "offline",
-  apply: "build",
-  buildStart() {
-    this.emitFile({ type: "chunk", id: "web/src/app/service-worker.ts", fileName: SERVICE_WORKER });
-  },
-  writeBundle({ dir = "dist" }) {
-    const paths = readdirSync(dir, { recursive: true, encoding: "utf8" })
-      .filter((path) => path !== SERVICE_WORKER && statSync(join(dir, path)).isFile())
-      .sort();
-    const hash = createHash("sha256");
-    for (const path of paths) hash.update(path).update(readFileSync(join(dir, path)));
-    const files = paths.map((path) => (path === "index.html" ? "./" : path.replaceAll("\\", "/")));
-    const release = JSON.stringify({ version: hash.digest("hex").slice(0, 16), files });
-    const worker = join(dir, SERVICE_WORKER);
-    writeFileSync(worker, `const RELEASE = ${release};\n${readFileSync(worker, "utf8")}`);
-  },
-};
-
-const POLICY = [
-  "default-src 'self'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  // A figure becomes a PNG by way of an image that the page makes itself.
-  "img-src 'self' blob:",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join("; ");
-
-/** Only the built site has one, since the development server injects styles. */
-const contentSecurityPolicy: Plugin = {
-  name: "content-security-policy",
-  apply: "build",
-  transformIndexHtml: () => [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } }],
-};
+import { defineConfig } from "vitest/config";
+import { contentSecurityPolicy, linkPreview } from "./web/tooling/head.ts";
+import { manual } from "./web/tooling/manual.ts";
+import { offline } from "./web/tooling/offline.ts";
 
 /** For app/tour.ts. Upright versions are left out, since they share a title. */
 const exampleIndex = readdirSync("public/examples")
@@ -54,7 +17,7 @@ export default defineConfig({
   define: { EXAMPLE_INDEX: JSON.stringify(exampleIndex) },
   base: "./",
   envPrefix: "WAYFIELD_PUBLIC_",
-  plugins: [contentSecurityPolicy, offline],
+  plugins: [contentSecurityPolicy, linkPreview, manual, offline],
   worker: { format: "es" },
   build: {
     target: "es2023",

@@ -8,7 +8,7 @@ set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT
 # Set no EXPORTED_RUNTIME_METHODS: to write their types Emscripten needs TypeScript 5, which emsdk does not bring.
 target_link_options(engine PRIVATE
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
-  -sINCOMING_MODULE_JS_API=wasmBinary,onAbort "SHELL:--emit-tsd engine.d.ts")
+  -sINCOMING_MODULE_JS_API=wasmBinary,instantiateWasm,onAbort "SHELL:--emit-tsd engine.d.ts")
 add_custom_command(TARGET engine POST_BUILD
   COMMAND ${CMAKE_COMMAND} -DTYPES=${CMAKE_CURRENT_SOURCE_DIR}/dist/engine.d.ts
           -P ${CMAKE_CURRENT_SOURCE_DIR}/bindings/narrow_strings.cmake)

@@ -36,6 +36,7 @@ jobs:
       - run: npm run build
         env:
           WAYFIELD_PUBLIC_URL: ${{ steps.pages.outputs.base_url }}/
+          WAYFIELD_PUBLIC_SOURCE: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -20,8 +20,11 @@ function errorOfAbort(cause: unknown): Error {
     : new Error(`The engine has stopped: ${cause || "an internal check failed"}.`);
 }
 
-/** In a browser the module fetches its own bytes. */
-export async function loadEngine(wasmBinary?: Uint8Array): Promise<Engine> {
+/** For a build of the engine that needs more imports than its own. */
+export type Instantiate = (imports: WebAssembly.Imports) => WebAssembly.Instance;
+
+/** With no `source`, in a browser, the module fetches its own bytes. */
+export async function loadEngine(source?: Uint8Array | Instantiate): Promise<Engine> {
   let engine: Engine | undefined;
   // Throwing from here replaces Emscripten's own error, and the line that it would print.
   const onAbort = (cause: unknown): never => {
@@ -29,7 +32,14 @@ export async function loadEngine(wasmBinary?: Uint8Array): Promise<Engine> {
     if (engine) failures.set(engine, error);
     throw error;
   };
-  engine = await createEngine({ wasmBinary, onAbort });
+  engine = await createEngine(
+    typeof source === "function"
+      ? {
+          instantiateWasm: (imports: WebAssembly.Imports, use: (instance: object) => void) => use(source(imports)),
+          onAbort,
+        }
+      : { wasmBinary: source, onAbort },
+  );
   return engine;
 }
 

@@ -1,6 +1,7 @@
 // `npm run build`, in three steps. Each includes the one before it.
 import { type Build, wasmBuild } from "./cmake.ts";
 import { runPackage, stage } from "./shell.ts";
+import { splitEngine } from "./split.ts";
 
 export async function buildEngine(): Promise<Build> {
   const build = await wasmBuild();
@@ -18,6 +19,7 @@ export async function buildPackage(): Promise<Build> {
 }
 
 export async function buildAll(): Promise<void> {
-  await buildPackage();
+  const { env } = await buildPackage();
+  await stage("Splitting the site's engine in two", () => splitEngine(env));
   await stage("Bundling the site into dist/", () => runPackage("vite", ["build"]));
 }

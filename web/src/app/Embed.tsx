@@ -18,17 +18,17 @@ import { VIEWS } from "./views.ts";
 
 export function OpenInWayfield(): JSX.Element {
   return (
-        <a
-          class="button"
-          href={location.pathname + location.hash}
-          target="_blank"
-          rel="noopener"
-          aria-label="Open in Wayfield"
-        >
-          <ExternalLink size={17} aria-hidden />
-          <span class="desktop">Open in Wayfield</span>
-        </a>
-);
+    <a
+      class="button"
+      href={location.pathname + location.hash}
+      target="_blank"
+      rel="noopener"
+      aria-label="Open in Wayfield"
+    >
+      <ExternalLink size={17} aria-hidden />
+      <span class="desktop">Open in Wayfield</span>
+    </a>
+  );
 }
 
 export function Embed(): JSX.Element {

@@ -1,12 +1,25 @@
+import { BookOpen, CodeXml } from "lucide-preact";
 import { Fragment, type JSX } from "preact";
 import type { Command } from "../ui/command.ts";
 import { describeKey } from "../ui/command.ts";
 import { Dialog } from "../ui/containers.tsx";
 import "./help.css";
 
+const SOURCE: string | undefined = import.meta.env.WAYFIELD_PUBLIC_SOURCE;
+
 export default function Help({ commands }: { commands: Command[] }): JSX.Element {
   return (
     <Dialog title="Help">
+      <p class="help-links">
+        <a class="button raised" href="manual/using.html" target="_blank" rel="noopener">
+          <BookOpen size={17} aria-hidden /> Read the manual
+        </a>
+        {SOURCE && (
+          <a class="button raised" href={SOURCE} target="_blank" rel="noopener">
+            <CodeXml size={17} aria-hidden /> Source code
+          </a>
+        )}
+      </p>
       <p>
         <b>Field</b> works out every cell's cost to the nearest goal at once, and units walk downhill on it.{" "}
         <b>Colony</b> runs teams by many such fields. <b>Search</b> finds one path, and shows each cell that it tries on
@@ -14,7 +27,7 @@ export default function Help({ commands }: { commands: Command[] }): JSX.Element
       </p>
       <p class="muted">
         Drag a goal or a start to move it, or click it with the eraser to remove it. The wheel or a pinch zooms. The
-        right button, two fingers or the arrow keys pan. Drop a Moving AI map, a typed grid, a CSV or a scene here to
+        right button, two fingers or the arrow keys pan. Drop a level, an image, a table, a graph or a scene here to
         open it. Tab to the map for a cursor: the arrow keys move it, and Enter uses the tool.
       </p>
       <dl class="shortcuts">

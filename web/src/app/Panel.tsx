@@ -14,13 +14,15 @@ const lessons = onDemand(() => import("../features/lessons/LessonEditor.tsx"));
 function Teach(): JSX.Element {
   return (
     <>
-    <div class="section row map-size">
-      <CommandButton command={COMMANDS.addStep} form="text" />
-      <CommandButton command={COMMANDS.label} />
-    </div>
-    {mode.value === "field" && <div class="section row map-size">
-      <CommandButton command={COMMANDS.challenge} form="text" />
-    </div>}
+      <div class="section row map-size">
+        <CommandButton command={COMMANDS.addStep} form="text" />
+        <CommandButton command={COMMANDS.label} />
+      </div>
+      {mode.value === "field" && (
+        <div class="section row map-size">
+          <CommandButton command={COMMANDS.challenge} form="text" />
+        </div>
+      )}
     </>
   );
 }

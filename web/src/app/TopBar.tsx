@@ -62,7 +62,14 @@ export function TopBar(): JSX.Element {
         <CommandMenu
           label="Menu"
           icon={MenuIcon}
-          commands={[...(editsAtRisk.value ? [NOT_SAVED] : []), ...NAMED, COMMANDS.addStep, COMMANDS.challenge, COMMANDS.present, ...ICONS]}
+          commands={[
+            ...(editsAtRisk.value ? [NOT_SAVED] : []),
+            ...NAMED,
+            COMMANDS.addStep,
+            COMMANDS.challenge,
+            COMMANDS.present,
+            ...ICONS,
+          ]}
         />
       </div>
     </header>

@@ -18,6 +18,9 @@ import { workOffline } from "./offline.ts";
 /** Popovers are the newest feature that the app needs. */
 const BROWSERS = "Chrome 114, Firefox 125, Safari 17 or later";
 
+/** By then the first frames are drawn, so the downloads take nothing from them. */
+const BACKGROUND_DELAY_MS = 2000;
+
 const lesson = onDemand(() => import("./lesson/Reader.tsx"));
 const challenge = onDemand(() => import("./challenge/ChallengePage.tsx"));
 
@@ -31,6 +34,11 @@ function show(page: ComponentChild): void {
   const root = document.getElementById("app") ?? document.body;
   root.replaceChildren();
   render(page, root);
+}
+
+function loadInBackground(): void {
+  engine.loadRest();
+  if (import.meta.env.PROD && !embedded) void workOffline();
 }
 
 function adviceFor(error: unknown): string {
@@ -49,7 +57,7 @@ try {
   });
   show(<Page />);
   startFrames();
-  if (import.meta.env.PROD && !embedded) void workOffline();
+  setTimeout(loadInBackground, BACKGROUND_DELAY_MS);
   if (!embedded && !("popover" in HTMLElement.prototype))
     showToast({ kind: "error", title: "Menus will not open in this browser", detail: `Wayfield needs ${BROWSERS}.` });
 } catch (error) {

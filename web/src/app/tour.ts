@@ -7,7 +7,16 @@ import { OPENING_EXAMPLE, openExample } from "../map/scene/scenes.ts";
 /** The build makes it from public/examples. */
 declare const EXAMPLE_INDEX: { file: string; title: string; view: View["mode"] }[];
 
-const TOUR = [OPENING_EXAMPLE, "ten-thousand", "four-ways", "combined-arms", "colony", "challenge-1", "challenge-2", "challenge-3"];
+const TOUR = [
+  OPENING_EXAMPLE,
+  "ten-thousand",
+  "four-ways",
+  "combined-arms",
+  "colony",
+  "challenge-1",
+  "challenge-2",
+  "challenge-3",
+];
 
 /** Known by its title, so that it stays an example through edits and reloads, until it is renamed. */
 export const openedExample = computed(() => EXAMPLE_INDEX.find(({ title }) => title === drawing.value.title));

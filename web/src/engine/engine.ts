@@ -2,12 +2,13 @@
 import { signal } from "@preact/signals";
 import { type Remote, releaseProxy, transfer, wrap } from "comlink";
 import type { Scene } from "#wasm/scene/schema.ts";
-import type { Session, StartSession } from "../worker/protocol.ts";
+import type { Loader, Session } from "../worker/protocol.ts";
 import { forOneJob } from "./one-job.ts";
 
 const LARGE_CELLS = 1024 * 1024;
 
 interface Connection {
+  loader: Remote<Loader>;
   /** It can be called at once. */
   session: Remote<Session>;
   /** Fails if the engine cannot be loaded. */
@@ -16,9 +17,12 @@ interface Connection {
 
 const newWorker = (): Worker => new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
 
-function connect(start: Remote<StartSession>): Connection {
+/** Only a visit that waits for the network gains from an engine in two parts. The development server has none. */
+const splitsEngine = (): boolean => import.meta.env.PROD && !navigator.serviceWorker?.controller;
+
+function connect(loader: Remote<Loader>): Connection {
   const { port1, port2 } = new MessageChannel();
-  return { session: wrap<Session>(port1), started: start(transfer(port2, [port2])) };
+  return { loader, session: wrap<Session>(port1), started: loader.start(transfer(port2, [port2]), splitsEngine()) };
 }
 
 /** Its worker starts on first use. */
@@ -50,6 +54,11 @@ export class EngineClient {
     return this.rejectOnCrash(this.#startWorker().started);
   }
 
+  /** Fetches what the first frame did not need, before a call has to wait for it. */
+  loadRest(): void {
+    void this.#open?.loader.loadRest();
+  }
+
   /** Asks for a new frame. */
   invalidate(): void {
     this.revision.value = this.revision.peek() + 1;
@@ -71,7 +80,7 @@ export class EngineClient {
       this.#abandonCalls(error);
       this.crash.value = error;
     });
-    this.#open = { worker, ...connect(wrap<StartSession>(worker)) };
+    this.#open = { worker, ...connect(wrap<Loader>(worker)) };
     return this.#open;
   }
 
@@ -84,8 +93,8 @@ export const engine = new EngineClient();
 
 /** Runs a long job on an engine of its own, so that the open scene keeps moving. */
 export function withSpareEngine<T>(job: (spare: Remote<Session>) => Promise<T>, abort?: AbortSignal): Promise<T> {
-  const run = async (start: Remote<StartSession>): Promise<T> => {
-    const { session, started } = connect(start);
+  const run = async (loader: Remote<Loader>): Promise<T> => {
+    const { session, started } = connect(loader);
     await started;
     // Held until then, or the collector would close its port with the answer still to come.
     return job(session).finally(() => session[releaseProxy]());

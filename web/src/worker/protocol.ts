@@ -6,6 +6,6 @@ export type { ScenePreview } from "./files.ts";
 export * from "./frames.ts";
 export type { Batch, Choices, LevelRequest } from "./importing.ts";
 export type { KeyRow, LayerRow, LevelPreview } from "./level-preview.ts";
-export type { StartSession } from "./main.ts";
+export type { Loader } from "./main.ts";
 export type { Session } from "./session.ts";
 export type { Past } from "./workspace.ts";

@@ -23,7 +23,8 @@ import { beginPlaying, placed, setWalls } from "./play.ts";
 import { Score } from "./Score.tsx";
 import "./challenge.css";
 
-const RULES = "Make the way **as long as you can**, without closing it. Click or drag to build; click a wall to take it back.";
+const RULES =
+  "Make the way **as long as you can**, without closing it. Click or drag to build; click a wall to take it back.";
 const SHORTCUTS = ["undo", "redo", "play", "zoomIn", "zoomOut", "fit", "examples", "recent", "save", "share"] as const;
 
 function Header(): JSX.Element {
@@ -69,7 +70,12 @@ export function ChallengePage(): JSX.Element {
         <footer>
           <PlayButton />
           <CommandButton command={COMMANDS.undo} />
-          <Button label="Start again" icon={RotateCcw} disabled={placed.value.length === 0} onClick={() => setWalls([])} />
+          <Button
+            label="Start again"
+            icon={RotateCcw}
+            disabled={placed.value.length === 0}
+            onClick={() => setWalls([])}
+          />
           <span class="spacer" />
           {!embedded && <Next />}
         </footer>

@@ -26,7 +26,8 @@ export function Score(): JSX.Element | null {
   const { walls, par, toBeat } = challenge;
   const beaten = toBeat !== null && (now ?? 0) > toBeat;
   const atPar = par !== null && (now ?? 0) >= par;
-  const won = (beaten && "You beat the sender. Share to send it back.") || (atPar && "Par! Share to pass your score on.");
+  const won =
+    (beaten && "You beat the sender. Share to send it back.") || (atPar && "Par! Share to pass your score on.");
   const { text, refused } = news.value ?? {};
   return (
     <section class="score" aria-label="Score">

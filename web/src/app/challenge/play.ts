@@ -85,7 +85,9 @@ function followScore(): () => void {
   let current = true;
   void placed.value;
   news.value = null;
-  void engine.session.challengeScore().then((answer) => current && (score.value = answer));
+  void engine.session.challengeScore().then((answer) => {
+    if (current) score.value = answer;
+  });
   return () => (current = false);
 }
 

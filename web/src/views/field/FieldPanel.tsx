@@ -65,11 +65,12 @@ export function FieldPanel(): JSX.Element {
       <Trials />
       <CellInspector />
       <Show />
-      <MovementSection>
-        <ClassicSwitch />
-      </MovementSection>
+      <MovementSection />
       <Goals />
       <Crowds />
+      <Folded title="For experts">
+        <ClassicSwitch />
+      </Folded>
     </>
   );
 }

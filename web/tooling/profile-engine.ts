@@ -1,0 +1,62 @@
+// Runs the Field view's first moments on an instrumented engine, and writes down which functions they call.
+// Usage: profile-engine.ts INSTRUMENTED.wasm PROFILE
+import { readFileSync, writeFileSync } from "node:fs";
+import { loadEngine } from "#wasm/engine.ts";
+import type { Scene } from "#wasm/scene/schema.ts";
+import { Session } from "../src/worker/session.ts";
+
+const EXAMPLES = ["swim-or-walk", "swim-or-walk-upright", "combined-arms", "portals", "challenge-1"];
+/** A phone's, a desktop's and a close look's, since each draws other details. */
+const CELL_SIZES = [4, 12, 48];
+const PANE_CELLS = 16;
+
+// The pixels are made, and then dropped.
+class Canvas {
+  getContext = (): object => ({ canvas: this, putImageData() {} });
+}
+Object.assign(globalThis, { OffscreenCanvas: Canvas, ImageData: Object, createImageBitmap: async () => ({}) });
+
+async function play(session: Session, scene: Scene): Promise<void> {
+  session.load(scene);
+  await session.overview();
+  session.challengeScore();
+  for (const cellSize of CELL_SIZES) {
+    const [width, height] = [PANE_CELLS * cellSize, PANE_CELLS * cellSize];
+    const sight = {
+      viewport: { left: 0, top: 0, scale: cellSize, width, height },
+      cells: { x: 0, y: 0, width: PANE_CELLS, height: PANE_CELLS },
+      cellSize,
+    };
+    for (const wavefront of [0, 0.5, 1, null]) {
+      await session.runFrame({
+        ...scene.view,
+        ...{ sight, wavefront, ticks: 50, seek: null, phase: 0.5, build: null, team: 0, colony: null },
+        field: { squad: scene.squads[1]?.id ?? 0 },
+        hover: wavefront === null ? { x: 8, y: 8 } : null,
+      });
+    }
+  }
+}
+
+const [instrumented = "", profile = ""] = process.argv.slice(2);
+let exports: WebAssembly.Exports = {};
+const engine = await loadEngine((imports) => {
+  const instance = new WebAssembly.Instance(new WebAssembly.Module(readFileSync(instrumented)), imports);
+  ({ exports } = instance);
+  return instance;
+});
+
+const session = new Session(engine);
+for (const name of EXAMPLES) {
+  const { scene } = await session.files.readFile(
+    new Blob([readFileSync(`public/examples/${name}.wayfield.json`)]),
+    name,
+  );
+  await play(session, await session.files.readLink(await session.files.writeLink(scene, "")));
+}
+
+// The engine is done with, so the profile may go anywhere in its memory.
+const memory = Object.values(exports).find((value) => value instanceof WebAssembly.Memory);
+const writeProfile = exports.__write_profile as (address: number, room: number) => number;
+if (!memory) throw new Error("The engine exports no memory.");
+writeFileSync(profile, new Uint8Array(memory.buffer, 0, writeProfile(0, memory.buffer.byteLength)));
