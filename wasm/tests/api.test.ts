@@ -24,7 +24,7 @@ test("the public API, from which nothing may ever be taken", async () => {
   const map = await pond();
   for (const entry of [nodeEntry, browserEntry])
     expect(Object.keys(entry).sort()).toEqual(["InputError", "OutOfMemoryError", "loadWayfield"]);
-  expect(members(wayfield)).toBe("createMap readLink readMap");
+  expect(members(wayfield)).toBe("createMap readGraph readLink readMap");
   expect(members(map)).toBe(
     "addPortal addTerrain addUnitType cells connected dispose field get getOneWay height link notices ownTerrains " +
       "path pathfinder portals range removePortal removeTerrain removeUnitType rules set setCells setOneWay setRules " +

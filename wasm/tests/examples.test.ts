@@ -7,6 +7,7 @@ import { sceneOfStep } from "../src/scene/lesson.ts";
 import { moverOf, planOf } from "../src/scene/rules.ts";
 import { pointOf, queryOf, searchGoals, settingsOf } from "../src/scene/search.ts";
 import { dabAt, mapToRows, worldOf } from "../src/scene/world.ts";
+import { SOLUTIONS } from "./solutions.ts";
 import { engine, example } from "./support.ts";
 
 const STROKE = { ...dabAt({ x: 0, y: 0 }), terrain: "wall", resource: "wood", amount: 5 };
@@ -83,7 +84,45 @@ const withRouting = (scene, changes) => ({ ...scene, routing: { ...scene.routing
 
 const stepsOf = ({ lesson }) => lesson.map((_, index) => sceneOfStep(engine, lesson, index));
 
+/** A wall from `from` to `to`, or up to two cells further along the gate, sends every squad round by a longer way. */
+function expectGateToTurnAll(scene, from, to) {
+  const before = routes(scene);
+  for (const shift of range(-2, 2)) {
+    const [right, down] = from.x === to.x ? [shift, 0] : [0, shift];
+    const after = routes(scene, line(from.x + right, from.y + down, to.x + right, to.y + down));
+    for (const [squad, route] of after.entries()) {
+      const apart = route.filter(({ x, y }) => before[squad].every((old) => Math.hypot(old.x - x, old.y - y) > 5));
+      expect([apart.length > 15, route.at(-1)]).toEqual([true, before[squad].at(-1)]);
+    }
+  }
+}
+
+/** `solution` reaches par by moves that the game allows. Taking the best wall each time does not. */
+function expectPar(scene, solution) {
+  const { walls, par } = scene.challenge;
+  const game = new engine.LongestWay(worldOf(engine, scene), planOf(scene));
+  const play = (choose) => {
+    const placed = [];
+    for (game.setWalls(placed); placed.length < walls; game.setWalls(placed)) {
+      placed.push(choose(placed.length));
+      expect([game.isFree(placed.at(-1)), game.scoreWith(placed.at(-1)) > 0]).toEqual([true, true]);
+    }
+    return game.score();
+  };
+  const cells = range(0, scene.map.terrain.length - 1).map((cell) => pointOf(cell, scene.map));
+  const gain = (cell) => (game.isFree(cell) ? (game.scoreWith(cell) ?? 0) : 0);
+  expect(walls).toBe(20);
+  expect(play(() => cells.reduce((best, cell) => (gain(cell) > gain(best) ? cell : best)))).toBeLessThan(par);
+  expect(play((move) => solution[move])).toBeGreaterThanOrEqual(par);
+}
+
 const CLAIMS = {
+  "challenge-1": (scene) => expectPar(scene, SOLUTIONS[0]),
+  "challenge-2": (scene) => expectPar(scene, SOLUTIONS[1]),
+  "challenge-3": (scene) => expectPar(scene, SOLUTIONS[2]),
+
+  "swim-or-walk-upright": (scene) => expectGateToTurnAll(scene, { x: 28, y: 20 }, { x: 38, y: 20 }),
+
   // What the page shows at each step of these two is checked in lessons.spec.ts.
   "lesson-astar"(scene) {
     const steps = stepsOf(scene);
@@ -125,6 +164,7 @@ const CLAIMS = {
   },
 
   "swim-or-walk"(scene) {
+    expectGateToTurnAll(scene, { x: 75, y: 28 }, { x: 75, y: 38 });
     const [walkers, slow, fast] = routes(scene);
     expect(rowAt(walkers, 48) - rowAt(fast, 48)).toBeGreaterThan(15);
     expect(rowAt(fast, 48) - rowAt(slow, 48)).toBeGreaterThan(15);
@@ -395,6 +435,6 @@ const CLAIMS = {
 const gallery = readFileSync("web/src/features/gallery/Gallery.tsx", "utf8");
 
 test.each(readdirSync("public/examples").map((file) => file.replace(".wayfield.json", "")))("%s", async (name) => {
-  expect(gallery).toContain(`"${name}"`);
+  expect(gallery).toContain(`"${name.replace("-upright", "")}"`);
   CLAIMS[name](await example(name));
 });

@@ -36,6 +36,12 @@ export class App {
     return this.page.getByRole("region", { name });
   }
 
+  /** On a compact screen: the sheet with the views and their settings, or the one with the tools. */
+  async openSheet(name = /views and settings$/) {
+    const opener = this.page.getByRole("button", { name });
+    if ((await opener.getAttribute("aria-expanded")) === "false") await opener.click();
+  }
+
   async choose(label, option) {
     await this.page.getByRole("combobox", { name: label, exact: true }).selectOption({ label: option });
   }
@@ -46,7 +52,6 @@ export class App {
   }
 
   async example(title) {
-    if (!(await this.button("Examples").isVisible())) await this.button("Menu").click();
     await this.button("Examples").click();
     await this.page.getByRole("dialog").getByRole("button", { name: title }).click();
     await expect(this.page).toHaveTitle(`${title} · Wayfield`);
@@ -111,10 +116,11 @@ export class App {
     const box = await this.page.locator(".map").first().boundingBox();
     const { view, map } = await this.scene();
     const { x, y, width, height } = view.camera ?? { x: map.width / 2, y: map.height / 2 };
+    const compact = await this.page.locator(".app.compact").isVisible();
     const room = (side, margin) => side - 2 * Math.min(margin, side * 0.08);
     const size = view.camera
       ? Math.min(box.width / width, box.height / height)
-      : Math.min(room(box.width, 12) / map.width, room(box.height, 60) / map.height, 72);
+      : Math.min(room(box.width, 12) / map.width, room(box.height, compact ? 12 : 60) / map.height, 72);
     return (column, row) => [
       box.x + box.width / 2 + (column + 0.5 - x) * size,
       box.y + box.height / 2 + (row + 0.5 - y) * size,

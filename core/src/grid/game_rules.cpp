@@ -19,7 +19,7 @@ std::optional<std::string> checkGameRules(const GameRules& rules, const Lattice&
     return "The limits are 20 own terrains, 16 unit types and 256 portals.";
   }
   const auto fault = [](const char* thing, size_t index, const char* cause) {
-    return thing + (" " + std::to_string(index)) + " " + cause;
+    return std::string(thing) + " " + std::to_string(index) + " " + cause;
   };
   for (size_t i = 0; i < terrains.size(); ++i) {
     if (terrains[i].cost > kDearestCell) return fault("Terrain", i, "costs more than 90.");

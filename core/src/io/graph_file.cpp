@@ -20,8 +20,16 @@ std::vector<std::string_view> tokensOf(std::string_view text) {
   return tokens;
 }
 
+/// A word that a table has in place of a number.
+bool isCellValue(std::string_view token) {
+  constexpr std::string_view kValues[] = {"nan", "inf", "na", "null", "none", "true", "false"};
+  return std::any_of(std::begin(kValues), std::end(kValues),
+                     [=](std::string_view word) { return isKeyword(token, word); });
+}
+
 bool isName(std::string_view token) {
-  return token.front() != '.' && std::isdigit(static_cast<unsigned char>(token.front())) == 0 && !parseNumber(token);
+  return token.front() != '.' && std::isdigit(static_cast<unsigned char>(token.front())) == 0 && !parseNumber(token) &&
+         !isCellValue(token);
 }
 
 bool hasWord(const std::vector<std::string_view>& tokens, std::string_view keyword) {

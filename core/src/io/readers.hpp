@@ -54,7 +54,7 @@ Result<MapFile> readArray(Lines lines, std::optional<TableHeader> header);
 
 inline std::string counted(size_t count, const std::string& noun) {
   std::string digits = std::to_string(count);
-  for (size_t at = digits.size(); at > 3; at -= 3) digits.insert(at - 3, ",");
+  for (size_t at = digits.size(); at > 3; at -= 3) digits.insert(at - 3, 1, ',');
   return digits + " " + noun + (count == 1 ? "" : "s");
 }
 

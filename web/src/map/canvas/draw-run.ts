@@ -3,6 +3,7 @@
 import type { FieldSample, Point } from "#wasm/engine.ts";
 import { formatSteps } from "#wasm/format.ts";
 import { drawing } from "../../document/current.ts";
+import { inChallenge } from "../../document/view.ts";
 import { runFrame, runGround } from "../../engine/frames.ts";
 import { clamp } from "../../ui/clamp.ts";
 import { DETAIL } from "../../worker/protocol.ts";
@@ -72,7 +73,8 @@ export function drawRunGround(pen: Pen, drawRoutes?: (pen: Pen) => void): void {
   drawPortalLinks(pen, shownPortals.value);
   drawRoutes?.(pen);
   drawPortals(pen, shownPortals.value);
-  drawSamples(pen, runGround.value?.samples ?? []);
+  // A challenge has large cells, but its figure is the score.
+  if (!inChallenge.value) drawSamples(pen, runGround.value?.samples ?? []);
   drawSites(pen, shownPlan.value);
 }
 

@@ -1,0 +1,97 @@
+// The longest way, as a player and as whoever gets the player's link.
+import { SOLUTIONS } from "../../wasm/tests/solutions.ts";
+import { App, expect, PHONE, test } from "./app.ts";
+
+const scoreOf = (page) => page.getByLabel("Your score");
+const newsOf = (app) => app.section("Score").getByRole("status");
+
+/** The only ways are the two gaps in the wall. */
+async function makeChallenge(app, walls) {
+  await app.open("gaps.txt", "S.....G\n...#...\n...#...\n.......\n");
+  await expect(app.page).toHaveTitle(/gaps/);
+  await app.button("Make it a challenge").click();
+  await app.type("Walls", walls);
+  await app.page.getByRole("dialog").getByRole("button", { name: "Play" }).click();
+  await expect(scoreOf(app.page)).toHaveText("6.0");
+  return app.locate();
+}
+
+test("a level is played to par, and its link carries the score but not the walls", async ({ app, page, context }) => {
+  await app.example("The longest way: ruins");
+  await expect(scoreOf(page)).toHaveText("21.4");
+  await app.expectAccessible();
+  const at = await app.locate();
+  for (const { x, y } of SOLUTIONS[0]) await page.mouse.click(...at(x, y));
+  await expect(scoreOf(page)).toHaveText("72.4");
+  await expect(newsOf(app)).toContainText("Par!");
+  await page.mouse.click(...at(0, 0));
+  await expect(newsOf(app)).toContainText("No walls are left");
+
+  const friend = new App(await context.newPage());
+  await friend.start(await app.link());
+  await expect(scoreOf(friend.page)).toHaveText("21.4");
+  await expect(friend.section("Score")).toContainText(/20 walls left.*Par 60.0.*To beat 72.4/);
+  expect(friend.problems).toEqual([]);
+
+  await page.reload();
+  await expect(scoreOf(page)).toHaveText("72.4");
+  await app.button("Start again").click();
+  await expect(scoreOf(page)).toHaveText("21.4");
+  await app.button("Undo").click();
+  await expect(scoreOf(page)).toHaveText("72.4");
+});
+
+test("any scene becomes one, the last way stays open, and the editor gets the map back", async ({ app, page }) => {
+  const at = await makeChallenge(app, 3);
+  await page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    globalThis.drawn = new Set();
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      drawn.add(text);
+      fillText.call(this, text, ...place);
+    };
+  });
+  const expectTip = (text) => expect.poll(() => page.evaluate(() => [...drawn])).toContain(text);
+
+  await page.mouse.move(...at(3, 0));
+  await expectTip("+3.6");
+  await page.mouse.click(...at(3, 0));
+  await expect(scoreOf(page)).toHaveText("9.6");
+  await page.mouse.move(...at(3, 3));
+  await expectTip("Closes the last way");
+  await page.mouse.click(...at(3, 3));
+  await expect(newsOf(app)).toHaveText("That would close the last way.");
+  await page.mouse.click(...at(6, 0));
+  await expect(newsOf(app)).toHaveText("There is no room for a wall there.");
+  await expect(app.section("Score")).toContainText("2 walls left");
+
+  await page.mouse.click(...at(3, 0));
+  await expect(scoreOf(page)).toHaveText("6.0");
+  await app.drag(at(1, 0), at(1, 3));
+  await expect(app.section("Score")).toContainText("0 walls left");
+  await app.button("Open in the editor").click();
+  expect(await app.walls()).toBe(2);
+});
+
+test("a scene with no route is refused", async ({ app, page }) => {
+  await app.open("shut.txt", "S#G\n.#.\n");
+  await expect(page).toHaveTitle(/shut/);
+  await app.button("Make it a challenge").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Play" }).click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("needs a route");
+  await app.expectAccessible();
+});
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
+
+  test("a tap builds, and the score is in sight", async ({ app, page }) => {
+    await app.example("The longest way: bridges");
+    await expect(scoreOf(page)).toHaveText("7.5");
+    await page.touchscreen.tap(...(await app.locate())(7, 8));
+    await expect(newsOf(app)).toContainText("steps longer");
+    for (const part of [scoreOf(page), newsOf(app), app.button("Share")])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    await app.expectAccessible();
+  });
+});
