@@ -30,6 +30,9 @@ constexpr Colour rgb(Terrain terrain) {
   return rgb(palette::kTerrains[size_t(terrain)]);
 }
 
+inline constexpr Colour kShadow = rgb(0x1b2430);
+inline constexpr float kShadowStrength = 0.34F;
+
 constexpr float clampUnit(float value) {
   return std::min(std::max(value, 0.0F), 1.0F);
 }

@@ -36,7 +36,6 @@ OwnTerrainPainter::OwnTerrainPainter(const Grid& grid, std::span<const OwnTerrai
 
 void OwnTerrainPainter::paintRow(size_t row, const float* wall, const float* shadow, std::span<Pixel> line,
                                  std::span<uint8_t> covers) {
-  std::ranges::fill(covers, 0);
   const auto cover = [this](float share, float from) { return clampUnit((share - from) * sharpness_ + 0.5F); };
   for (OneTerrain& layer : layers_) {
     if (rows_[row].high < layer.top || rows_[row].low > layer.bottom) continue;

@@ -1,24 +1,24 @@
 // A world's own terrains, painted over the built-in ones with the same rounded edges.
 #pragma once
 
-#include <functional>
-
 #include "smoothing.hpp"
 #include "wayfield/grid/game_rules.hpp"
 #include "wayfield/grid/grid.hpp"
 
 namespace wayfield {
 
-inline constexpr Colour kShadow = rgb(0x1b2430);
-inline constexpr float kShadowStrength = 0.34F;
-/// A liquid looks as deep as the share of it within this many cells.
+/// A liquid looks as deep as the share of it within this many cells. Roads do not count, since it flows under them.
 inline constexpr int kDepthRadius = 2;
 
 inline float shareAround(const Grid& grid, Point centre, Terrain terrain) {
   const Rect around = intersection(cellBounds(centre).grown(kDepthRadius), grid.bounds());
   int alike = 0;
-  forEachPoint(around, [&](Point at) { alike += int(grid[at] == terrain); });
-  return float(alike) / float(around.width * around.height);
+  int roads = 0;
+  forEachPoint(around, [&](Point at) {
+    alike += int(grid[at] == terrain);
+    roads += int(grid[at] == Terrain::Road);
+  });
+  return float(alike) / float(std::max(around.width * around.height - roads, 1));
 }
 
 class OwnTerrainPainter {
@@ -28,11 +28,10 @@ class OwnTerrainPainter {
                     std::span<const Tap> columns, std::span<const Tap> rows, float level, float sharpness);
 
   /// `row` counts from the top of `pixels`. `wall` and `shadow` are their shares along it.
-  /// `covers` is set to how much of each pixel was painted, from 0 to 255.
+  /// `covers` is raised to how much of each pixel was painted, from 0 to 255.
   void paintRow(size_t row, const float* wall, const float* shadow, std::span<Pixel> line, std::span<uint8_t> covers);
 
  private:
-  using Share = Smoothed<std::function<float(Point)>>;
   struct OneTerrain {
     Terrain terrain;
     OwnTerrain look;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cmath>
+#include <functional>
 #include <span>
 #include <utility>
 
@@ -98,5 +99,8 @@ class Smoothed {
   int aboveY_ = -1;
   int belowY_ = -1;
 };
+
+/// For samples that need not be inlined, so that they share one copy of the code.
+using Share = Smoothed<std::function<float(Point)>>;
 
 }  // namespace wayfield

@@ -1,6 +1,7 @@
 #include "wayfield/paint/terrain_layer.hpp"
 
 #include "own_terrain.hpp"
+#include "roads.hpp"
 #include "smoothing.hpp"
 
 namespace wayfield {
@@ -12,8 +13,6 @@ constexpr Colour kShallows = rgb(0x86cae4);
 constexpr Colour kDeep = rgb(0x3a86c0);
 constexpr Colour kMud = rgb(Terrain::Mud);
 constexpr Colour kRoughest = rgb(Terrain::Rough9);
-constexpr Colour kRoad = rgb(Terrain::Road);
-constexpr Colour kKerb = rgb(0xb9b29c);
 constexpr Colour kWall = rgb(Terrain::Wall);
 
 constexpr float kRoundness = 0.2F;
@@ -40,8 +39,8 @@ bool TerrainLayer::update(const Grid& grid, const Viewport& viewport, std::span<
       painted_->rules() == grid.rules()) {
     const Rect changed = painted_->difference(grid.cells());
     if (changed.empty()) return false;
-    pixels =
-        intersection(pixels, pixelsOf(changed.grown(kDepthRadius + cellsPerPixel(viewport.scale)), grid, viewport));
+    const int reach = std::max(kDepthRadius, kWidestBridge) + cellsPerPixel(viewport.scale);
+    pixels = intersection(pixels, pixelsOf(changed.grown(reach), grid, viewport));
   }
   painted_ = grid;
   own_.assign(own.begin(), own.end());
@@ -75,9 +74,10 @@ void TerrainLayer::paint(const Grid& grid, const Rect& pixels) {
   std::array<float, kMaxTerrains> standsTall{};
   standsTall[size_t(Terrain::Wall)] = 1;
   for (size_t i = 0; i < own_.size(); ++i) standsTall[kTerrainCount + i] = float(own_[i].look == TerrainLook::Solid);
-  Smoothed shadows(shadowColumns, [&](Point at) { return standsTall[size_t(grid[at])]; });
+  Smoothed shadows(shadowColumns, [&](Point at) {
+    return grid[at] == Terrain::Road ? float(bridgeAt(grid, at) != Bridge::None) : standsTall[size_t(grid[at])];
+  });
   Smoothed waters(columns, is(Terrain::Water));
-  Smoothed roads(columns, is(Terrain::Road));
   const auto isRough = [&](Point at) { return grid[at] >= Terrain::Mud && grid[at] <= Terrain::Rough9; };
   Smoothed roughs(columns, [&](Point at) { return float(isRough(at)); });
   Smoothed weights(columns, [&](Point at) { return isRough(at) ? float(int(grid[at]) - int(Terrain::Mud)) / 7 : 0; });
@@ -90,6 +90,7 @@ void TerrainLayer::paint(const Grid& grid, const Rect& pixels) {
   const auto sharpness = float(side > 1 ? 1.2 : std::max(scale, 4.0));
   const auto cover = [sharpness](float value, float from) { return clampUnit((value - from) * sharpness + 0.5F); };
 
+  RoadPainter roads(grid, viewport_, pixels, columns, rows, sharpness);
   OwnTerrainPainter ownTerrains(grid, own_, viewport_, pixels, columns, rows, level, sharpness);
   const auto width = size_t(pixels.width);
   std::vector<Pixel> line(width);
@@ -98,7 +99,6 @@ void TerrainLayer::paint(const Grid& grid, const Rect& pixels) {
     const float* wall = walls.row(rows[y]);
     const float* shadow = shadows.row(shadowRows[y]);
     const float* water = waters.row(rows[y]);
-    const float* road = roads.row(rows[y]);
     const float* rough = roughs.row(rows[y]);
     const float* weight = weights.row(rows[y]);
     const float* depth = depths.row(rows[y]);
@@ -111,20 +111,19 @@ void TerrainLayer::paint(const Grid& grid, const Rect& pixels) {
       Colour colour = mix(kLand, kShore, clampUnit(depth[x] * 4));
       colour =
           mix(colour, mix(kMud, kRoughest, weight[x] / std::max(rough[x], 0.01F)), cover(rough[x] * beside, 0.45F));
-      colour = mix(colour, kKerb, cover(road[x], side > 1 ? 0.42F : 0.3F));
-      colour = mix(colour, kRoad, cover(road[x], 0.42F));
       colour = mix(colour, mix(kShallows, kDeep, clampUnit((depth[x] - 0.5F) * 2)), waterCover);
       colour = mix(colour, kShadow, shadow[x] * kShadowStrength);
       line[x] = pack(mix(colour, kWall, wallCover));
       covers[x] = int(waterCover * 255) | int(wallCover * 255) << 8;
     }
     const size_t start = image_.index(pixels.x, pixels.y + int(y));
-    ownTerrains.paintRow(y, wall, shadow, line, std::span(ownCover_).subspan(start, width));
-    std::copy(line.begin(), line.end(), image_.pixels.begin() + ptrdiff_t(start));
     std::transform(covers.begin(), covers.end(), water_.begin() + ptrdiff_t(start),
                    [](int both) { return uint8_t(both); });
     std::transform(covers.begin(), covers.end(), wall_.begin() + ptrdiff_t(start),
                    [](int both) { return uint8_t(both >> 8); });
+    roads.paintRow(y, shadow, wall_.data() + start, line, ownCover_.data() + start);
+    ownTerrains.paintRow(y, wall, shadow, line, std::span(ownCover_).subspan(start, width));
+    std::copy(line.begin(), line.end(), image_.pixels.begin() + ptrdiff_t(start));
   }
 }
 

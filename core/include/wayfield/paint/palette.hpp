@@ -6,7 +6,7 @@
 namespace wayfield::palette {
 
 /// By terrain. Water is painted from pale shallows to deep, and this one stands for both.
-inline constexpr std::array<uint32_t, kTerrainCount> kTerrains{0xece5cd, 0x39424e, 0x4a9bd0, 0xffffff,
+inline constexpr std::array<uint32_t, kTerrainCount> kTerrains{0xece5cd, 0x39424e, 0x4a9bd0, 0xd9d5cc,
                                                                0xbea374, 0xb3976a, 0xa98b60, 0x9e7f56,
                                                                0x94744d, 0x896843, 0x7f5c39, 0x74502f};
 /// From near a goal to far from it.

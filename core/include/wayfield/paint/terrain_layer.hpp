@@ -1,4 +1,4 @@
-// The map as a picture: rounded shores, water that deepens, walls that cast a shadow.
+// The map as a picture: rounded shores, water that deepens, walls that cast a shadow, roads and bridges.
 #pragma once
 
 #include <optional>
@@ -22,7 +22,7 @@ class TerrainLayer {
   const Image& image() const { return image_; }
   const Lattice& lattice() const { return *painted_; }
   const Viewport& viewport() const { return viewport_; }
-  /// For each pixel, how much of it is water, wall or an own terrain, from 0 to 255.
+  /// For each pixel, how much of it is water, wall, or a road or an own terrain, from 0 to 255.
   std::span<const uint8_t> water() const { return water_; }
   std::span<const uint8_t> wall() const { return wall_; }
   std::span<const uint8_t> own() const { return ownCover_; }
