@@ -24,7 +24,8 @@ test("a colony is built up from nothing while it runs", async ({ app, page }) =>
   await app.drag(cell(14, 4), cell(14, 9));
   await app.choose("Speed", "16×");
   await expect(deliveries(app)).toHaveText([/^[1-9]/]);
-  await expect(app.section("Live fields")).toContainText("1 · Wood");
+  await page.getByText("Live fields").click();
+  await expect(page.getByRole("button", { name: "1 · Wood" }).first()).toBeVisible();
 
   await app.button("Place a building").click();
   await app.drag(cell(20, 3), cell(24, 4));

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "support/grids.hpp"
 #include "wayfield/paint/colony_layer.hpp"
 #include "wayfield/paint/field_layer.hpp"
@@ -65,6 +67,50 @@ TEST(TerrainLayer, JoinsWallsAtACornerOnlyWhereNoUnitCanPass) {
     layer.update(grid, whole(grid, 40));
     EXPECT_EQ(layer.wall()[layer.image().index(40, 40)], moves == Moves::Eight ? 255 : 0);
   }
+}
+
+/// How much more red than blue a cell's middle is. Timber is warm, and paving is nearly grey.
+int warmthAt(const Grid& grid, Point cell) {
+  TerrainLayer layer;
+  layer.update(grid, whole(grid, 20));
+  const Pixel pixel = layer.image().pixels[layer.image().index(cell.x * 20 + 5, cell.y * 20 + 5)];
+  return int(pixel & 255) - int(pixel >> 16 & 255);
+}
+
+TEST(TerrainLayer, PlanksARoadOnlyWhereWaterLiesOnBothSides) {
+  const Grid eastWest = drawn({"...~~~...~~~", "============", "============", "...~~~......"});
+  EXPECT_GT(warmthAt(eastWest, {4, 2}), 60);
+  EXPECT_LT(std::abs(warmthAt(eastWest, {1, 2})), 25);
+  EXPECT_LT(std::abs(warmthAt(eastWest, {10, 2})), 25) << "a road along a shore";
+  EXPECT_GT(warmthAt(drawn({"~==~", "~==~", "~==~"}), {2, 1}), 60);
+  EXPECT_LT(std::abs(warmthAt(drawn({"~=======~", "~=======~", "~=======~"}), {4, 1})), 25) << "too wide to span";
+}
+
+TEST(TerrainLayer, LaysPlanksAcrossABridge) {
+  const auto colours = [](const Grid& grid, Point step) {
+    TerrainLayer layer;
+    layer.update(grid, whole(grid, 20));
+    std::set<Pixel> seen;
+    for (int i = 0; i < 30; ++i) seen.insert(layer.image().pixels[layer.image().index(35 + step.x * i, 35 + step.y * i)]);
+    return seen.size();
+  };
+  const Grid eastWest = drawn({"~~~~~", "=====", "=====", "=====", "~~~~~"});
+  EXPECT_GT(colours(eastWest, {1, 0}), 2U);
+  EXPECT_EQ(colours(eastWest, {0, 1}), 1U);
+  const Grid northSouth = drawn(std::vector<std::string>(5, "~===~"));
+  EXPECT_EQ(colours(northSouth, {1, 0}), 1U);
+  EXPECT_GT(colours(northSouth, {0, 1}), 2U);
+}
+
+TEST(TerrainLayer, RepaintsAWholeBridgeWhenTheWaterOnOneSideGoes) {
+  Grid grid = drawn(std::vector<std::string>(5, "..~======~.."));
+  TerrainLayer kept;
+  kept.update(grid, whole(grid, 12));
+  grid.set({2, 2}, Terrain::Plain);
+  kept.update(grid, whole(grid, 12));
+  TerrainLayer fresh;
+  fresh.update(grid, whole(grid, 12));
+  EXPECT_TRUE(kept.image().pixels == fresh.image().pixels);
 }
 
 TEST(FieldLayer, MarksReachedAndCutOffGroundButNotWallsOrWhatTheWaveHasYetToReach) {

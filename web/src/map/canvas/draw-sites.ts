@@ -2,12 +2,15 @@
 import type { Building, Flag, Plan, Point, Rect } from "#wasm/engine.ts";
 import { drawing } from "../../document/current.ts";
 import { clamp } from "../../ui/clamp.ts";
-import { INK, RESOURCE_LOOKS, teamColour } from "../palette.ts";
+import { INK, teamColour } from "../palette.ts";
+import { drawHouse } from "./draw-house.ts";
+import type { PathGround } from "./draw-paths.ts";
 import type { Pen } from "./pen.ts";
 
+type Ground = Pick<PathGround, "map" | "rules">;
+
 /** Draws inside the map alone; and if that wraps, once more for each seam that `area` crosses. */
-function acrossSeams(pen: Pen, area: Rect, draw: (shift: Point) => void): void {
-  const { map, rules } = drawing.value;
+function acrossSeams(pen: Pen, { map, rules }: Ground, area: Rect, draw: (shift: Point) => void): void {
   const shifts = (from: number, length: number, side: number): number[] =>
     rules.wrap ? [0, ...(from < 0 ? [side] : []), ...(from + length > side ? [-side] : [])] : [0];
   pen.context.save();
@@ -19,39 +22,9 @@ function acrossSeams(pen: Pen, area: Rect, draw: (shift: Point) => void): void {
   pen.context.restore();
 }
 
-/** Its number is the one that jobs and fields name it by. Its colour is its team's. */
-function drawBuilding(pen: Pen, { id, team, area, wants }: Building): void {
-  const { context } = pen;
-  acrossSeams(pen, area, (shift) => {
-    const [x, y, width, height] = pen.box({ ...area, x: area.x + shift.x, y: area.y + shift.y });
-    const slab = (offset: number, colour: string, share = 1): void => {
-      context.beginPath();
-      context.roundRect(
-        x + offset,
-        y + offset + height * (1 - share),
-        width,
-        height * share,
-        Math.min(pen.cellSize * 0.35, 8),
-      );
-      pen.fill(colour);
-    };
-    slab(pen.cellSize * 0.22, `${INK}50`);
-    slab(0, teamColour(team));
-    pen.stroke(INK, 1.5);
-    slab(0, `${INK}38`, 0.42);
-
-    const size = Math.min(width, height);
-    if (size < 14) return;
-    const number = String(id + 1);
-    pen.font(Math.min(size * 0.42, (width * 1.3) / number.length, 26), 750);
-    pen.label(number, x + width / 2, y + height * 0.32);
-    const pitch = Math.min(size * 0.3, width / (wants.length + 0.5), 18);
-    for (const [index, kind] of wants.filter((want) => want !== "none").entries()) {
-      pen.circle({ x: x + width / 2 + (index - (wants.length - 1) / 2) * pitch, y: y + height * 0.79 }, pitch * 0.42);
-      pen.fill(RESOURCE_LOOKS[kind].colour);
-      pen.stroke(INK, 1);
-    }
-  });
+function drawBuilding(pen: Pen, ground: Ground, building: Building): void {
+  const { area } = building;
+  acrossSeams(pen, ground, area, ({ x, y }) => drawHouse(pen, pen.box({ ...area, x: area.x + x, y: area.y + y }), building));
 }
 
 const discOf = ({ at, radius }: Flag): Rect => ({
@@ -61,8 +34,8 @@ const discOf = ({ at, radius }: Flag): Rect => ({
   height: 2 * radius + 1,
 });
 
-function drawDisc(pen: Pen, flag: Flag): void {
-  acrossSeams(pen, discOf(flag), (shift) => {
+function drawDisc(pen: Pen, ground: Ground, flag: Flag): void {
+  acrossSeams(pen, ground, discOf(flag), (shift) => {
     pen.circle(pen.centre({ x: flag.at.x + shift.x, y: flag.at.y + shift.y }), (flag.radius + 0.5) * pen.cellSize);
     pen.fill(`${teamColour(flag.team)}30`);
     pen.context.setLineDash(flag.kind === "war" ? [] : [5, 7]);
@@ -87,8 +60,8 @@ function drawBanner(pen: Pen, { id, at, kind, team }: Flag): void {
   pen.label(number, x - 4 - context.measureText(number).width / 2, y - size * 0.7);
 }
 
-export function drawSites(pen: Pen, { buildings, flags }: Pick<Plan, "buildings" | "flags">): void {
-  for (const flag of flags) drawDisc(pen, flag);
-  for (const building of buildings) drawBuilding(pen, building);
+export function drawSites(pen: Pen, { buildings, flags }: Pick<Plan, "buildings" | "flags">, ground: Ground = drawing.value): void {
+  for (const flag of flags) drawDisc(pen, ground, flag);
+  for (const building of buildings) drawBuilding(pen, ground, building);
   for (const flag of flags) drawBanner(pen, flag);
 }

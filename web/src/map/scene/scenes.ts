@@ -22,6 +22,8 @@ import { END, searchClock } from "../playback/search-clock.ts";
 import { takeTool } from "../tools/settings.ts";
 
 export const OPENING_EXAMPLE = "swim-or-walk";
+/** These have a second file, turned to fill an upright screen. */
+const UPRIGHT_EXAMPLES = [OPENING_EXAMPLE, "colony"];
 
 /** Rises whenever another scene is opened. */
 export const openings = signal(0);
@@ -140,7 +142,7 @@ export async function readExample(file: string): Promise<Scene> {
 }
 
 export function openExample(file: string): Promise<boolean> {
-  const upright = file === OPENING_EXAMPLE && isUpright();
+  const upright = UPRIGHT_EXAMPLES.includes(file) && isUpright();
   return openScene("the example", () => readExample(upright ? `${file}-upright` : file));
 }
 

@@ -8,8 +8,9 @@ import { CellInspector } from "../../map/controls/CellInspector.tsx";
 import { MovementSection } from "../../map/controls/Movement.tsx";
 import { ClassicSwitch, Crowds, Show } from "../../map/controls/RunSections.tsx";
 import { Button } from "../../ui/buttons.tsx";
-import { Section } from "../../ui/containers.tsx";
+import { Folded, Section } from "../../ui/containers.tsx";
 import { NumberInput, Switch } from "../../ui/controls.tsx";
+import { Buildings } from "./Buildings.tsx";
 import { Chosen } from "./Chosen.tsx";
 import { LiveFields } from "./LiveFields.tsx";
 import { Teams } from "./Teams.tsx";
@@ -22,7 +23,7 @@ function Routing(): JSX.Element {
   const { routing } = drawing.value;
   const change = (changes: Partial<Scene["routing"]>): void => edit({ routing: { ...routing, ...changes } });
   return (
-    <Section title="Routing">
+    <Folded title="Routing">
       <Switch
         label="Round-trip hiring"
         hint="Workers go for the resource that makes the whole trip to the building cheapest"
@@ -39,7 +40,7 @@ function Routing(): JSX.Element {
         step={0.01}
         onChange={(megabytes) => change({ fieldBudget: Math.round(megabytes * MEGABYTE) })}
       />
-    </Section>
+    </Folded>
   );
 }
 
@@ -75,11 +76,12 @@ export function ColonyPanel(): JSX.Element {
       <Chosen />
       <Teams />
       <TightBudget />
-      <LiveFields />
+      <Buildings />
       <Show />
-      <Routing />
       <MovementSection />
       <CellInspector />
+      <LiveFields />
+      <Routing />
       <Crowds />
     </>
   );

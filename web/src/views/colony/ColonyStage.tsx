@@ -1,17 +1,15 @@
 import type { JSX } from "preact";
-import { RESOURCES } from "#wasm/names.ts";
-import { drawing } from "../../document/current.ts";
 import { view } from "../../document/view.ts";
 import { MapPane } from "../../map/canvas/MapPane.tsx";
 import { ZoomButtons } from "../../map/controls/MapBars.tsx";
 import { RunLegend } from "../../map/controls/RunLegend.tsx";
-import { RESOURCE_LOOKS } from "../../map/palette.ts";
-import { Key } from "../../ui/Swatch.tsx";
 import { drawColonyFigures, drawColonyGround } from "./draw.ts";
+import { Offer } from "./Offer.tsx";
+import { ResourceKey } from "./Summary.tsx";
 import { fieldName, teamName } from "./wording.ts";
+
 export function ColonyStage(): JSX.Element {
   const { field } = view.value;
-  const wanted = RESOURCES.filter((kind) => drawing.value.buildings.some(({ wants }) => wants.includes(kind)));
   return (
     <>
       <MapPane
@@ -19,17 +17,9 @@ export function ColonyStage(): JSX.Element {
         ground={drawColonyGround}
         figures={drawColonyFigures}
       />
-      <RunLegend>
-        {field && <b>{`${teamName(field.team)} · ${fieldName(field)}`}</b>}
-        {!field && wanted.length > 0 && (
-          <span class="key desktop">
-            {wanted.map((kind) => (
-              <Key key={kind} {...RESOURCE_LOOKS[kind]} />
-            ))}
-          </span>
-        )}
-      </RunLegend>
+      <RunLegend>{field ? <b>{`${teamName(field.team)} · ${fieldName(field)}`}</b> : <ResourceKey />}</RunLegend>
       <ZoomButtons />
+      <Offer />
     </>
   );
 }

@@ -7,7 +7,7 @@ import { setView, view } from "../../document/view.ts";
 import { colonyReport } from "../../engine/frames.ts";
 import { teamColour } from "../../map/palette.ts";
 import { runClock } from "../../map/playback/run-clock.ts";
-import { Section } from "../../ui/containers.tsx";
+import { Folded } from "../../ui/containers.tsx";
 import { fieldId, fieldName, teamName } from "./wording.ts";
 
 /** For this many ticks after a refresh, its row glows. */
@@ -35,7 +35,7 @@ export function LiveFields(): JSX.Element | null {
   const { totals } = report;
   const fields = report.fields.filter(({ key }) => key.purpose !== "goal").sort((a, b) => a.key.team - b.key.team);
   return (
-    <Section title={`Live fields · ${fields.length}`} action={<span class="muted">{formatBytes(totals.bytes)}</span>}>
+    <Folded title={`Live fields · ${fields.length}`}>
       <div class="field-row muted" aria-hidden>
         <span>Team and goal</span>
         <span>Class</span>
@@ -61,10 +61,11 @@ export function LiveFields(): JSX.Element | null {
         ))}
       </div>
       <p class="muted">
-        Choose one to draw it. A row lights up when it is refreshed; * is stale. {counted(totals.builds, "build")},{" "}
+        Choose one to draw it. A row lights up when it is refreshed; * is stale. {formatBytes(totals.bytes)} in all,{" "}
+{counted(totals.builds, "build")},{" "}
         {formatCount(totals.evictions)} freed.
         {fields.length > MOST_ROWS && ` The first ${MOST_ROWS} are listed.`}
       </p>
-    </Section>
+    </Folded>
   );
 }

@@ -2,27 +2,51 @@
 import type { JSX } from "preact";
 import { capitalised, counted } from "#wasm/format.ts";
 import { RESOURCES } from "#wasm/names.ts";
+import { teamsOf } from "#wasm/scene/world.ts";
 import { drawing } from "../../document/current.ts";
 import { selectedId, selection } from "../../document/selection.ts";
 import { runFrame } from "../../engine/frames.ts";
 import { ToolOptions } from "../../map/controls/MapBars.tsx";
-import { RESOURCE_LOOKS } from "../../map/palette.ts";
+import { RESOURCE_LOOKS, teamColour } from "../../map/palette.ts";
 import { Answer } from "../../ui/Answer.tsx";
-import { Key } from "../../ui/Swatch.tsx";
+import { Key, Swatch } from "../../ui/Swatch.tsx";
 import { LayerOptions, PlacingOptions } from "./ColonyOptions.tsx";
+import { Delivered } from "./Teams.tsx";
 import { describeJob, fieldName, teamName, WAITS } from "./wording.ts";
+
+const MOST_IN_KEY = 3;
 
 export function ColonyToolOptions(): JSX.Element {
   return <ToolOptions forDrawing={<LayerOptions />} forPlacing={<PlacingOptions />} />;
 }
 
-export function ColonyKey(): JSX.Element {
+/** The kinds that buildings want. */
+export function ResourceKey(): JSX.Element | null {
   const wanted = RESOURCES.filter((kind) => drawing.value.buildings.some(({ wants }) => wants.includes(kind)));
+  if (wanted.length === 0) return null;
   return (
-    <>
+    <span class="key desktop">
       {wanted.map((kind) => (
         <Key key={kind} {...RESOURCE_LOOKS[kind]} />
       ))}
+    </span>
+  );
+}
+
+/** It keeps to one line, so it holds only the teams. A tap on a building names what that wants. */
+export function ColonyKey(): JSX.Element {
+  const teams = teamsOf(drawing.value);
+  const shown = teams.slice(0, teams.length > MOST_IN_KEY ? MOST_IN_KEY - 1 : MOST_IN_KEY);
+  return (
+    <>
+      {teams.length > 0 && <span class="muted">Delivered</span>}
+      {shown.map((team) => (
+        <span key={team}>
+          <Swatch colour={teamColour(team)} />
+          {teamName(team)} <Delivered team={team} />
+        </span>
+      ))}
+      {teams.length > shown.length && <span class="muted">and {teams.length - shown.length} more</span>}
     </>
   );
 }

@@ -12,7 +12,6 @@ import { marchers } from "../../document/view.ts";
 import { colonyReport } from "../../engine/frames.ts";
 import { SquadEditor } from "../../map/controls/SquadEditor.tsx";
 import { PAPER, teamColour } from "../../map/palette.ts";
-import { openExample } from "../../map/scene/scenes.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Section } from "../../ui/containers.tsx";
 import { Entry } from "../../ui/Entry.tsx";
@@ -22,7 +21,7 @@ import { addTeam, removeTeam } from "./team-edits.ts";
 import { teamTroubles } from "./troubles.ts";
 import { teamName } from "./wording.ts";
 
-function Delivered({ team }: { team: number }): JSX.Element {
+export function Delivered({ team }: { team: number }): JSX.Element {
   return (
     <b class="figure">
       {formatCount(colonyReport.value?.teams.find((report) => report.team === team)?.deliveries ?? 0)}
@@ -113,9 +112,8 @@ export function Teams(): JSX.Element {
         <Deliveries />
       ) : (
         <div class="invitation">
-          <p class="muted">This map has no colony yet. Add a team, then paint wood or wheat for it to fetch.</p>
+          <p class="muted">To start a colony on this map, add a team, then paint wood or wheat for it to fetch.</p>
           <Button label="Add a team" tone="raised" onClick={addTeam} />
-          <Button label="Open a running colony" tone="primary" onClick={() => openExample("colony")} />
         </div>
       )}
     </Section>

@@ -1,0 +1,19 @@
+import { Play } from "lucide-preact";
+import type { JSX } from "preact";
+import { teamsOf } from "#wasm/scene/world.ts";
+import { drawing } from "../../document/current.ts";
+import { stepBeingRead } from "../../document/view.ts";
+import { openExample } from "../../map/scene/scenes.ts";
+import { embedded } from "../../storage/address.ts";
+import { Button } from "../../ui/buttons.tsx";
+
+/** It is on the stage, where a phone shows it too. An author's embed or lesson is left as it was made. */
+export function Offer(): JSX.Element | null {
+  if (embedded || stepBeingRead.value !== null || teamsOf(drawing.value).length > 0) return null;
+  return (
+    <section class="bar colony-offer" aria-label="No colony yet">
+      <p>This map has no colony yet.</p>
+      <Button label="Open a working colony" icon={Play} tone="primary" onClick={() => openExample("colony")} />
+    </section>
+  );
+}
