@@ -21,7 +21,7 @@ import type {
   Sight,
 } from "./frames.ts";
 import type { TraceExport } from "./search-view.ts";
-import { type Thumbnail, thumbnailOf } from "./thumbnail.ts";
+import type { Thumbnail } from "./thumbnail.ts";
 import { type Past, Workspace } from "./workspace.ts";
 
 interface Opened {
@@ -55,8 +55,9 @@ export class Session {
     return this.#engine.boardState(board) !== undefined;
   }
 
-  thumbnail(scene: Scene, sight: Sight): Promise<Thumbnail> {
-    return thumbnailOf(this.#engine, scene, sight);
+  async thumbnail(scene: Scene, sight: Sight, ticks: number): Promise<Thumbnail> {
+    const { thumbnailOf } = await import("./thumbnail.ts");
+    return thumbnailOf(this.#engine, scene, sight, ticks);
   }
 
   load(drawing: Drawing): void {

@@ -1,7 +1,6 @@
 // A crowd as plain squares. They are set as pixels, since without a GPU each shape costs a canvas far more.
 
 import type { Sprites } from "../../worker/protocol.ts";
-import { paneSize } from "../camera.ts";
 import type { Look } from "../palette.ts";
 import { forEachPlace } from "../sprites.ts";
 import type { Pen } from "./pen.ts";
@@ -17,7 +16,9 @@ function pixelOf({ colour }: Look): number {
 
 /** `looks` is by squad. */
 export function drawDots(pen: Pen, sprites: Sprites, looks: Look[]): void {
-  const { width, height } = paneSize.value;
+  const { canvas } = pen.context;
+  const ratio = pen.context.getTransform().a;
+  const [width, height] = [Math.round(canvas.width / ratio), Math.round(canvas.height / ratio)];
   if (width === 0 || height === 0) return;
   if (image?.width !== width || image.height !== height) {
     image = new ImageData(width, height);

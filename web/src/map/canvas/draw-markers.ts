@@ -37,8 +37,7 @@ function drawBadge(pen: Pen, { at, group }: Goal): void {
 }
 
 /** A row of goals is chequered like a finish line, and only its first has a badge. */
-export function drawGoals(pen: Pen, goals: Goal[]): void {
-  const { x, y, width, height } = sight.value.cells;
+export function drawGoals(pen: Pen, goals: Goal[], { x, y, width, height } = sight.value.cells): void {
   const shown = goals.filter(({ at }) => at.x >= x && at.y >= y && at.x < x + width && at.y < y + height);
   const heads = shown.filter((goal, index) => !touches(goal, shown[index - 1]));
   const badged = new Set(heads.length > MOST_DETAILED_GOALS ? [] : heads);

@@ -28,12 +28,13 @@ export class Experiment<Results> {
   readonly busy = computed(() => this.phase.value === "waiting" || this.phase.value === "running");
   readonly stale = computed(() => {
     const [then, now] = [this.scene.value, drawing.value];
-    if (!then) return false;
+    if (!then || this.#examples.has(then)) return false;
     return then.map !== now.map || JSON.stringify(this.#inputs(then)) !== JSON.stringify(this.#inputs(now));
   });
 
   readonly #inputs: (scene: Drawing) => unknown;
   readonly #measure: (trial: Trial<Results>) => Promise<unknown>;
+  readonly #examples = new WeakSet<Drawing>();
   #stop = new AbortController();
   #previous: { results: Results; scene: Drawing | null } | null = null;
 
@@ -43,7 +44,9 @@ export class Experiment<Results> {
     this.#measure = measure;
   }
 
-  start(): void {
+  /** Runs on the open scene, or on an `example`, which edits then do not make stale. */
+  start(example?: Drawing): void {
+    if (example) this.#examples.add(example);
     this.#stop.abort();
     const stop = new AbortController();
     this.#stop = stop;
@@ -55,7 +58,7 @@ export class Experiment<Results> {
       this.progress.value = 0;
       this.results.value = this.scene.value = null;
     });
-    lastInLine = Promise.all([settledDrawing(), lastInLine]).then(([scene]) => this.#run(scene, stop.signal));
+    lastInLine = Promise.all([example ?? settledDrawing(), lastInLine]).then(([scene]) => this.#run(scene, stop.signal));
   }
 
   /** Keeps the results so far. */

@@ -11,6 +11,7 @@ import { countAxis, Figure, LineName, lineColour } from "../Figure.tsx";
 import { Sheet, Table } from "../Sheet.tsx";
 import { deviation, mean, median } from "../statistics.ts";
 import { formatChange, formatMeasure } from "../wording.ts";
+import { Offer } from "./Offer.tsx";
 import {
   type RoutingResults,
   routing,
@@ -130,8 +131,10 @@ function Results({ results }: { results: RoutingResults }): JSX.Element {
 export function RoutingSheet(): JSX.Element {
   const score = scoreOf(drawing.value);
   const reason = "There is nothing to count here. It takes workers with a building to supply, or a squad with a goal.";
+  const offered = score !== "deliveries" && !routing.results.value && !routing.busy.value;
   return (
     <>
+      {offered && <Offer />}
       <Sheet
         title="Routing compared"
         question="What are weighted fields worth? The scene runs under four kinds of routing, with five seeds each."
@@ -144,7 +147,7 @@ export function RoutingSheet(): JSX.Element {
       </Sheet>
       {score === "arrivals" && (
         <div class="lab-card lab-obstacle">
-          <p>Nothing is delivered in this scene, so its squads' arrivals are compared. Round trips need workers.</p>
+          <p>Nothing is delivered in the open scene, so Run compares its squads' arrivals. Round trips need workers.</p>
           <ColonyButton />
         </div>
       )}

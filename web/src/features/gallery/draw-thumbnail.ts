@@ -1,0 +1,119 @@
+// A scene in the middle of its run, drawn small.
+import type { Remote } from "comlink";
+import type { Rect } from "#wasm/engine.ts";
+import { formatSteps } from "#wasm/format.ts";
+import { algorithmInfo } from "#wasm/names.ts";
+import type { Scene } from "#wasm/scene/schema.ts";
+import { pointOf, pointsOf } from "#wasm/scene/search.ts";
+import type { Camera } from "../../map/camera.ts";
+import { drawGoals, drawStart } from "../../map/canvas/draw-markers.ts";
+import { drawPath } from "../../map/canvas/draw-paths.ts";
+import { drawPortals } from "../../map/canvas/draw-portals.ts";
+import { drawSites } from "../../map/canvas/draw-sites.ts";
+import { drawUnits } from "../../map/canvas/draw-units.ts";
+import { Pen } from "../../map/canvas/pen.ts";
+import { INK, PAPER, PATH, squadLook } from "../../map/palette.ts";
+import type { PaneFrame, RunGround, SearchFrame, Session, Sight, Sprites } from "../../worker/protocol.ts";
+import { drawGraph, drawPuzzle } from "./draw-states.ts";
+
+/** Drawn as a pane of this size would be, at this pixel ratio, and then shown smaller. */
+const SIZE = { width: 448, height: 320, ratio: 1.5 };
+export const THUMBNAIL_PIXELS = { width: SIZE.width * SIZE.ratio, height: SIZE.height * SIZE.ratio };
+const GAP = 4;
+const LINE = 3;
+
+/** Draws one of the ticks that were asked for. */
+export type DrawThumbnail = (context: CanvasRenderingContext2D, tick: number) => void;
+
+function paneBox(index: number, count: number): Rect {
+  const [columns, rows] = [Math.min(count, 2), Math.ceil(count / 2)];
+  const [across, down] = [(SIZE.width + GAP) / columns, (SIZE.height + GAP) / rows];
+  return { x: (index % columns) * across, y: Math.floor(index / columns) * down, width: across - GAP, height: down - GAP };
+}
+
+/** The map fills the box, and what does not fit is cut off. */
+function cameraOver({ map }: Scene, { width, height }: Rect): Camera {
+  const cellSize = Math.max(width / map.width, height / map.height);
+  return { left: (map.width - width / cellSize) / 2, top: (map.height - height / cellSize) / 2, cellSize };
+}
+
+const allCells = ({ map: { width, height } }: Scene): Rect => ({ x: 0, y: 0, width, height });
+
+function sightOf(scene: Scene, { cellSize }: Camera): Sight {
+  const scale = cellSize * SIZE.ratio;
+  const [width, height] = [Math.round(scene.map.width * scale), Math.round(scene.map.height * scale)];
+  return { viewport: { left: 0, top: 0, scale, width, height }, cells: allCells(scene), cellSize };
+}
+
+function drawRun(pen: Pen, scene: Scene, ground: RunGround | null, sprites: Sprites | undefined, tick: number): void {
+  pen.picture(ground?.picture);
+  for (const squad of scene.view.routes ? scene.squads : []) {
+    const route = ground?.routes[squad.id];
+    const style = { colour: squadLook(squad).colour, width: LINE * 0.8, unitSize: route?.unitSize };
+    if (route) drawPath(pen, pointsOf(route.cells, scene.map), scene, style);
+  }
+  drawPortals(pen, scene.portals, 6);
+  drawSites(pen, scene, scene);
+  if (sprites) drawUnits(pen, sprites, scene.squads.map(squadLook), tick);
+  if (scene.view.mode !== "colony" && scene.view.range === null) drawGoals(pen, scene.goals, allCells(scene));
+}
+
+function drawSearch(pen: Pen, scene: Scene, frame: SearchFrame, { overlay, path, states }: PaneFrame): void {
+  pen.picture(frame.ground);
+  pen.context.globalAlpha = states.length > 0 ? 0.7 : 1;
+  pen.picture(overlay, false);
+  pen.context.globalAlpha = 1;
+  pen.cellLines(allCells(scene));
+  drawPath(pen, pointsOf(path, scene.map), scene, { colour: PATH, width: LINE });
+  if (scene.search.start) drawStart(pen, scene.search.start);
+  drawGoals(pen, scene.goals, allCells(scene));
+  pen.font(pen.cellSize * 0.32, 700);
+  for (const { state, f } of states) {
+    const { x, y } = pointOf(state, scene.map);
+    pen.label(formatSteps(f), pen.x(x + 0.5), pen.y(y + 0.76));
+  }
+}
+
+function drawTag(pen: Pen, text: string): void {
+  const { context } = pen;
+  pen.font(16, 650);
+  const width = context.measureText(text).width + 16;
+  context.beginPath();
+  context.roundRect(6, 6, width, 26, 7);
+  pen.fill(`${INK}e0`);
+  context.fillStyle = PAPER;
+  context.fillText(text, 6 + width / 2, 20);
+}
+
+function drawRace(context: CanvasRenderingContext2D, scene: Scene, camera: Camera, frame: SearchFrame): void {
+  const labels = scene.search.panes.map(({ algorithm }) => algorithmInfo(algorithm).label);
+  for (const [index, pane] of frame.panes.entries()) {
+    const { x, y, width, height } = paneBox(index, frame.panes.length);
+    context.save();
+    context.translate(x, y);
+    context.beginPath();
+    context.rect(0, 0, width, height);
+    context.clip();
+    const pen = new Pen(context, camera);
+    drawSearch(pen, scene, frame, pane);
+    if (new Set(labels).size > 1) drawTag(pen, labels[index] ?? "");
+    context.restore();
+  }
+}
+
+/** Runs the scene in `session`, beside whatever is open there. A run is recorded for so many `ticks`. */
+export async function makeThumbnail(session: Remote<Session>, whole: Scene, ticks = 1): Promise<DrawThumbnail> {
+  const { problem, panes } = whole.search;
+  // Only maps stay legible side by side.
+  const scene = problem === "grid" ? whole : { ...whole, search: { ...whole.search, panes: panes.slice(0, 1) } };
+  const camera = cameraOver(scene, paneBox(0, scene.view.mode === "search" ? scene.search.panes.length : 1));
+  const made = await session.thumbnail(scene, sightOf(scene, camera), ticks);
+  return (context, tick) => {
+    context.setTransform(SIZE.ratio, 0, 0, SIZE.ratio, 0, 0);
+    const pen = new Pen(context, camera);
+    if ("clip" in made) drawRun(pen, scene, made.ground, made.clip[tick], tick);
+    else if (problem === "grid") drawRace(context, scene, camera, made.search);
+    else if (problem === "roads") drawGraph(pen, SIZE, scene, made.search);
+    else drawPuzzle(pen, SIZE, made.search);
+  };
+}
