@@ -56,6 +56,20 @@ test("a unit tells its job, and its field can be drawn", async ({ app, page }) =
   await expect(page.locator(".legend")).not.toContainText("Cost to goal");
 });
 
+test("the panel leads with the teams and their buildings, and folds the fields away", async ({ app, page }) => {
+  await app.example("A living colony");
+  await expect(page.locator(".panel h2").first()).toHaveText("Teams · deliveries");
+  await expect(page.getByText("Live fields")).toBeAttached();
+  await expect(page.locator(".field-list")).toBeHidden();
+  await app
+    .section("Teams")
+    .getByRole("button", { name: /^Team 2/ })
+    .click();
+  await expect(app.section("Team 2 fetches").getByRole("button")).toHaveText([/3.*Wood.*Wheat/, /4.*Algae/]);
+  await page.getByRole("button", { name: "For building 4" }).click();
+  await expect(app.section("Building 4")).toBeVisible();
+});
+
 test("scrubbing back replays exactly, edits included", async ({ app, page }) => {
   await app.example("A living colony");
   await runUntil(app, 300);

@@ -91,7 +91,8 @@ TEST(TerrainLayer, LaysPlanksAcrossABridge) {
     TerrainLayer layer;
     layer.update(grid, whole(grid, 20));
     std::set<Pixel> seen;
-    for (int i = 0; i < 30; ++i) seen.insert(layer.image().pixels[layer.image().index(35 + step.x * i, 35 + step.y * i)]);
+    for (int i = 0; i < 30; ++i)
+      seen.insert(layer.image().pixels[layer.image().index(35 + step.x * i, 35 + step.y * i)]);
     return seen.size();
   };
   const Grid eastWest = drawn({"~~~~~", "=====", "=====", "=====", "~~~~~"});

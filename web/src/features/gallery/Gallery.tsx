@@ -12,11 +12,29 @@ import "./gallery.css";
 
 /** The names of the files in public/examples. The lessons and the most striking come first. */
 const EXAMPLES = {
-  "Start here": ["lesson-astar", "lesson-field", "ten-thousand", "four-ways", "colony", "combined-arms", "swim-or-walk", "portals"],
+  "Start here": [
+    "lesson-astar",
+    "lesson-field",
+    "ten-thousand",
+    "four-ways",
+    "colony",
+    "combined-arms",
+    "swim-or-walk",
+    "portals",
+  ],
   "The longest way": ["challenge-1", "challenge-2", "challenge-3"],
   Fields: ["seven-classes", "wrapping", "bridge", "horizon"],
   "Game rules and colonies": ["narrow-gap", "range", "forbidden", "round-trips"],
-  Searches: ["step-by-step", "greedy-trap", "overestimate", "reopening", "jump-points", "landmarks", "romania", "puzzle"],
+  Searches: [
+    "step-by-step",
+    "greedy-trap",
+    "overestimate",
+    "reopening",
+    "jump-points",
+    "landmarks",
+    "romania",
+    "puzzle",
+  ],
 };
 
 /** By file. They are kept, so that the gallery opens complete the next time. */
@@ -33,7 +51,8 @@ async function fillCards(abort: AbortSignal): Promise<void> {
   await Promise.all(missing.map(async ([file, { scene }]) => (scene.value ??= await readExample(file))));
   if (abort.aborted) return;
   await withSpareEngine(async (spare) => {
-    for (const [, { scene, thumbnail }] of missing) if (scene.value) thumbnail.value = await makeThumbnail(spare, scene.value);
+    for (const [, { scene, thumbnail }] of missing)
+      if (scene.value) thumbnail.value = await makeThumbnail(spare, scene.value);
   }, abort);
 }
 

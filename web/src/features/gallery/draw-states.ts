@@ -34,7 +34,8 @@ export function drawGraph(pen: Pen, size: Size, { search }: Scene, { panes: [pan
   drawPage(pen, size);
   for (const edge of graph.edges) link([stateOf(graph, edge.from), stateOf(graph, edge.to)], DIAGRAM.line, 2.5);
   const states = pane?.states ?? [];
-  for (const { state, parent, condition } of states) if (condition !== "unseen") link([parent, state], DIAGRAM.arrow, 3);
+  for (const { state, parent, condition } of states)
+    if (condition !== "unseen") link([parent, state], DIAGRAM.arrow, 3);
   link(pane?.path ?? [], PATH, 6);
   pen.font(17, 700);
   for (const [state, { name }] of graph.nodes.entries()) {

@@ -28,7 +28,12 @@ export type DrawThumbnail = (context: CanvasRenderingContext2D, tick: number) =>
 function paneBox(index: number, count: number): Rect {
   const [columns, rows] = [Math.min(count, 2), Math.ceil(count / 2)];
   const [across, down] = [(SIZE.width + GAP) / columns, (SIZE.height + GAP) / rows];
-  return { x: (index % columns) * across, y: Math.floor(index / columns) * down, width: across - GAP, height: down - GAP };
+  return {
+    x: (index % columns) * across,
+    y: Math.floor(index / columns) * down,
+    width: across - GAP,
+    height: down - GAP,
+  };
 }
 
 /** The map fills the box, and what does not fit is cut off. */

@@ -24,7 +24,9 @@ function acrossSeams(pen: Pen, { map, rules }: Ground, area: Rect, draw: (shift:
 
 function drawBuilding(pen: Pen, ground: Ground, building: Building): void {
   const { area } = building;
-  acrossSeams(pen, ground, area, ({ x, y }) => drawHouse(pen, pen.box({ ...area, x: area.x + x, y: area.y + y }), building));
+  acrossSeams(pen, ground, area, ({ x, y }) =>
+    drawHouse(pen, pen.box({ ...area, x: area.x + x, y: area.y + y }), building),
+  );
 }
 
 const discOf = ({ at, radius }: Flag): Rect => ({
@@ -60,7 +62,11 @@ function drawBanner(pen: Pen, { id, at, kind, team }: Flag): void {
   pen.label(number, x - 4 - context.measureText(number).width / 2, y - size * 0.7);
 }
 
-export function drawSites(pen: Pen, { buildings, flags }: Pick<Plan, "buildings" | "flags">, ground: Ground = drawing.value): void {
+export function drawSites(
+  pen: Pen,
+  { buildings, flags }: Pick<Plan, "buildings" | "flags">,
+  ground: Ground = drawing.value,
+): void {
   for (const flag of flags) drawDisc(pen, ground, flag);
   for (const building of buildings) drawBuilding(pen, ground, building);
   for (const flag of flags) drawBanner(pen, flag);

@@ -62,8 +62,7 @@ export function LiveFields(): JSX.Element | null {
       </div>
       <p class="muted">
         Choose one to draw it. A row lights up when it is refreshed; * is stale. {formatBytes(totals.bytes)} in all,{" "}
-{counted(totals.builds, "build")},{" "}
-        {formatCount(totals.evictions)} freed.
+        {counted(totals.builds, "build")}, {formatCount(totals.evictions)} freed.
         {fields.length > MOST_ROWS && ` The first ${MOST_ROWS} are listed.`}
       </p>
     </Folded>

@@ -58,7 +58,9 @@ export class Experiment<Results> {
       this.progress.value = 0;
       this.results.value = this.scene.value = null;
     });
-    lastInLine = Promise.all([example ?? settledDrawing(), lastInLine]).then(([scene]) => this.#run(scene, stop.signal));
+    lastInLine = Promise.all([example ?? settledDrawing(), lastInLine]).then(([scene]) =>
+      this.#run(scene, stop.signal),
+    );
   }
 
   /** Keeps the results so far. */

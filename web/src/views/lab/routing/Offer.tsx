@@ -42,8 +42,16 @@ export function Offer(): JSX.Element {
     <section class="lab-card lab-offer" aria-label="An experiment to try">
       <div>
         <p class="lab-verdict">Do better routes feed a colony better?</p>
-        <p class="muted">Run this colony under each kind of routing, and count what it delivers. Your scene stays as it is.</p>
-        <Button tone="primary" label="Run it on this colony" icon={Play} disabled={!scene} onClick={() => scene && routing.start(scene)} />
+        <p class="muted">
+          Run this colony under each kind of routing, and count what it delivers. Your scene stays as it is.
+        </p>
+        <Button
+          tone="primary"
+          label="Run it on this colony"
+          icon={Play}
+          disabled={!scene}
+          onClick={() => scene && routing.start(scene)}
+        />
       </div>
       <Clip scene={scene} />
     </section>
