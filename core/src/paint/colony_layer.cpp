@@ -12,7 +12,7 @@ namespace {
 /// Below this many pixels a cell, a tint is all that there is room for.
 constexpr double kStampScale = 4;
 
-/// Each kind differs in shape as well as colour. The tint fills the whole cell, since all of it is blocked.
+/// Each kind differs in shape as well as colour. The tint reaches the cell's edges, since all of it is blocked.
 struct Look {
   uint32_t tint;
   std::vector<Blot> blots;
@@ -85,13 +85,23 @@ class CellPainter {
 
   template <class Kind>
   void tint(Point cell, Kind kind, float opacity) {
-    const auto pixel = [&](int at, double origin) { return int(std::lround((at - origin) * view_.scale)); };
-    const Point first{pixel(cell.x, view_.left), pixel(cell.y, view_.top)};
-    const Rect box{first.x, first.y, pixel(cell.x + 1, view_.left) - first.x, pixel(cell.y + 1, view_.top) - first.y};
+    const Rect box = pixelsOfCell(cell);
     const Colour colour = rgb(look(kind).tint);
+    forEachPoint(intersection(box, {0, 0, image_.width, image_.height}), [&](Point at) { blend(at, colour, opacity); });
+  }
+
+  /// As tint(), with each corner rounded off where the cell `joins` neither neighbour, as a shore's are.
+  void tintRounded(Point cell, Resource kind, float opacity, const auto& joins) {
+    const std::array across{joins(cell + Point{-1, 0}), joins(cell + Point{1, 0})};
+    const std::array down{joins(cell + Point{0, -1}), joins(cell + Point{0, 1})};
+    const Rect box = pixelsOfCell(cell);
+    const Colour colour = rgb(look(kind).tint);
+    const float radius = float(view_.scale) / 2;
     forEachPoint(intersection(box, {0, 0, image_.width, image_.height}), [&](Point at) {
-      Pixel& under = image_.pixels[image_.index(at.x, at.y)];
-      under = pack(mix(unpack(under), colour, opacity));
+      const float x = float(at.x - box.x) + 0.5F - float(box.width) / 2;
+      const float y = float(at.y - box.y) + 0.5F - float(box.height) / 2;
+      const bool square = across[size_t(x > 0)] || down[size_t(y > 0)];
+      blend(at, colour, square ? opacity : opacity * clampUnit(radius - std::sqrt(x * x + y * y) + 0.5F));
     });
   }
 
@@ -111,6 +121,17 @@ class CellPainter {
   }
 
  private:
+  Rect pixelsOfCell(Point cell) const {
+    const auto pixel = [&](int at, double origin) { return int(std::lround((at - origin) * view_.scale)); };
+    const Point first{pixel(cell.x, view_.left), pixel(cell.y, view_.top)};
+    return {first.x, first.y, pixel(cell.x + 1, view_.left) - first.x, pixel(cell.y + 1, view_.top) - first.y};
+  }
+
+  void blend(Point at, Colour colour, float opacity) {
+    Pixel& under = image_.pixels[image_.index(at.x, at.y)];
+    under = pack(mix(unpack(under), colour, opacity));
+  }
+
   static int slot(Resource kind) { return int(kind); }
   static int slot(Layer area) { return kResourceCount + int(area); }
   static int slot(Arrow arrow) { return slot(Layer::OneWay) + int(arrow); }
@@ -142,8 +163,13 @@ void paintLayers(const World& world, int team, const Viewport& view, Image& imag
         if (kind != Resource::None) draw(at, kind, std::min(10, 6 + world.amount(grid.cell(at))));
       });
     };
-    const float tint = view.scale < kStampScale ? 0.95F : 0.42F;
-    forEachResource([&](Point at, Resource kind, int /*size*/) { painter.tint(at, kind, tint); });
+    const auto grows = [&](Point at) { return !grid.contains(at) || world.resource(grid.cell(at)) != Resource::None; };
+    forEachResource([&](Point at, Resource kind, int /*size*/) {
+      if (view.scale < kStampScale)
+        painter.tint(at, kind, 0.95F);
+      else
+        painter.tintRounded(at, kind, 0.5F, grows);
+    });
     forEachResource([&](Point at, Resource kind, int size) { painter.stamp(at, kind, size, 10, 0.09); });
   }
 

@@ -225,6 +225,17 @@ TEST(ColonyLayer, DrawsResourcesWhileTheyLastAndTrafficWhereItPassed) {
   }
 }
 
+TEST(ColonyLayer, RoundsOnlyTheOuterCornersOfAPatch) {
+  World world(Grid(4, 3));
+  world.paint({.from = {1, 1}, .to = {2, 1}, .layer = Layer::Resource, .amount = 1});
+  Image image;
+  image.resize(160, 120);
+  std::ranges::fill(image.pixels, 0xFFFFFFFF);
+  paintLayers(world, 0, whole(world.grid(), 40), image);
+  EXPECT_EQ(image.pixels[image.index(40, 40)], 0xFFFFFFFF);
+  EXPECT_NE(image.pixels[image.index(79, 40)], 0xFFFFFFFF);
+}
+
 TEST(Sprites, GlideEvenlyAlongAStraightRoute) {
   Simulation sim(Grid(9, 1), {{{{8, 0}}}, {{.speeds = {21, 0}}}});
   std::vector<Sprite> sprites;

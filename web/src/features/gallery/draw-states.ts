@@ -43,7 +43,10 @@ export function drawGraph(pen: Pen, size: Size, { search }: Scene, { panes: [pan
     pen.circle(place, 10);
     pen.fill(condition === "closed" ? DIAGRAM.closed : condition === "open" ? DIAGRAM.open : PAPER);
     pen.stroke(name === to ? DIAGRAM.goal : INK, name === to ? 4 : 2);
-    if (name === from || name === to) pen.label(name, place.x, place.y - 23);
+  }
+  for (const name of [from, to]) {
+    const { x, y } = placeOf(stateOf(graph, name));
+    pen.label(name, x, y + 24);
   }
 }
 

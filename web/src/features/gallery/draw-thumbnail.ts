@@ -1,7 +1,7 @@
 // A scene in the middle of its run, drawn small.
 import type { Remote } from "comlink";
-import type { Rect } from "#wasm/engine.ts";
-import { formatSteps } from "#wasm/format.ts";
+import type { Point, Rect } from "#wasm/engine.ts";
+import { formatBrief } from "#wasm/format.ts";
 import { algorithmInfo } from "#wasm/names.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 import { pointOf, pointsOf } from "#wasm/scene/search.ts";
@@ -13,6 +13,7 @@ import { drawSites } from "../../map/canvas/draw-sites.ts";
 import { drawUnits } from "../../map/canvas/draw-units.ts";
 import { Pen } from "../../map/canvas/pen.ts";
 import { INK, PAPER, PATH, squadLook } from "../../map/palette.ts";
+import { clamp } from "../../ui/clamp.ts";
 import type { PaneFrame, RunGround, SearchFrame, Session, Sight, Sprites } from "../../worker/protocol.ts";
 import { drawGraph, drawPuzzle } from "./draw-states.ts";
 
@@ -21,6 +22,8 @@ const SIZE = { width: 448, height: 320, ratio: 1.5 };
 export const THUMBNAIL_PIXELS = { width: SIZE.width * SIZE.ratio, height: SIZE.height * SIZE.ratio };
 const GAP = 4;
 const LINE = 3;
+/** Round the markers, as a share of the map. */
+const MARKER_MARGIN = 0.06;
 
 /** Draws one of the ticks that were asked for. */
 export type DrawThumbnail = (context: CanvasRenderingContext2D, tick: number) => void;
@@ -36,10 +39,26 @@ function paneBox(index: number, count: number): Rect {
   };
 }
 
-/** The map fills the box, and what does not fit is cut off. */
-function cameraOver({ map }: Scene, { width, height }: Rect): Camera {
-  const cellSize = Math.max(width / map.width, height / map.height);
-  return { left: (map.width - width / cellSize) / 2, top: (map.height - height / cellSize) / 2, cellSize };
+/** The map fills the box, unless that would cut off a start or a goal. */
+function cameraOver({ map, goals, squads, search, view }: Scene, box: Rect): Camera {
+  const starts = view.mode === "search" ? [search.start ?? []].flat() : squads.map(({ at }) => at);
+  const markers = [...starts, ...goals.map(({ at }) => at)];
+  const needed = (axis: keyof Point, cells: number): { middle: number; length: number } => {
+    const places = markers.length > 0 ? markers.map((at) => at[axis] + 0.5) : [cells / 2];
+    const margin = cells * MARKER_MARGIN;
+    const [from, to] = [Math.max(Math.min(...places) - margin, 0), Math.min(Math.max(...places) + margin, cells)];
+    return { middle: (from + to) / 2, length: to - from };
+  };
+  const [across, down] = [needed("x", map.width), needed("y", map.height)];
+  const filling = Math.max(box.width / map.width, box.height / map.height);
+  const cellSize = Math.min(filling, box.width / across.length, box.height / down.length);
+  const corner = (middle: number, shown: number, cells: number): number =>
+    shown > cells ? (cells - shown) / 2 : clamp(middle - shown / 2, 0, cells - shown);
+  return {
+    left: corner(across.middle, box.width / cellSize, map.width),
+    top: corner(down.middle, box.height / cellSize, map.height),
+    cellSize,
+  };
 }
 
 const allCells = ({ map: { width, height } }: Scene): Rect => ({ x: 0, y: 0, width, height });
@@ -75,7 +94,7 @@ function drawSearch(pen: Pen, scene: Scene, frame: SearchFrame, { overlay, path,
   pen.font(pen.cellSize * 0.32, 700);
   for (const { state, f } of states) {
     const { x, y } = pointOf(state, scene.map);
-    pen.label(formatSteps(f), pen.x(x + 0.5), pen.y(y + 0.76));
+    pen.label(formatBrief(f), pen.x(x + 0.5), pen.y(y + 0.76));
   }
 }
 
@@ -115,6 +134,7 @@ export async function makeThumbnail(session: Remote<Session>, whole: Scene, tick
   const made = await session.thumbnail(scene, sightOf(scene, camera), ticks);
   return (context, tick) => {
     context.setTransform(SIZE.ratio, 0, 0, SIZE.ratio, 0, 0);
+    context.clearRect(0, 0, SIZE.width, SIZE.height);
     const pen = new Pen(context, camera);
     if ("clip" in made) drawRun(pen, scene, made.ground, made.clip[tick], tick);
     else if (problem === "grid") drawRace(context, scene, camera, made.search);

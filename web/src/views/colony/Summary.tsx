@@ -39,11 +39,11 @@ export function ColonyKey(): JSX.Element {
   const shown = teams.slice(0, teams.length > MOST_IN_KEY ? MOST_IN_KEY - 1 : MOST_IN_KEY);
   return (
     <>
-      {teams.length > 0 && <span class="muted">Delivered</span>}
+      {teams.length > 0 && shown.length < MOST_IN_KEY && <span class="muted">Delivered</span>}
       {shown.map((team) => (
         <span key={team}>
           <Swatch colour={teamColour(team)} />
-          {teamName(team)} <Delivered team={team} />
+          {teamName(team)}: <Delivered team={team} />
         </span>
       ))}
       {teams.length > shown.length && <span class="muted">and {teams.length - shown.length} more</span>}
