@@ -261,6 +261,8 @@ const CLAIMS = {
     }
   },
 
+  "colony-upright": (scene) => CLAIMS.colony(scene),
+
   forbidden(scene) {
     const crossings = (sim) => range(0, 19).flatMap((unit) => sim.unitRoute(unit).find(({ x }) => x === 28)?.y ?? []);
     expect(Math.min(...crossings(run(scene, 20)))).toBeGreaterThanOrEqual(33);
@@ -395,6 +397,6 @@ const CLAIMS = {
 const gallery = readFileSync("web/src/features/gallery/Gallery.tsx", "utf8");
 
 test.each(readdirSync("public/examples").map((file) => file.replace(".wayfield.json", "")))("%s", async (name) => {
-  expect(gallery).toContain(`"${name}"`);
+  expect(gallery).toContain(`"${name.replace("-upright", "")}"`);
   CLAIMS[name](await example(name));
 });

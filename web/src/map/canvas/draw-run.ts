@@ -5,6 +5,7 @@ import { formatSteps } from "#wasm/format.ts";
 import { drawing } from "../../document/current.ts";
 import { runFrame, runGround } from "../../engine/frames.ts";
 import { clamp } from "../../ui/clamp.ts";
+import { onDemand } from "../../ui/on-demand.ts";
 import { DETAIL } from "../../worker/protocol.ts";
 import { sight } from "../camera.ts";
 import type { Look, LookOwner } from "../palette.ts";
@@ -15,9 +16,10 @@ import { drawGround } from "./draw-ground.ts";
 import { drawStart } from "./draw-markers.ts";
 import { drawPath } from "./draw-paths.ts";
 import { drawPortalLinks, drawPortals } from "./draw-portals.ts";
-import { drawSites } from "./draw-sites.ts";
 import { drawUnits } from "./draw-units.ts";
 import { angleOf, type Pen } from "./pen.ts";
+
+const sites = onDemand(() => import("./draw-sites.ts"));
 
 function drawSamples(pen: Pen, samples: FieldSample[]): void {
   const { context, cellSize } = pen;
@@ -73,7 +75,8 @@ export function drawRunGround(pen: Pen, drawRoutes?: (pen: Pen) => void): void {
   drawRoutes?.(pen);
   drawPortals(pen, shownPortals.value);
   drawSamples(pen, runGround.value?.samples ?? []);
-  drawSites(pen, shownPlan.value);
+  const plan = shownPlan.value;
+  if (plan.buildings.length + plan.flags.length > 0) sites()?.drawSites(pen, plan);
 }
 
 export function drawRunUnits(pen: Pen, lookOf: (squad: LookOwner) => Look): void {

@@ -7,6 +7,7 @@ import { RESOURCE_LOOKS, teamColour } from "../../map/palette.ts";
 import { Section } from "../../ui/containers.tsx";
 import { Key } from "../../ui/Swatch.tsx";
 import { teamName } from "./wording.ts";
+import "./buildings.css";
 
 /** The chosen team's, with what each wants. */
 export function Buildings(): JSX.Element | null {

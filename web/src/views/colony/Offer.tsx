@@ -6,6 +6,7 @@ import { stepBeingRead } from "../../document/view.ts";
 import { openExample } from "../../map/scene/scenes.ts";
 import { embedded } from "../../storage/address.ts";
 import { Button } from "../../ui/buttons.tsx";
+import "./offer.css";
 
 /** It is on the stage, where a phone shows it too. An author's embed or lesson is left as it was made. */
 export function Offer(): JSX.Element | null {
