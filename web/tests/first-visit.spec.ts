@@ -37,7 +37,7 @@ for (const [name, options] of Object.entries(SCREENS)) {
   test.describe(`on ${name}`, () => {
     test.use(options);
 
-    test("Colony offers a working colony, and Back returns to the drawing", async ({ app, page }) => {
+    test("Colony offers a working colony, and Undo brings the drawing back", async ({ app, page }) => {
       const map = await page.locator(".map").boundingBox();
       await app.drag([map.x + 60, map.y + map.height / 2], [map.x + 160, map.y + map.height / 2]);
       await expect(app.button("Undo")).toBeEnabled();
@@ -53,7 +53,7 @@ for (const [name, options] of Object.entries(SCREENS)) {
       await expect(app.section("No colony yet")).toBeHidden();
       await expect(page.locator(".figure:visible")).toHaveText([/^[1-9]/, /^[1-9]/]);
       await app.expectAccessible();
-      await page.goBack();
+      await app.button("Undo").click();
       await expect(page).toHaveTitle("Swim or walk? · Wayfield");
       expect((await app.scene()).map).toEqual(drawn.map);
     });
