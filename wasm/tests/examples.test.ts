@@ -301,6 +301,8 @@ const CLAIMS = {
     }
   },
 
+  "colony-upright": (scene) => CLAIMS.colony(scene),
+
   forbidden(scene) {
     const crossings = (sim) => range(0, 19).flatMap((unit) => sim.unitRoute(unit).find(({ x }) => x === 28)?.y ?? []);
     expect(Math.min(...crossings(run(scene, 20)))).toBeGreaterThanOrEqual(33);

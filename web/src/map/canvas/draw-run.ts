@@ -6,6 +6,7 @@ import { drawing } from "../../document/current.ts";
 import { inChallenge } from "../../document/view.ts";
 import { runFrame, runGround } from "../../engine/frames.ts";
 import { clamp } from "../../ui/clamp.ts";
+import { onDemand } from "../../ui/on-demand.ts";
 import { DETAIL } from "../../worker/protocol.ts";
 import { sight } from "../camera.ts";
 import type { Look, LookOwner } from "../palette.ts";
@@ -16,9 +17,10 @@ import { drawGround } from "./draw-ground.ts";
 import { drawStart } from "./draw-markers.ts";
 import { drawPath } from "./draw-paths.ts";
 import { drawPortalLinks, drawPortals } from "./draw-portals.ts";
-import { drawSites } from "./draw-sites.ts";
 import { drawUnits } from "./draw-units.ts";
 import { angleOf, type Pen } from "./pen.ts";
+
+const sites = onDemand(() => import("./draw-sites.ts"));
 
 function drawSamples(pen: Pen, samples: FieldSample[]): void {
   const { context, cellSize } = pen;
@@ -75,7 +77,8 @@ export function drawRunGround(pen: Pen, drawRoutes?: (pen: Pen) => void): void {
   drawPortals(pen, shownPortals.value);
   // A challenge has large cells, but its figure is the score.
   if (!inChallenge.value) drawSamples(pen, runGround.value?.samples ?? []);
-  drawSites(pen, shownPlan.value);
+  const plan = shownPlan.value;
+  if (plan.buildings.length + plan.flags.length > 0) sites()?.drawSites(pen, plan);
 }
 
 export function drawRunUnits(pen: Pen, lookOf: (squad: LookOwner) => Look): void {
