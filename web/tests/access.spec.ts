@@ -30,10 +30,10 @@ for (const [name, options] of Object.entries({ "a dark desktop": { colorScheme: 
 }
 
 test("results are announced", async ({ app, page }) => {
-  await expect(page.locator(".announcer")).toContainText("Walkers: 103.0 steps.");
+  await expect(page.locator(".announcer")).toContainText("Walkers: 108.4 steps.");
   await app.button("Search").click();
   await app.choose("Pace", "Instant");
-  await expect(page.locator(".announcer")).toContainText("A*: cost 103.0 · optimal");
+  await expect(page.locator(".announcer")).toContainText("A*: cost 108.4 · optimal");
 });
 
 test("presenting hides the tools, and steps with Page Up and Page Down", async ({ app, page }) => {

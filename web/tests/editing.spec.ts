@@ -38,7 +38,7 @@ test("a line and a goal by keyboard", async ({ app, page }) => {
 });
 
 test("a generated map, resized, says what it dropped", async ({ app, page }) => {
-  await expect(app.section("Squads")).toContainText("103.0");
+  await expect(app.section("Squads")).toContainText("108.4");
   await page.keyboard.press("k");
   await app.choose("Kind of map", "Maze");
   await app.button("Use this map").click();

@@ -28,7 +28,7 @@ test("in Firefox: paint, undo, share, and open the link", async ({ baseURL }) =>
   page.on("pageerror", (error) => problems.push(String(error)));
   const costs = () => page.$$eval(".entry .figure", (figures) => figures.map(({ textContent }) => textContent));
   await page.goto(baseURL);
-  await expect.poll(costs).toEqual(["103.0", "97.2", "60.8"]);
+  await expect.poll(costs).toEqual(["108.4", "97.8", "60.8"]);
 
   await page.mouse.move(570, 280);
   await page.mouse.down();

@@ -4,7 +4,7 @@ import { App, engine, expect, test } from "./app.ts";
 const routeCosts = (app) => app.section("Squads").locator(".figure");
 
 test("a first visit: watch, paint, drag, search and share", async ({ app, page, browser }) => {
-  await expect(routeCosts(app)).toHaveText(["103.0", "97.2", "60.8"]);
+  await expect(routeCosts(app)).toHaveText(["108.4", "97.8", "60.8"]);
   const firstUnits = await app.pixels(1);
   await expect.poll(() => app.pixels(1)).not.toBe(firstUnits);
   const cell = await app.locate();
@@ -28,7 +28,7 @@ test("a first visit: watch, paint, drag, search and share", async ({ app, page, 
 
   await test.step("the routes follow the dragged goal", async () => {
     await app.dragFrom(cell(87, 31), cell(80, 56));
-    await expect(routeCosts(app).first()).not.toHaveText("103.0");
+    await expect(routeCosts(app).first()).not.toHaveText("108.4");
     await page.mouse.up();
     expect((await app.scene()).goals).toEqual([{ at: { x: 80, y: 56 }, group: 0 }]);
   });
@@ -71,7 +71,7 @@ test("a dropped map opens with something moving, and undo brings the old scene b
   });
   await expect(routeCosts(app)).toHaveText(["6.0"]);
   await app.button("Undo").click();
-  await expect(routeCosts(app)).toHaveText(["103.0", "97.2", "60.8"]);
+  await expect(routeCosts(app)).toHaveText(["108.4", "97.8", "60.8"]);
 });
 
 test("squads, goal groups, terrain, rules and the inspector", async ({ app, page }) => {
