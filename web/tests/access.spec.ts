@@ -8,6 +8,7 @@ for (const [name, options] of Object.entries({ "a dark desktop": { colorScheme: 
       await expect(app.button("Play")).toBeVisible();
       await app.expectAccessible();
       await app.example("A living colony");
+      await app.openSheet();
       await app.button("Step forward").click();
       for (const view of ["Colony", "Search", "Lab"]) {
         await app.button(view).click();

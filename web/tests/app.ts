@@ -4,7 +4,8 @@ import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { loadEngineFromDisk } from "../../wasm/src/node.ts";
-import { sceneFromLink } from "../../wasm/src/scene/link.ts";
+import { openFile } from "../../wasm/src/scene/file.ts";
+import { sceneFromLink, sceneToLink } from "../../wasm/src/scene/link.ts";
 
 export { expect };
 export const engine = await loadEngineFromDisk();
@@ -36,10 +37,10 @@ export class App {
     return this.page.getByRole("region", { name });
   }
 
-  /** On a compact screen: the sheet with the views and their settings, or the one with the tools. */
+  /** Opens the views and their settings, or the tools, on a screen too small to show them all the time. */
   async openSheet(name = /views and settings$/) {
-    const opener = this.page.getByRole("button", { name });
-    if ((await opener.getAttribute("aria-expanded")) === "false") await opener.click();
+    const opener = this.page.getByRole("button", { name, expanded: false });
+    if (await opener.isVisible()) await opener.click();
   }
 
   async choose(label, option) {
@@ -55,6 +56,13 @@ export class App {
     await this.button("Examples").click();
     await this.page.getByRole("dialog").getByRole("button", { name: title }).click();
     await expect(this.page).toHaveTitle(`${title} · Wayfield`);
+  }
+
+  /** Follows a link to an example, which works from any screen. */
+  async follow(name) {
+    const { scene } = await openFile(engine, new Uint8Array(await readFile(`public/examples/${name}.wayfield.json`)));
+    await this.page.goto(await sceneToLink(engine, scene, "./"));
+    await expect(this.page).toHaveTitle(`${scene.title} · Wayfield`);
   }
 
   async open(name, contents) {

@@ -126,6 +126,7 @@ test.describe("on a phone", () => {
 
   test("a pinch zooms, and takes back what its first finger placed without a trace", async ({ app, page }) => {
     const before = await app.scene();
+    await app.openSheet(/^Tools/);
     await app.button("Place goals").tap();
     await page.touchscreen.tap(100, 350);
     await app.button("Undo").tap();

@@ -47,6 +47,7 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     test("every export holds the scene, and leaves the run alone", async ({ app, page }) => {
       await app.open("yard.txt", "S2.G\n#~..");
       await expect(page).toHaveTitle("yard · Wayfield");
+      await app.openSheet();
       for (const _ of [1, 2, 3]) await app.button("Step forward").click();
       const tick = page.getByRole("slider", { name: "Tick" });
       await expect(tick).toHaveValue("3");

@@ -1,8 +1,5 @@
 // Four users, each from what they bring to what they came for.
-import { readFileSync } from "node:fs";
-import { openFile } from "../../wasm/src/scene/file.ts";
-import { sceneToLink } from "../../wasm/src/scene/link.ts";
-import { engine, expect, PHONE, test } from "./app.ts";
+import { expect, PHONE, test } from "./app.ts";
 
 const rowsOf = (width, height, cell, between = "") =>
   Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => cell(x, y)).join(between)).join(
@@ -15,11 +12,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a student is told what a search does, what to press, and what each step did", async ({ app, page }) => {
-    const { scene } = await openFile(
-      engine,
-      new Uint8Array(readFileSync("public/examples/step-by-step.wayfield.json")),
-    );
-    await page.goto(await sceneToLink(engine, scene, "./"));
+    await app.follow("step-by-step");
     const guide = app.section("Guide");
     const sentence = guide.locator(".sentence");
     await expect(sentence).toContainText(/^A\* seeks the cheapest way.*Press/);
@@ -31,6 +24,7 @@ test.describe("on a phone", () => {
     await app.button("Step forward").tap();
     await expect(sentence).toHaveText("Closed 6, 2, reached for 4.4.");
 
+    await app.openSheet(/^Tools/);
     for (const tool of await page.getByRole("navigation").getByRole("button").all())
       await expect(tool).toBeInViewport({ ratio: 1 });
     await app.button("More tools").tap();
@@ -40,8 +34,8 @@ test.describe("on a phone", () => {
     expect(await app.walls()).toBe(9);
 
     await page.setViewportSize({ width: 844, height: 390 });
-    const [lab, generate] = [await app.button("Lab").boundingBox(), await app.button("Generate").boundingBox()];
-    expect(lab.x + lab.width).toBeLessThan(generate.x);
+    await app.openSheet();
+    for (const name of ["Lab", "Examples", "Share"]) await expect(app.button(name)).toBeInViewport({ ratio: 1 });
     expect((await page.getByRole("slider", { name: "Expansion" }).boundingBox()).width).toBeGreaterThan(100);
   });
 });

@@ -1,5 +1,5 @@
 // Seeded random use of everything on screen. WAYFIELD_ACTIONS sets how many actions.
-import { expect, test } from "./app.ts";
+import { expect, PHONE, test } from "./app.ts";
 
 const ACTIONS = Number(process.env.WAYFIELD_ACTIONS ?? 300);
 /** The timeline's 128 MB, the fields' 96 MB, and the engine's own. No scene here needs a large trace. */
@@ -27,7 +27,7 @@ async function act({ seed, count }) {
   Element.prototype.setPointerCapture = () => {};
 
   const drag = () => {
-    const map = pick(usable(".map"));
+    const map = pick(usable(".map, .graph svg"));
     if (!map) return;
     const box = map.getBoundingClientRect();
     for (const type of ["pointerdown", "pointermove", "pointermove", random(5) ? "pointerup" : "pointercancel"]) {
@@ -66,32 +66,54 @@ async function act({ seed, count }) {
   }
 }
 
-test(`${ACTIONS} random actions end with no error, and within the memory budgets`, async ({ app, page, context }) => {
-  test.setTimeout(60_000 + ACTIONS * 200);
-  await page.evaluate(() => {
-    globalThis.errorsShown = new Set();
-    const note = () => {
-      for (const toast of document.querySelectorAll(".toast.error")) errorsShown.add(toast.textContent);
-    };
-    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
-  });
-  const [seed, third] = [Number(process.env.WAYFIELD_SEED ?? 1), Math.floor(ACTIONS / 3)];
-  // The first third begins among a game's own rules, and the rest from the first scene.
-  await app.example("Portals and ledges");
-  await app.button("Terrain and units").click();
-  await app.choose("Start from", "Combined arms");
-  await app.section("Terrain and units").getByRole("button", { name: "Tank", exact: true }).click();
-  await app.button("Add a squad of it").click();
-  await page.evaluate(act, { seed: seed + 1, count: third });
-  await page.evaluate(() => document.querySelector("dialog[open]")?.close());
-  await app.example("Swim or walk?");
-  await page.evaluate(act, { seed, count: ACTIONS - third });
-  expect(await page.evaluate(() => [...errorsShown])).toEqual([]);
+/** Each stretch of actions begins from one of these, and goes wherever the actions lead. */
+const BEGINNINGS = ["swim-or-walk", "challenge-1", "lesson-astar", "romania", "colony"];
 
-  await page.evaluate(() => document.querySelector("dialog[open]")?.close());
-  await app.scene();
-  const devtools = await context.newCDPSession(page);
-  await devtools.send("HeapProfiler.collectGarbage");
-  expect((await devtools.send("Runtime.getHeapUsage")).usedSize).toBeLessThan(PAGE_BUDGET);
-  expect(await page.workers()[0].evaluate(() => globalThis.engineBytes())).toBeLessThan(ENGINE_BUDGET);
-});
+for (const [device, options, share] of [
+  ["desktop", {}, 2 / 3],
+  ["phone", PHONE, 1 / 3],
+]) {
+  test.describe(`on a ${device}`, () => {
+    test.use(options);
+    const actions = Math.round(ACTIONS * share);
+
+    test(`${actions} random actions end with no error, and within the memory budgets`, async ({
+      app,
+      page,
+      context,
+    }) => {
+      test.setTimeout(60_000 + actions * 200);
+      await page.evaluate(() => {
+        globalThis.errorsShown = new Set();
+        const note = () => {
+          for (const toast of document.querySelectorAll(".toast.error")) errorsShown.add(toast.textContent);
+        };
+        new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+      });
+      let seed = Number(process.env.WAYFIELD_SEED ?? 1);
+      const wander = async () => {
+        await page.evaluate(act, { seed: seed++, count: Math.ceil(actions / (BEGINNINGS.length + 1)) });
+        await page.evaluate(() => document.querySelector("dialog[open]")?.close());
+      };
+
+      // A game's own rules are too many clicks away to be found by chance.
+      await app.follow("portals");
+      await page.keyboard.press("t");
+      await app.choose("Start from", "Combined arms");
+      await app.section("Terrain and units").getByRole("button", { name: "Tank", exact: true }).click();
+      await app.button("Add a squad of it").click();
+      await wander();
+      for (const example of BEGINNINGS) {
+        await app.follow(example);
+        await wander();
+      }
+      expect(await page.evaluate(() => [...errorsShown])).toEqual([]);
+
+      await app.scene();
+      const devtools = await context.newCDPSession(page);
+      await devtools.send("HeapProfiler.collectGarbage");
+      expect((await devtools.send("Runtime.getHeapUsage")).usedSize).toBeLessThan(PAGE_BUDGET);
+      expect(await page.workers()[0].evaluate(() => globalThis.engineBytes())).toBeLessThan(ENGINE_BUDGET);
+    });
+  });
+}

@@ -45,7 +45,7 @@ test("a search that is asked for at once fetches the rest of the engine itself",
   });
   const app = new App(page);
   await app.start();
-  await app.example("Four ways to search");
+  await app.example("Four ways round a lake");
   await page.keyboard.press("End");
   await expect(page.locator(".stage")).toContainText("cheapest");
   expect(app.problems).toEqual([]);
@@ -85,7 +85,7 @@ test.describe("on a short phone", () => {
     app,
     page,
   }) => {
-    for (const title of ["Swim or walk?", "Four ways to search"]) {
+    for (const title of ["Swim or walk?", "Four ways round a lake"]) {
       await app.example(title);
       const stage = await page.locator(".stage").boundingBox();
       expect((stage.width * stage.height) / (390 * 664)).toBeGreaterThanOrEqual(0.6);

@@ -102,6 +102,7 @@ export function CompactRows(): JSX.Element {
   });
   const { Key, Options } = VIEWS[mode.value];
   const showsTools = openSheet.value === "tools" && toolsAtHand.value.length > 0;
+  const showsSheet = showsTools || openSheet.value === "panel";
   return (
     <>
       {showsTools && (
@@ -110,12 +111,12 @@ export function CompactRows(): JSX.Element {
           <ToolRail />
         </section>
       )}
-      {Key && !showsTools && (
+      {Key && !showsSheet && (
         <section class="key-row" aria-label="Key">
           <Key />
         </section>
       )}
-      {!showsTools && openSheet.value !== "panel" && <NoteRow />}
+      {!showsSheet && <NoteRow />}
       <Controls />
     </>
   );

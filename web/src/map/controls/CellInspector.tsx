@@ -14,8 +14,10 @@ function textOf(choice: Choice | undefined): string {
   return choice.cost === undefined ? "∞" : formatShown(choice.cost);
 }
 
+export const ownChoice = (choices: Choice[]): Choice | undefined => choices[PLACES.indexOf("here")];
+
 export function explainCell(choices: Choice[]): string {
-  const here = choices[PLACES.indexOf("here")];
+  const here = ownChoice(choices);
   const best = choices.find((choice) => choice.best);
   if (!here) return "Point at a cell to see its cost in the field that is drawn.";
   if (!here.passable) return "Its units cannot stand here.";

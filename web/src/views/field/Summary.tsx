@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { hoveredCell, marchers } from "../../document/view.ts";
 import { runFrame } from "../../engine/frames.ts";
-import { explainCell, titleOfCell } from "../../map/controls/CellInspector.tsx";
+import { explainCell, ownChoice, titleOfCell } from "../../map/controls/CellInspector.tsx";
+import { formatShown } from "../../map/costs.ts";
 import { toolName } from "../../map/tools/settings.ts";
 import { Answer } from "../../ui/Answer.tsx";
 import { Emblem, RouteCost } from "./Squads.tsx";
@@ -28,7 +29,7 @@ export function SquadKey(): JSX.Element {
 export function TappedCell(): JSX.Element | null {
   const cell = toolName.value === "select" && hoveredCell.value && runFrame.value?.cell;
   if (!cell) return null;
-  return (
-    <Answer title={titleOfCell(cell)} text={explainCell(cell.choices)} onClose={() => (hoveredCell.value = null)} />
-  );
+  const cost = ownChoice(cell.choices)?.cost;
+  const title = cost ? `${titleOfCell(cell)} · ${formatShown(cost)} from the goal` : titleOfCell(cell);
+  return <Answer title={title} text={explainCell(cell.choices)} onClose={() => (hoveredCell.value = null)} />;
 }
