@@ -11,7 +11,8 @@ EMSCRIPTEN_BINDINGS(longest_way) {
       .function(
           "setWalls(walls)", +[](LongestWay& game, const std::vector<Point>& walls) { game.setWalls(walls); })
       .function(
-          "changesFrom(world)", +[](const LongestWay& game, const World& world) { return world.changesTo(game.world()); })
+          "changesFrom(world)",
+          +[](const LongestWay& game, const World& world) { return world.changesTo(game.world()); })
       .function("isFree(point)", &LongestWay::isFree)
       .function(
           "score", +[](LongestWay& game) { return Score(game.score()); })

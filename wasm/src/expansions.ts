@@ -3,7 +3,7 @@ import type { SearchRun, StateView } from "./engine.ts";
 import { type Algorithm, algorithmInfo } from "./names.ts";
 
 export const MOST_ROWS = 1000;
-export const MOST_OPEN = 100;
+const MOST_OPEN = 100;
 
 /** A type, not an interface, so that it is a record that toCsv() takes. */
 export type Expansion = {

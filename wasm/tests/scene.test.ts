@@ -97,6 +97,6 @@ describe("a link", () => {
   });
 
   test("from a newer version says so", async () => {
-    await expect(sceneFromLink(engine, link.replace("scene=1.", "scene=3."))).rejects.toThrow("newer Wayfield");
+    await expect(sceneFromLink(engine, link.replace(/scene=\d+/, "scene=3"))).rejects.toThrow("newer Wayfield");
   });
 });

@@ -9,7 +9,7 @@ export interface Pixels {
   rgba: Bytes;
 }
 
-export function checkPixels(width: number, height: number): void {
+function checkPixels(width: number, height: number): void {
   if (width * height <= LIMITS.pixels) return;
   throw new InputError(`The image is ${width} x ${height}, which is more than the limit of 64 megapixels.`);
 }

@@ -27,7 +27,7 @@ const properties = v.nullish(
 const corners = v.optional(v.array(v.object({ x: distance, y: distance })));
 
 /** It has no defaults, since its template may give whatever it leaves out. */
-export const OBJECT = v.partial(
+const OBJECT = v.partial(
   v.object({
     name: v.string(),
     // Tiled 1.9 alone wrote `class`.

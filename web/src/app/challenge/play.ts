@@ -11,7 +11,7 @@ import { cellUnder, type Gesture, type Pointer, samePoint } from "../../map/tool
 import { showError } from "../../ui/toasts.ts";
 import type { WallVerdict } from "../../worker/protocol.ts";
 
-export const REFUSALS = { taken: "There is no room for a wall there.", closes: "That would close the last way." };
+const REFUSALS = { taken: "There is no room for a wall there.", closes: "That would close the last way." };
 
 export const placed = computed(() => drawing.value.challenge?.placed ?? []);
 export const wallsLeft = computed(() => (drawing.value.challenge?.walls ?? 0) - placed.value.length);

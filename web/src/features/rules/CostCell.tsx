@@ -16,7 +16,7 @@ const UNFINISHED = /^[x×]?0?[.,]$/;
 export const costText = (cost: number | null): string => (cost === null ? CLOSED_SIGN : formatFactor(cost));
 
 /** Takes "3", "×3", "x3" or "0,5"; a cross or 0 for "cannot enter"; and nothing for the usual cost. */
-export function parseCost(text: string): CostEntry | "invalid" {
+function parseCost(text: string): CostEntry | "invalid" {
   const typed = text.trim().toLowerCase();
   if (typed === "") return undefined;
   if (/^(x|×|✕|-|0|no)$/.test(typed)) return null;

@@ -50,7 +50,7 @@ function change({ from, to, ...parts }: Partial<Graph & Omit<GraphTrip, "graph">
   apply({ graph, from: from ?? trip.value.from, to: to ?? trip.value.to }, gesture);
 }
 
-export function replaceGraph({ graph, from, to }: GraphTrip, gesture?: unknown): void {
+function replaceGraph({ graph, from, to }: GraphTrip, gesture?: unknown): void {
   picked.value = hoveredState.value = null;
   apply({ graph, from, to }, gesture);
 }

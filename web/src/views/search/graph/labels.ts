@@ -48,7 +48,7 @@ const boxAt = ({ x, y }: Point, width: number, height: number): Rect => ({
   height,
 });
 
-export function sharedArea(a: Rect, b: Rect): number {
+function sharedArea(a: Rect, b: Rect): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   return width > 0 ? width * Math.max(Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y), 0) : 0;
 }
