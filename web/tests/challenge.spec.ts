@@ -3,7 +3,7 @@ import { SOLUTIONS } from "../../wasm/tests/solutions.ts";
 import { App, expect, PHONE, test } from "./app.ts";
 
 const scoreOf = (page) => page.getByLabel("Your score");
-const newsOf = (app) => app.section("Score").getByRole("status");
+const newsOf = (app) => app.section("Score").locator("p[role=status]");
 
 /** The only ways are the two gaps in the wall. */
 async function makeChallenge(app, walls) {

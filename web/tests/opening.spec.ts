@@ -47,7 +47,7 @@ test("a search that is asked for at once fetches the rest of the engine itself",
   await app.start();
   await app.example("Four ways round a lake");
   await page.keyboard.press("End");
-  await expect(page.locator(".stage")).toContainText("cheapest");
+  await expect(page.locator(".stage")).toContainText(/Dijkstra.*cost 94.8 · optimal/);
   expect(app.problems).toEqual([]);
 });
 

@@ -84,7 +84,7 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       baseURL,
     }) => {
       await page.goto(await linkTo({ title: MARKUP, note: MARKUP }));
-      await expect(page.locator(".note")).toHaveText(MARKUP);
+      await expect(page.locator(".note:visible")).toHaveText(MARKUP);
       await app.button("Share").click();
       await app.button("Embed, or send a file").click();
       const snippet = await page.getByRole("textbox", { name: "Snippet" }).inputValue();

@@ -122,6 +122,7 @@ test("a new map can be a single cell, and time can be stepped", async ({ app, pa
 
 test("a click on Time it straight after typing counts, and trials stand side by side", async ({ app, page }) => {
   await app.open("row.txt", "S.......G");
+  await expect(page).toHaveTitle("row · Wayfield");
   await app.button("Edit Walkers").click();
   await page.getByLabel("Units", { exact: true }).fill("250");
   await app.button("Time it").click({ delay: 200 });

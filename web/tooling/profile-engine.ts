@@ -28,9 +28,11 @@ async function play(session: Session, scene: Scene): Promise<void> {
       cellSize,
     };
     for (const wavefront of [0, 0.5, 1, null]) {
+      // A frame at rest reports more, such as the checksum.
+      const [ticks, phase] = wavefront === 0 ? [0, 1] : [50, 0.5];
       await session.runFrame({
         ...scene.view,
-        ...{ sight, wavefront, ticks: 50, seek: null, phase: 0.5, build: null, team: 0, colony: null },
+        ...{ sight, wavefront, ticks, seek: null, phase, build: null, team: 0, colony: null },
         field: { squad: scene.squads[1]?.id ?? 0 },
         hover: wavefront === null ? { x: 8, y: 8 } : null,
       });

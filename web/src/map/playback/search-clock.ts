@@ -80,7 +80,7 @@ class SearchClock {
   }
 
   #goTo(expansion: number): void {
-    const ended = expansion >= this.length.value && !this.#recording;
+    const ended = expansion >= (this.#recording ? Number.POSITIVE_INFINITY : this.length.value);
     this.moment.value = ended ? END : at(Math.max(0, Math.min(expansion, this.length.value)));
   }
 
