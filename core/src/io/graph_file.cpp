@@ -1,4 +1,5 @@
 // Telling a graph from a map. The npm package reads it.
+#include <array>
 #include <cctype>
 
 #include "readers.hpp"
@@ -22,9 +23,8 @@ std::vector<std::string_view> tokensOf(std::string_view text) {
 
 /// A word that a table has in place of a number.
 bool isCellValue(std::string_view token) {
-  constexpr std::string_view kValues[] = {"nan", "inf", "na", "null", "none", "true", "false"};
-  return std::any_of(std::begin(kValues), std::end(kValues),
-                     [=](std::string_view word) { return isKeyword(token, word); });
+  constexpr std::array kValues{"nan", "inf", "na", "null", "none", "true", "false"};
+  return std::any_of(kValues.begin(), kValues.end(), [=](std::string_view value) { return isKeyword(token, value); });
 }
 
 bool isName(std::string_view token) {

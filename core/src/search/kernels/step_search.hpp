@@ -53,7 +53,9 @@ class StepSearch {
     };
     // Past a one-way cell, a bound can rise by any amount that a lane holds.
     const Score longestRise = map_.hasArrows() ? 0x10000 * kScoreUnit : longestStep;
-    return search.run<false>(query.start, goal, straight, longestRise, successors, guided, path);
+    // Under so tight an estimate many cells lie close in f. Narrow buckets keep them in order, if the ring stays short.
+    const Score shortestLeg = map_.hasArrows() ? straight : straight / 8;
+    return search.run<false>(query.start, goal, shortestLeg, longestRise, successors, guided, path);
   }
 
   /// A cell's parent is any neighbour whose g is lower by exactly the step between them.
