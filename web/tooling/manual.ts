@@ -14,8 +14,9 @@ interface Page {
 
 /** The README's table gives their order and short titles. */
 function listPages(): Page[] {
-  const rows = readFileSync("README.md", "utf8").matchAll(/^\| \[(.+?)\]\(docs\/([\w-]+)\.md\)/gm);
-  return Array.from(rows, ([, title = "", name = ""]) => ({ name, title }));
+  const [, table = ""] = readFileSync("README.md", "utf8").split("## Manual");
+  const links = table.matchAll(/\[(.+?)\]\(docs\/([\w-]+)\.md\)/g);
+  return Array.from(links, ([, title = "", name = ""]) => ({ name, title }));
 }
 
 /** As GitHub makes them, so that one link works in both places. */
