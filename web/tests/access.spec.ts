@@ -42,7 +42,7 @@ test("presenting hides the tools, and steps with Page Up and Page Down", async (
   const sentence = app.section("Step").locator("p");
   const before = await sentence.textContent();
   await app.button("Present").click();
-  await expect(app.button("Brush")).toBeHidden();
+  for (const name of ["Brush", "Menu"]) await expect(app.button(name)).toBeHidden();
   await page.keyboard.press("PageDown");
   await expect(sentence).not.toHaveText(before);
   await page.keyboard.press("PageUp");
