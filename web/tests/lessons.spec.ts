@@ -214,3 +214,13 @@ test("at 1280 x 800 a learner sees the cell and the open list, also while presen
     expect(above.y + above.height).toBeLessThanOrEqual(map.y);
   }
 });
+
+test("the Lab offers no way to capture a step", async ({ app }) => {
+  await app.button("Lab").click();
+  await expect(app.button("Add a lesson step").first()).toBeDisabled();
+  await app.button("Field").click();
+  await app.button("Add a lesson step").first().click();
+  await expect(app.button("Recapture")).toBeEnabled();
+  await app.button("Lab").click();
+  for (const name of ["Recapture", "Add step"]) await expect(app.button(name)).toBeDisabled();
+});

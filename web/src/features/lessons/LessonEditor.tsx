@@ -13,7 +13,7 @@ import { Button, CommandButton } from "../../ui/buttons.tsx";
 import { Section } from "../../ui/containers.tsx";
 import { Select, TextInput } from "../../ui/controls.tsx";
 import { showToast } from "../../ui/toasts.ts";
-import { addStep, editStep, moveStep, openStep, recaptureStep, removeStep, showStep } from "./steps.ts";
+import { addStep, canCapture, editStep, moveStep, openStep, recaptureStep, removeStep, showStep } from "./steps.ts";
 import "./editor.css";
 
 interface StepProps {
@@ -96,7 +96,7 @@ function StepEditor({ step, index }: StepProps): JSX.Element {
       />
       <QuestionEditor step={step} index={index} />
       <div class="step-actions">
-        <Button label="Recapture" icon={Camera} onClick={() => recaptureStep(index)} />
+        <Button label="Recapture" icon={Camera} disabled={!canCapture()} onClick={() => recaptureStep(index)} />
         <Button
           form="icon"
           label="Move up"
@@ -147,7 +147,7 @@ export function LessonEditor(): JSX.Element {
         );
       })}
       <div class="step-actions">
-        <Button label="Add step" icon={Plus} tone="raised" onClick={addStep} />
+        <Button label="Add step" icon={Plus} tone="raised" disabled={!canCapture()} onClick={addStep} />
         <CommandButton command={EDIT_COMMANDS.label} form="text" />
       </div>
     </Section>

@@ -25,10 +25,17 @@ function changeSteps(change: (steps: LessonStep[]) => LessonStep[]): void {
   edit({ lesson: withoutRepeatedMaps(steps) });
 }
 
-/** What is on show. A paused run is kept as its tick, and is run again to there for each reader. */
-async function capture(): Promise<Pick<LessonStep, "setup" | "map">> {
-  if (mode.value === "lab") throw new InputError("A step shows a field, a colony or a search, not the Lab.");
+/** A step shows a field, a colony or a search. */
+export const canCapture = (): boolean => mode.value !== "lab";
+
+/**
+ * What is on show; null in the Lab, or if the lesson has been left by the time that is ready.
+ * A paused run is kept as its tick, and is run again to there for each reader.
+ */
+async function capture(): Promise<Pick<LessonStep, "setup" | "map"> | null> {
+  if (!canCapture()) return null;
   const [scene, serial] = [await currentScene(), mapSerial.value];
+  const { lesson } = drawing.value;
   const paused = clock() === runClock && !runClock.playing.value;
   const tick = paused ? { tick: Math.min(runClock.tick.value, LIMITS.tick) } : {};
   if (paused && runFrame.value?.editedMidRun) {
@@ -41,15 +48,17 @@ async function capture(): Promise<Pick<LessonStep, "setup" | "map">> {
     lesson: [],
     view: { ...scene.view, predict: false, ...tick },
   });
-  if (serial !== mapSerial.value) throw new InputError("Another map was opened meanwhile.");
-  return step;
+  // Showing another step changes the map, but not the lesson.
+  if (serial === mapSerial.value || lesson === drawing.value.lesson) return step;
+  showToast({ kind: "notice", title: "The step was not kept", detail: "Another scene was opened first." });
+  return null;
 }
 
 export async function addStep(): Promise<void> {
   try {
     const shown = await capture();
     const count = drawing.value.lesson.length;
-    if (!allows(count + 1, LIMITS.steps, "steps")) return;
+    if (!shown || !allows(count + 1, LIMITS.steps, "steps")) return;
     changeSteps((steps) => [...steps, { title: "", text: "", question: null, ...shown }]);
     openStep.value = count;
   } catch (error) {
@@ -61,7 +70,7 @@ export async function recaptureStep(index: number): Promise<void> {
   try {
     const shown = await capture();
     const old = drawing.value.lesson[index];
-    if (!old) return;
+    if (!shown || !old) return;
     const step = { ...old, ...shown };
     const fault = questionFault(step, step.question);
     changeSteps((steps) => steps.with(index, fault ? { ...step, question: null } : step));
