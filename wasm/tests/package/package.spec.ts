@@ -92,9 +92,11 @@ test("the packed file works in Node, in TypeScript, in Vite and as a command", a
   const config = { root: project, configFile: false, logLevel: "warn", server: { port: 0 }, preview: { port: 0 } };
   await build(config);
   for (const server of [await preview(config), await (await createServer(config)).listen()]) {
-    const printed = page.waitForEvent("console", { predicate: (message) => message.type() === "log", timeout: 30_000 });
-    await page.goto(server.resolvedUrls.local[0]);
-    expect((await printed).text()).toBe(printedBy(SAMPLES[1])[0]);
+    const [tab, printed] = [await page.context().newPage(), []];
+    tab.on("console", (message) => message.type() === "log" && printed.push(message.text()));
+    await tab.goto(server.resolvedUrls.local[0]);
+    await expect.poll(() => printed[0], { timeout: 30_000 }).toBe(printedBy(SAMPLES[1])[0]);
+    await tab.close();
     await server.close();
   }
 
