@@ -91,8 +91,11 @@ export class App {
   async link() {
     await this.page.evaluate(() => navigator.clipboard.writeText(""));
     await this.button("Share").click();
+    // A toast confirms a short link, and the Share dialog a long one.
+    const confirmation = this.page.locator(".toast, dialog").filter({ hasText: "Link copied" });
+    await confirmation.getByRole("button", { name: /^(Dismiss|Close)$/ }).click();
+    await expect(confirmation).toBeHidden();
     await expect.poll(() => this.page.evaluate(() => navigator.clipboard.readText())).toContain("#scene=");
-    await this.page.getByRole("status").filter({ hasText: "Link copied" }).getByLabel("Dismiss").click();
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 

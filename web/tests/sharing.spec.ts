@@ -131,6 +131,7 @@ test("a link too long for chat brings up the dialog, with the file", async ({ ap
   };
   await app.open("noise.txt", Array.from({ length: 128 }, () => Array.from({ length: 128 }, cell).join("")).join("\n"));
   await expect(page).toHaveTitle("noise · Wayfield");
+  expect((await app.scene()).map.width).toBe(128);
   await app.button("Share").click();
   await expect(page.getByRole("dialog")).toContainText("too long for chat programs");
   await expect(app.button("Save as a file")).toBeVisible();
