@@ -22,7 +22,7 @@ class OnwardSteps {
   enum class Ground : uint8_t {
     OneWay,  ///< Any. Only the step back is left out.
     Mixed,   ///< No arrows. So are the two beside it, whose cells are one straight step from the last cell.
-    Even,    ///< Diagonal moves, one cost and no arrows. Of several equal paths, one is left.
+    Even,    ///< Diagonal moves, no arrows, and one cost around the cell. Of several equal paths, one is left.
   };
 
   OnwardSteps(Moves moves, Ground ground) {

@@ -100,9 +100,24 @@ TEST(TurnCost, GivesTheCheapestWayOverCellsAndHeadings) {
   EXPECT_GT(dearer, 60);
 }
 
-/// Even ground, where the fastest kernels apply, as often as any other.
+/// Patches of one cost each. The lowest costs, at which a diagonal step is as cheap as a straight one, come often.
+World patchyWorld(Random& random) {
+  World world(randomWalls(random, Moves(random.below(3)), 50));
+  world.setGameRules(
+      {.terrains = {{Cost(random.between(1, 3)), 'a'}, {randomCost(random), 'b'}}, .unitTypes = {{1}, {1}, {2}}});
+  for (int left = random.between(2, 20); left > 0; --left) {
+    const Point from = randomPoint(random, world.grid());
+    const Point to = from + Point{random.between(-12, 12), random.between(-12, 12)};
+    world.paint({from, to, random.between(1, 12), randomTerrain(random, world.gameRules())});
+  }
+  return world;
+}
+
+/// Even ground, patches and any other game: each takes a kernel of its own.
 World pathfinderWorld(Random& random) {
-  if (random.percent(50)) return randomGame(random);
+  const uint32_t kind = random.below(3);
+  if (kind == 0) return randomGame(random);
+  if (kind == 1) return patchyWorld(random);
   World world(randomWalls(random, Moves(random.below(3)), 70));
   world.setGameRules({.unitTypes = {{1}, {2}, {3}}});
   return world;
@@ -110,7 +125,7 @@ World pathfinderWorld(Random& random) {
 
 TEST(Pathfinder, FindsTheCheapestLegalPathAfterAnyEdits) {
   Random random(63);
-  for (int round = 0; round < 300 && !HasFailure(); ++round) {
+  for (int round = 0; round < 450 && !HasFailure(); ++round) {
     World world = pathfinderWorld(random);
     const bool wallsOnly = world.gameRules().terrains.empty() && random.percent(75);
     const MoverId mover = randomMover(random, world);

@@ -55,7 +55,8 @@ KernelResult JumpScanner::run(BucketSearch& search, const KernelQuery& query, st
   goal_ = query.goal;
   flipGoal(goal_);
   const KernelResult result = search.run<true>(
-      query.start, cellBounds(goal_), metric_.straight(), std::max(map_.width(), map_.height()) * metric_.diagonal(),
+      query.start, cellBounds(goal_), metric_.straight() / 2,
+      std::max(map_.width(), map_.height()) * metric_.diagonal(),
       [this](const Arrival& from, const auto& offer) WAYFIELD_INLINED { successors(from, offer); },
       [this](Point at) WAYFIELD_INLINED {
         return metric_.octile({std::abs(at.x - goal_.x), std::abs(at.y - goal_.y)});
@@ -113,7 +114,10 @@ template <Direction kHeading, class Offer>
     from = from + offsetOf(kHeading);
     cell += map_.stride(kHeading);
     g += metric_.diagonal();
-    if (cell == goal || (cuts && onward_.mustStop(kHeading, map_.steps(cell)))) return offer({from, kHeading, g});
+    if (cell == goal || (cuts && onward_.mustStop(kHeading, map_.steps(cell)))) {
+      offer({from, kHeading, g});
+      return;
+    }
     leads = leads_[cell];
     if ((leads & stepBit(kLeft)) != 0) scan<kLeft>(from, g, offer);
     if ((leads & stepBit(kRight)) != 0) scan<kRight>(from, g, offer);

@@ -25,6 +25,7 @@ void Kernels::prepare(Kind kind) {
 
 void Kernels::update(const Rect& area) {
   const Rect inside = intersection(area, map_.bounds());
+  if (steps_) steps_->update(inside);
   if (twoStacks_) twoStacks_->update(inside);
   // Past this many, starting afresh is quicker.
   linesUpdated_ += size_t(inside.width + inside.height);
