@@ -14,7 +14,7 @@ import {
   Sparkles,
   Trophy,
 } from "lucide-preact";
-import { mode, stepBeingRead } from "../document/view.ts";
+import { canCapture, stepBeingRead } from "../document/view.ts";
 import { chooseFiles } from "../features/importing/opening.ts";
 import { share, showEmbed } from "../features/sharing/share.ts";
 import { VIEW_COMMANDS } from "../map/playback/commands.ts";
@@ -82,7 +82,7 @@ export const COMMANDS = {
     icon: GraduationCap,
     keys: ["3"],
     run: addStep,
-    enabled: () => mode.value !== "lab" && stepBeingRead.value === null && !presenting.value,
+    enabled: () => canCapture.value && stepBeingRead.value === null && !presenting.value,
   },
   challenge: {
     label: "Make it a challenge",

@@ -45,6 +45,9 @@ export const showsMap = computed(() =>
 /** The colony has only the map look. */
 export const wantsDiagram = computed(() => view.value.diagram && showsMap.value && mode.value !== "colony");
 
+/** A lesson's step shows a field, a colony or a search. */
+export const canCapture = computed(() => mode.value !== "lab");
+
 /** The step of the lesson that is being read. Undo may have removed it. */
 export const stepBeingRead = computed(() => {
   const { lessonStep } = view.value;

@@ -7,13 +7,14 @@ import { questionFault, withMaps } from "#wasm/scene/lesson.ts";
 import type { LessonStep, Question } from "#wasm/scene/schema.ts";
 import { pointOf } from "#wasm/scene/search.ts";
 import { drawing } from "../../document/current.ts";
+import { canCapture } from "../../document/view.ts";
 import { picker } from "../../map/asking.ts";
 import { EDIT_COMMANDS } from "../../map/tools/commands.ts";
 import { Button, CommandButton } from "../../ui/buttons.tsx";
 import { Section } from "../../ui/containers.tsx";
 import { Select, TextInput } from "../../ui/controls.tsx";
 import { showToast } from "../../ui/toasts.ts";
-import { addStep, canCapture, editStep, moveStep, openStep, recaptureStep, removeStep, showStep } from "./steps.ts";
+import { addStep, editStep, moveStep, openStep, recaptureStep, removeStep, showStep } from "./steps.ts";
 import "./editor.css";
 
 interface StepProps {
@@ -96,7 +97,7 @@ function StepEditor({ step, index }: StepProps): JSX.Element {
       />
       <QuestionEditor step={step} index={index} />
       <div class="step-actions">
-        <Button label="Recapture" icon={Camera} disabled={!canCapture()} onClick={() => recaptureStep(index)} />
+        <Button label="Recapture" icon={Camera} disabled={!canCapture.value} onClick={() => recaptureStep(index)} />
         <Button
           form="icon"
           label="Move up"
@@ -147,7 +148,7 @@ export function LessonEditor(): JSX.Element {
         );
       })}
       <div class="step-actions">
-        <Button label="Add step" icon={Plus} tone="raised" disabled={!canCapture()} onClick={addStep} />
+        <Button label="Add step" icon={Plus} tone="raised" disabled={!canCapture.value} onClick={addStep} />
         <CommandButton command={EDIT_COMMANDS.label} form="text" />
       </div>
     </Section>

@@ -6,7 +6,7 @@ import { questionFault, sizeFault, withMaps, withoutRepeatedMaps } from "#wasm/s
 import type { LessonStep } from "#wasm/scene/schema.ts";
 import { drawing, edit, mapSerial, settledDrawing } from "../../document/current.ts";
 import { allows } from "../../document/edits.ts";
-import { mode } from "../../document/view.ts";
+import { canCapture } from "../../document/view.ts";
 import { engine } from "../../engine/engine.ts";
 import { runFrame } from "../../engine/frames.ts";
 import { clock } from "../../map/playback/commands.ts";
@@ -25,15 +25,12 @@ function changeSteps(change: (steps: LessonStep[]) => LessonStep[]): void {
   edit({ lesson: withoutRepeatedMaps(steps) });
 }
 
-/** A step shows a field, a colony or a search. */
-export const canCapture = (): boolean => mode.value !== "lab";
-
 /**
  * What is on show; null in the Lab, or if the lesson has been left by the time that is ready.
  * A paused run is kept as its tick, and is run again to there for each reader.
  */
 async function capture(): Promise<Pick<LessonStep, "setup" | "map"> | null> {
-  if (!canCapture()) return null;
+  if (!canCapture.value) return null;
   const [scene, serial] = [await currentScene(), mapSerial.value];
   const { lesson } = drawing.value;
   const paused = clock() === runClock && !runClock.playing.value;
