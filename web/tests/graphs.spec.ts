@@ -1,4 +1,4 @@
-import { expect, test } from "./app.ts";
+import { expect, PHONE, test } from "./app.ts";
 
 const EXAM = "S -> A 1\nS -> B 2.5\nA - B 0.5\nB -> G 3\nh S 4\nh A 3.5\nh B 1\nh G 0\n";
 const caption = (page) => page.locator(".caption").first();
@@ -38,6 +38,45 @@ test("a graph is opened, judged, typed in, dragged, drawn on and shared", async 
   await app.button("Undo").click();
   await app.button("Undo").click();
   await expect(text(page)).not.toHaveValue(/S - G/);
+});
+
+const apart = ([ax, ay], [bx, by]) => Math.hypot(ax - bx, ay - by);
+
+test("the wheel zooms a graph about the pointer", async ({ app, page }) => {
+  await app.open("exam.txt", EXAM);
+  await expect(caption(page)).toContainText("cost 4.5");
+  const [a, b] = [await middleOf(page, "A"), await middleOf(page, "B")];
+  await page.mouse.move(...a);
+  await page.mouse.wheel(0, -350);
+  await expect.poll(async () => apart(await middleOf(page, "B"), a)).toBeGreaterThan(1.8 * apart(a, b));
+  expect(apart(await middleOf(page, "A"), a)).toBeLessThan(10);
+  await page.mouse.wheel(0, 2000);
+  await expect.poll(() => middleOf(page, "B")).toEqual(b);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a pinch zooms a graph, and puts back the node that its first finger moved", async ({ app, page }) => {
+    await app.open("exam.txt", EXAM);
+    await expect(caption(page)).toContainText("cost 4.5");
+    const { graph } = (await app.scene()).search;
+    const [a, b] = [await middleOf(page, "A"), await middleOf(page, "B")];
+    const device = await page.context().newCDPSession(page);
+    const touch = (type, ...offsets) =>
+      device.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: offsets.map((offset, id) => ({ x: a[0] + offset, y: a[1], id })),
+      });
+    await touch("touchStart", 0);
+    await touch("touchMove", -20);
+    await touch("touchStart", -20, 20);
+    await touch("touchMove", -40, 40);
+    await touch("touchEnd");
+    await expect.poll(async () => apart(await middleOf(page, "B"), a)).toBeGreaterThan(1.8 * apart(a, b));
+    expect(apart(await middleOf(page, "A"), a)).toBeLessThan(10);
+    expect((await app.scene()).search.graph).toEqual(graph);
+  });
 });
 
 test("a formula is judged as it is typed, and its search is saved as a figure", async ({ app, page }) => {

@@ -1,12 +1,11 @@
 // Thumbnails of the searches that have no map: a graph, and the puzzle.
-import type { Point, Rect } from "#wasm/engine.ts";
+import type { Point } from "#wasm/engine.ts";
 import { stateOf, tripOf } from "#wasm/graph/graph.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 import type { Pen } from "../../map/canvas/pen.ts";
 import { DIAGRAM, groupLook, INK, PAPER, PATH } from "../../map/palette.ts";
+import type { Size } from "../../ui/size.ts";
 import type { SearchFrame } from "../../worker/protocol.ts";
-
-type Size = Pick<Rect, "width" | "height">;
 
 const MARGIN = 42;
 

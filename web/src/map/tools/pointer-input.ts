@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Point } from "#wasm/engine.ts";
 import { hoveredCell } from "../../document/view.ts";
+import { pointIn, readWheel, spanOf } from "../../ui/zooming.ts";
 import { camera, pan, pin, toMap, zoom } from "../camera.ts";
 import { cellUnder, type Pointer, samePoint } from "./gesture.ts";
 import { gestureUnderWay, toolName } from "./settings.ts";
@@ -10,14 +11,6 @@ import { cancelGesture, type Transaction, transact } from "./transaction.ts";
 
 /** Where a mouse or pen is over the map, in cells. */
 export const pointerPosition = signal<Point | null>(null);
-
-const WHEEL_LINE_PIXELS = 30;
-
-function spanOf([a, b]: Point[]): { middle: Point; length: number } | null {
-  return a && b
-    ? { middle: { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, length: Math.hypot(a.x - b.x, a.y - b.y) || 1 }
-    : null;
-}
 
 function hover(position: Point | null): void {
   const cell = position && cellUnder(position);
@@ -29,9 +22,8 @@ export function listenToPointers(pane: HTMLElement): () => void {
   const down = new Map<number, Point>();
   let gesture: Transaction | null = null;
 
-  function pointerOf({ clientX, clientY }: MouseEvent): Pointer {
-    const box = pane.getBoundingClientRect();
-    const screen = { x: clientX - box.left, y: clientY - box.top };
+  function pointerOf(event: MouseEvent): Pointer {
+    const screen = pointIn(pane, event);
     return { screen, map: toMap(screen) };
   }
 
@@ -55,9 +47,9 @@ export function listenToPointers(pane: HTMLElement): () => void {
 
   function move(event: PointerEvent): void {
     const pointer = pointerOf(event);
-    const before = spanOf([...down.values()]);
+    const before = spanOf(down.values());
     if (down.has(event.pointerId)) down.set(event.pointerId, pointer.screen);
-    const after = spanOf([...down.values()]);
+    const after = spanOf(down.values());
     if (before && after) {
       pin(toMap(before.middle), after.middle, (camera.value.cellSize * after.length) / before.length);
       return;
@@ -86,14 +78,9 @@ export function listenToPointers(pane: HTMLElement): () => void {
 
   function wheel(event: WheelEvent): void {
     event.preventDefault();
-    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS;
-    if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) {
-      pan(event.deltaX * unit, event.deltaY * unit);
-      return;
-    }
-    // A trackpad's pinch arrives as a wheel with Ctrl, in much smaller steps.
-    const rate = event.ctrlKey && Math.abs(event.deltaY) < 50 ? 0.012 : 0.002;
-    zoom(Math.exp(-event.deltaY * unit * rate), pointerOf(event).screen);
+    const asked = readWheel(event);
+    if ("pan" in asked) pan(asked.pan.x, asked.pan.y);
+    else zoom(asked.zoom, pointIn(pane, event));
   }
 
   const stop = new AbortController();

@@ -1,7 +1,4 @@
-interface Size {
-  width: number;
-  height: number;
-}
+import type { Size } from "../../ui/size.ts";
 
 /** In CSS pixels. A narrower pane has no room for its caption. */
 const NARROWEST_PANE = 170;

@@ -25,7 +25,7 @@ export function graphFigure(trip: GraphTrip, pane: Pane, data: FigureData, estim
   const shape = clamp((bounds.width + 60) / (bounds.height + 60), 0.5, 3);
   const area = Math.max(graph.nodes.length, 6) * ROOM_FOR_A_NODE;
   const size = { width: Math.round(Math.sqrt(area * shape)), height: Math.round(Math.sqrt(area / shape)) };
-  const geometry = geometryOf(graph, places, bounds, size, Number.POSITIVE_INFINITY);
+  const geometry = geometryOf(graph, places, bounds, size, { largestScale: Number.POSITIVE_INFINITY });
   const numbering = numberingOf(pane);
   const labels = labelsOf(graph, geometry, { full: samplesOf(graph, numbering).full });
   const faults = numbering.usesEstimates ? estimates : null;

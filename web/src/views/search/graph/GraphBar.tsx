@@ -9,10 +9,10 @@ import { Button } from "../../../ui/buttons.tsx";
 import { Menu, NumberInput, Switch, TextInput } from "../../../ui/controls.tsx";
 import { usesTouch } from "../../../ui/device.ts";
 import { editEdge, editNode, fitGraph, removeEdge, removeNode, renameNode } from "./edits.ts";
-import { drawingOn, drawsOneWay, picked, trip, zoom } from "./state.ts";
+import { drawingOn, drawsOneWay, MAX_ZOOM, picked, trip, zoom, zoomBy } from "./state.ts";
 import "./graph.css";
 
-const ZOOM = { step: 1.5, most: 11 };
+const ZOOM_STEP = 1.5;
 /** Any step but 1 lets a box take decimals. */
 const NUMBER = { min: 0, max: LIMITS.graphCost, step: 0.5 };
 
@@ -80,7 +80,6 @@ export function GraphBar(): JSX.Element {
     zoom.value = 1;
   }, [mapSerial.value]);
 
-  const zoomBy = (factor: number) => () => (zoom.value = Math.max(1, zoom.value * factor));
   const toggle = (): void => {
     drawingOn.value = !drawingOn.value;
     picked.value = null;
@@ -113,14 +112,14 @@ export function GraphBar(): JSX.Element {
           label="Zoom out"
           icon={ZoomOut}
           disabled={zoom.value === 1}
-          onClick={zoomBy(1 / ZOOM.step)}
+          onClick={() => zoomBy(1 / ZOOM_STEP)}
         />
         <Button
           form="icon"
           label="Zoom in"
           icon={ZoomIn}
-          disabled={zoom.value >= ZOOM.most}
-          onClick={zoomBy(ZOOM.step)}
+          disabled={zoom.value >= MAX_ZOOM}
+          onClick={() => zoomBy(ZOOM_STEP)}
         />
         <Button form="icon" label="Fit the graph" icon={Maximize} onClick={fitGraph} />
       </span>

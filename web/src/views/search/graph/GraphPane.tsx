@@ -1,5 +1,5 @@
 import type { JSX, TargetedPointerEvent } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Point } from "#wasm/engine.ts";
 import { stateOf } from "#wasm/graph/graph.ts";
 import { DEFAULT_PANE } from "#wasm/scene/search.ts";
@@ -9,6 +9,7 @@ import { searchFrame } from "../../../engine/frames.ts";
 import { searchClock } from "../../../map/playback/search-clock.ts";
 import { useSize } from "../../../ui/size.ts";
 import { commitTyping } from "../../../ui/typing.ts";
+import { pointIn } from "../../../ui/zooming.ts";
 import { shownBounds } from "./edits.ts";
 import { GraphPicture, type GraphSearch } from "./GraphPicture.tsx";
 import { type Geometry, geometryOf } from "./geometry.ts";
@@ -16,6 +17,7 @@ import { type Gesture, press, stateAt } from "./gestures.ts";
 import { labelsOf } from "./labels.ts";
 import { numberingOf, samplesOf } from "./numbers.ts";
 import { drawingOn, estimates, picked, placesOf, trip, zoom } from "./state.ts";
+import { useZooming } from "./zooming.ts";
 import "./graph.css";
 
 const HINTS = { full: "", brief: "Tap a node or zoom in for more", none: "Zoom in for names and numbers" };
@@ -50,22 +52,15 @@ export function GraphPane({ index }: { index: number }): JSX.Element {
   const { graph } = shown;
   const pane = drawing.value.search.panes[index] ?? DEFAULT_PANE;
   const bounds = shownBounds(shown);
-  const [width, height] = [Math.floor(size.width * zoom.value), Math.floor(size.height * zoom.value)];
   const geometry = useMemo(
-    () => geometryOf(graph, placesOf(shown), bounds, { width, height }),
-    [graph, width, height, JSON.stringify(bounds)],
+    () => geometryOf(graph, placesOf(shown), bounds, size, { zoom: zoom.value }),
+    [graph, size.width, size.height, zoom.value, JSON.stringify(bounds)],
   );
+  const { width, height } = geometry;
   const numbering = useMemo(() => numberingOf(pane), [pane]);
   const labels = useMemo(() => labelsOf(graph, geometry, samplesOf(graph, numbering)), [geometry, numbering]);
 
-  // A zoom keeps the middle of the pane where it is.
-  const middle = useRef({ x: 0.5, y: 0.5 });
-  useLayoutEffect(() => {
-    scroller.current?.scrollTo(middle.current.x * width - size.width / 2, middle.current.y * height - size.height / 2);
-  }, [zoom.value]);
-  const noteMiddle = ({ currentTarget: { scrollLeft, scrollTop } }: { currentTarget: HTMLElement }): void => {
-    middle.current = { x: (scrollLeft + size.width / 2) / width, y: (scrollTop + size.height / 2) / height };
-  };
+  useZooming(scroller);
 
   const gesture = useRef<Gesture | null>(null);
   const [line, setLine] = useState<[Point, Point] | null>(null);
@@ -83,10 +78,7 @@ export function GraphPane({ index }: { index: number }): JSX.Element {
       gesture.current?.cancel();
     };
   }, []);
-  const pointOf = (event: TargetedPointerEvent<SVGSVGElement>): Point => {
-    const { left, top } = event.currentTarget.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top };
-  };
+  const pointOf = (event: TargetedPointerEvent<SVGSVGElement>): Point => pointIn(event.currentTarget, event);
 
   return (
     <div class="diagram graph">
@@ -95,7 +87,6 @@ export function GraphPane({ index }: { index: number }): JSX.Element {
         aria-label={`The graph of pane ${index + 1}`}
         tabIndex={zoom.value > 1 ? 0 : undefined}
         class={zoom.value > 1 ? "zoomed" : ""}
-        onScroll={noteMiddle}
       >
         <svg
           width={width}

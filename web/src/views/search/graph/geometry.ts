@@ -2,8 +2,7 @@
 import type { Point, Rect } from "#wasm/engine.ts";
 import type { Graph, GraphEdge } from "#wasm/graph/schema.ts";
 import { clamp } from "../../../ui/clamp.ts";
-
-export type Size = Pick<Rect, "width" | "height">;
+import type { Size } from "../../../ui/size.ts";
 
 /** Pixels for each unit of a node's place, so that a graph of two nodes does not fill a screen. */
 const LARGEST_SCALE = 2.6;
@@ -84,25 +83,38 @@ function curvesOf({ nodes, edges }: Graph, points: Point[], radius: number): Cur
   });
 }
 
-/** `bounds` is the part of the plane that is fitted in. Text and nodes keep a size that can be read. */
+function letteringOf({ nodes }: Graph, area: number): Pick<Geometry, "fontSize" | "namesInside" | "radius"> {
+  const room = Math.sqrt(area / Math.max(nodes.length, 6));
+  const namesInside = room >= 44 && nodes.every(({ name }) => [...name].length <= LONGEST_NAME_INSIDE);
+  const radius = namesInside ? clamp(room / 7.5, 11, 23) : clamp(room / 13, 3, 10);
+  return { fontSize: clamp(room / 8.5, 11, 16), namesInside, radius };
+}
+
+/** The room that labels need around the nodes. */
+function marginOf(graph: Graph, { width, height }: Size): Point {
+  const { fontSize, namesInside, radius } = letteringOf(graph, width * height);
+  return {
+    x: Math.min(fontSize * (namesInside ? 4.5 : 7.5), width * (width < 600 ? 0.09 : 0.13)),
+    y: Math.min(radius + fontSize * 2.4, height * 0.1 + radius),
+  };
+}
+
+/**
+ * `bounds` is the part of the plane that is fitted into `box`. A zoom multiplies the picture's size and each point in it,
+ * while text and nodes keep a size that can be read.
+ */
 export function geometryOf(
   graph: Graph,
   places: Point[],
   bounds: Rect,
-  { width, height }: Size,
-  largestScale = LARGEST_SCALE,
+  box: Size,
+  { zoom = 1, largestScale = LARGEST_SCALE } = {},
 ): Geometry {
-  const room = Math.sqrt((width * height) / Math.max(graph.nodes.length, 6));
-  const fontSize = clamp(room / 8.5, 11, 16);
-  const namesInside = room >= 44 && graph.nodes.every(({ name }) => [...name].length <= LONGEST_NAME_INSIDE);
-  const radius = namesInside ? clamp(room / 7.5, 11, 23) : clamp(room / 13, 3, 10);
-  const margin = {
-    x: Math.min(fontSize * (namesInside ? 4.5 : 7.5), width * (width < 600 ? 0.09 : 0.13)),
-    y: Math.min(radius + fontSize * 2.4, height * 0.1 + radius),
-  };
-
-  const fit = (space: number, extent: number): number => clamp(space / (extent || 1), 1e-6, largestScale);
-  const [across, down] = [fit(width - 2 * margin.x, bounds.width), fit(height - 2 * margin.y, bounds.height)];
+  const [width, height] = [Math.floor(box.width * zoom), Math.floor(box.height * zoom)];
+  const { fontSize, namesInside, radius } = letteringOf(graph, width * height);
+  const margin = marginOf(graph, box);
+  const fit = (space: number, extent: number): number => zoom * clamp(space / (extent || 1), 1e-6, largestScale);
+  const [across, down] = [fit(box.width - 2 * margin.x, bounds.width), fit(box.height - 2 * margin.y, bounds.height)];
   const scale = { x: Math.min(across, down * STRETCH), y: Math.min(down, across * STRETCH) };
   const middle = { x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height / 2 };
   const inside = (at: number, extent: number): number => clamp(at, radius + 4, extent - radius - 4);

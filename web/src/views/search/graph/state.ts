@@ -5,6 +5,7 @@ import { type EstimateReport, tripOf } from "#wasm/graph/graph.ts";
 import type { Graph, GraphTrip } from "#wasm/graph/schema.ts";
 import { drawing } from "../../../document/current.ts";
 import { searchFrame } from "../../../engine/frames.ts";
+import { clamp } from "../../../ui/clamp.ts";
 import { layOut } from "./layout.ts";
 
 export const trip = computed(() => tripOf(drawing.value.search));
@@ -27,7 +28,14 @@ export const estimates = computed((): EstimateReport | null => JSON.parse(report
 /** Whether a press adds and picks nodes and edges, and not only moves them. */
 export const drawingOn = signal(false);
 export const drawsOneWay = signal(false);
+
+/** At 1 the whole graph shows. */
 export const zoom = signal(1);
+export const MAX_ZOOM = 11;
+
+export function zoomBy(factor: number): void {
+  zoom.value = clamp(zoom.value * factor, 1, MAX_ZOOM);
+}
 
 /** A node by its name, or an edge by its index. */
 export const picked = signal<{ node: string } | { edge: number } | null>(null);
