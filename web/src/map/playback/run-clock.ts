@@ -53,7 +53,8 @@ class RunClock {
 
   step(direction: 1 | -1): void {
     if (direction < 0) {
-      this.seek((this.target.value ?? this.tick.value) - 1);
+      const stepsDue = Math.ceil(this.#position) - 1;
+      this.seek((this.target.value ?? this.tick.value) + stepsDue - 1);
     } else {
       this.playing.value = false;
       this.#position = Math.ceil(this.#position) + 1;
@@ -105,12 +106,14 @@ class RunClock {
     const wave = (this.wavefront.value ?? 1) + elapsedMs / WAVE_MS;
     this.wavefront.value = wave < 1 ? wave : null;
     if (this.pauseAt.value !== null) return { ticks: this.pauseAt.value - this.tick.value, phase: 1, seek: null };
+    // A frame that seeks runs no ticks, so any that are due wait for it.
+    if (this.target.value !== null) return { ticks: 0, phase: 1, seek: this.target.value };
     if (this.playing.value && elapsedMs > 0) {
       this.#position += Math.min((elapsedMs / 1000) * TICKS_PER_SECOND * this.speed.value, MOST_TICKS);
     }
     const ticks = Math.ceil(this.#position) - 1;
     this.#position -= ticks;
-    return { ticks, phase: this.#position, seek: this.target.value };
+    return { ticks, phase: this.#position, seek: null };
   }
 
   #endTrial(): void {
