@@ -35,7 +35,7 @@ class BucketSearch {
     const int shift = int(std::bit_width(uint64_t(bucketWidth))) - 1;
     BucketRing open(memory_, size_t(2 * longestLeg >> shift) + 2);
     Score* const best = best_.data();
-    const auto cellAt = [width = width_](Point at) WAYFIELD_INLINED { return Cell(at.y) * width + Cell(at.x); };
+    const auto cellAt = [width = width_](Point at) WAYFIELD_INLINED { return cellOf(at, width); };
     const Score base = nextBase();
     const Score noPath = base + span_;
     goal_ = goal;
@@ -85,9 +85,11 @@ class BucketSearch {
  private:
   static constexpr Score kTop = Score{1} << 62;
 
+  static Cell cellOf(Point at, Cell width) { return Cell(at.y) * width + Cell(at.x); }
+
   void tracePath(Point start, std::vector<Point>& path) const {
     for (Point at = end_.at; at != start;) {
-      const Cell cell = parents_[Cell(at.y) * width_ + Cell(at.x)];
+      const Cell cell = parents_[cellOf(at, width_)];
       const Point parent{int(cell % width_), int(cell / width_)};
       const Point diagonal = offsetOf(directionOf(parent - at));
       // Backwards, so the straight steps come first.

@@ -2,8 +2,11 @@
 
 namespace wayfield {
 
+StepSearch::StepSearch(const CostMap& map) : map_(map), even_(map.size(), 1) {
+  if (!map.uniform()) update(map.bounds());
+}
+
 void StepSearch::update(const Rect& area) {
-  if (even_.empty()) return;
   forEachPoint(area, [&](Point at) {
     const Cell cell = map_.cell(at);
     Cost differences = 0;
@@ -21,11 +24,7 @@ KernelResult StepSearch::run(BucketSearch& search, const KernelQuery& query, std
 /// Successors on any map. Inside a patch of one cost, a cell leaves out the steps that it would on even ground. That is
 /// safe beside other ground, because a step is left out only for a cheaper way or for an equal one that ends with a
 /// straight step, and a straight step is left out only for a cheaper way.
-auto StepSearch::stepsByGround() {
-  if (even_.empty()) {
-    even_.resize(map_.size());
-    update(map_.bounds());
-  }
+auto StepSearch::stepsByGround() const {
   const Ground atEdges = map_.hasArrows() ? Ground::OneWay : Ground::Mixed;
   const Ground inside = map_.hasArrows() || map_.rules().moves == Moves::Four ? atEdges : Ground::Even;
   const std::array byEvenness{&onward(atEdges), &onward(inside)};
