@@ -11,6 +11,13 @@ export { expect };
 export const engine = await loadEngineFromDisk();
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
+/** Returns a function that sends one touch event. Each point is a finger, known by its place in the list. */
+export async function touchscreen(page) {
+  const device = await page.context().newCDPSession(page);
+  return (type, ...points) =>
+    device.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+}
+
 export class App {
   problems = [];
 

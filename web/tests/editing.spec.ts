@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from "./app.ts";
+import { expect, PHONE, test, touchscreen } from "./app.ts";
 
 async function blank(app) {
   await app.button("New").click();
@@ -130,9 +130,8 @@ test.describe("on a phone", () => {
     await app.button("Place goals").tap();
     await page.touchscreen.tap(100, 350);
     await app.button("Undo").tap();
-    const device = await page.context().newCDPSession(page);
-    const touch = (type, ...columns) =>
-      device.send("Input.dispatchTouchEvent", { type, touchPoints: columns.map((x, id) => ({ x, y: 300, id })) });
+    const send = await touchscreen(page);
+    const touch = (type, ...columns) => send(type, ...columns.map((x) => ({ x, y: 300 })));
     await touch("touchStart", 170);
     await expect(app.button("Undo")).toBeDisabled();
     await touch("touchStart", 170, 220);

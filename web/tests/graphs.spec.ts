@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from "./app.ts";
+import { expect, PHONE, test, touchscreen } from "./app.ts";
 
 const EXAM = "S -> A 1\nS -> B 2.5\nA - B 0.5\nB -> G 3\nh S 4\nh A 3.5\nh B 1\nh G 0\n";
 const caption = (page) => page.locator(".caption").first();
@@ -62,12 +62,8 @@ test.describe("on a phone", () => {
     await expect(caption(page)).toContainText("cost 4.5");
     const { graph } = (await app.scene()).search;
     const [a, b] = [await middleOf(page, "A"), await middleOf(page, "B")];
-    const device = await page.context().newCDPSession(page);
-    const touch = (type, ...offsets) =>
-      device.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: offsets.map((offset, id) => ({ x: a[0] + offset, y: a[1], id })),
-      });
+    const send = await touchscreen(page);
+    const touch = (type, ...offsets) => send(type, ...offsets.map((offset) => ({ x: a[0] + offset, y: a[1] })));
     await touch("touchStart", 0);
     await touch("touchMove", -20);
     await touch("touchStart", -20, 20);

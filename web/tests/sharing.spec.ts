@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import sirv from "sirv";
 import { makeScene } from "../../wasm/src/scene/gate.ts";
 import { sceneToLink } from "../../wasm/src/scene/link.ts";
-import { App, engine, expect, PHONE, test } from "./app.ts";
+import { App, engine, expect, PHONE, test, touchscreen } from "./app.ts";
 
 const MARKUP = '"><img src=x onerror=alert(1)>../';
 
@@ -103,8 +103,7 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await expect(host.frameLocator("iframe").getByRole("heading")).toHaveText(MARKUP);
       await expect(host.locator("img")).toHaveCount(0);
       if (options.hasTouch) {
-        const screen = await host.context().newCDPSession(host);
-        const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+        const touch = await touchscreen(host);
         await touch("touchStart", { x: 200, y: 300 });
         for (const y of [270, 240, 200]) await touch("touchMove", { x: 200, y });
         await touch("touchEnd");
@@ -199,8 +198,7 @@ test("in an embed, a finger on a marker drags it and leaves the page still", asy
 
   const box = await host.frameLocator("iframe").locator(".map").boundingBox();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  const screen = await host.context().newCDPSession(host);
-  const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const touch = await touchscreen(host);
   await touch("touchStart", { x, y });
   for (const rise of [30, 60, 80]) await touch("touchMove", { x, y: y - rise });
   await touch("touchEnd");

@@ -3,16 +3,25 @@ import type { Point } from "#wasm/engine.ts";
 
 const WHEEL_LINE_PIXELS = 30;
 
-interface Span {
-  middle: Point;
-  length: number;
-}
-
-/** Between the first two fingers, if there are two. */
-export function spanOf([a, b]: Iterable<Point>): Span | null {
+function spanOf([a, b]: Iterable<Point>): { middle: Point; length: number } | null {
   return a && b
     ? { middle: { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, length: Math.hypot(a.x - b.x, a.y - b.y) || 1 }
     : null;
+}
+
+/** What was at `from` should be at `to`, and `factor` times as large. */
+export interface Pinch {
+  from: Point;
+  to: Point;
+  factor: number;
+}
+
+/** Moves a pointer among those that are `down`. With two or more, returns what that asks for. */
+export function movePointer(down: Map<number, Point>, id: number, at: Point): Pinch | null {
+  const before = spanOf(down.values());
+  if (down.has(id)) down.set(id, at);
+  const after = spanOf(down.values());
+  return before && after && { from: before.middle, to: after.middle, factor: after.length / before.length };
 }
 
 /** A wheel that turns sideways pans, by so many pixels. Any other zooms, by a factor. */

@@ -53,8 +53,7 @@ class RunClock {
 
   step(direction: 1 | -1): void {
     if (direction < 0) {
-      const stepsDue = Math.ceil(this.#position) - 1;
-      this.seek((this.target.value ?? this.tick.value) + stepsDue - 1);
+      this.seek((this.target.value ?? this.tick.value) + this.#ticksDue() - 1);
     } else {
       this.playing.value = false;
       this.#position = Math.ceil(this.#position) + 1;
@@ -111,9 +110,13 @@ class RunClock {
     if (this.playing.value && elapsedMs > 0) {
       this.#position += Math.min((elapsedMs / 1000) * TICKS_PER_SECOND * this.speed.value, MOST_TICKS);
     }
-    const ticks = Math.ceil(this.#position) - 1;
+    const ticks = this.#ticksDue();
     this.#position -= ticks;
     return { ticks, phase: this.#position, seek: null };
+  }
+
+  #ticksDue(): number {
+    return Math.ceil(this.#position) - 1;
   }
 
   #endTrial(): void {

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Point } from "#wasm/engine.ts";
 import { hoveredCell } from "../../document/view.ts";
-import { pointIn, readWheel, spanOf } from "../../ui/zooming.ts";
+import { movePointer, pointIn, readWheel } from "../../ui/zooming.ts";
 import { camera, pan, pin, toMap, zoom } from "../camera.ts";
 import { cellUnder, type Pointer, samePoint } from "./gesture.ts";
 import { gestureUnderWay, toolName } from "./settings.ts";
@@ -47,11 +47,9 @@ export function listenToPointers(pane: HTMLElement): () => void {
 
   function move(event: PointerEvent): void {
     const pointer = pointerOf(event);
-    const before = spanOf(down.values());
-    if (down.has(event.pointerId)) down.set(event.pointerId, pointer.screen);
-    const after = spanOf(down.values());
-    if (before && after) {
-      pin(toMap(before.middle), after.middle, (camera.value.cellSize * after.length) / before.length);
+    const pinch = movePointer(down, event.pointerId, pointer.screen);
+    if (pinch) {
+      pin(toMap(pinch.from), pinch.to, camera.value.cellSize * pinch.factor);
       return;
     }
 

@@ -10,6 +10,8 @@ const LARGEST_SCALE = 2.6;
 const STRETCH = 1.7;
 const LONGEST_NAME_INSIDE = 3;
 
+export const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
 export function boundsOf(points: Point[]): Rect {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [x, y] = [Math.min(...xs), Math.min(...ys)];
@@ -42,7 +44,7 @@ export interface Geometry extends Size {
 const pair = ({ x, y }: Point): string => `${x.toFixed(1)},${y.toFixed(1)}`;
 
 function towards(from: Point, to: Point, length: number, aside = 0): Point {
-  const whole = Math.hypot(to.x - from.x, to.y - from.y) || 1;
+  const whole = apart(from, to) || 1;
   const [x, y] = [(to.x - from.x) / whole, (to.y - from.y) / whole];
   return { x: from.x + x * length - y * aside, y: from.y + y * length + x * aside };
 }
@@ -57,7 +59,7 @@ function curvesOf({ nodes, edges }: Graph, points: Point[], radius: number): Cur
   return edges.map((edge) => {
     const [from = 0, to = 0] = [states.get(edge.from), states.get(edge.to)];
     const [a = { x: 0, y: 0 }, b = a] = [points[from], points[to]];
-    const length = Math.hypot(b.x - a.x, b.y - a.y);
+    const length = apart(a, b);
     // One-way edges that share their nodes with another bend to their own right.
     const bend = edge.oneWay && (counts.get(keyOf(edge)) ?? 0) > 1 ? clamp(length * 0.22, 16, 44) : 0;
     const control = towards(a, b, length / 2, bend);

@@ -3,7 +3,7 @@ import type { Point } from "#wasm/engine.ts";
 import { commitDraft, discardDraft } from "../../../document/current.ts";
 import { DRAFT } from "../../../document/document.ts";
 import { addEdge, addNode, editNode } from "./edits.ts";
-import type { Geometry } from "./geometry.ts";
+import { apart, type Geometry } from "./geometry.ts";
 import { drawingOn, drawsOneWay, picked, trip } from "./state.ts";
 
 /** In pixels: how far a press may move and still be a click, and how near it must be to a node or an edge. */
@@ -17,8 +17,6 @@ export interface Gesture {
   end(at: Point): void;
   cancel(): void;
 }
-
-const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 function nearest(distances: number[], reach: number): number | null {
   const least = Math.min(...distances);

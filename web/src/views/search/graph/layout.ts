@@ -2,6 +2,7 @@
 import { Layout } from "webcola/dist/src/layout.js";
 import type { Point } from "#wasm/engine.ts";
 import type { Graph, GraphTrip } from "#wasm/graph/schema.ts";
+import { apart } from "./geometry.ts";
 
 const EDGE_LENGTH = 100;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
@@ -27,7 +28,6 @@ function clutterOf(points: Point[], links: [number, number][]): number {
     points[from] && points[to] ? [[points[from], points[to]] as const] : [],
   );
   const side = (a: Point, b: Point, c: Point): number => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-  const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
   let clutter = 0;
   for (const [a, b] of segments) {
     clutter += segments.filter(

@@ -2,7 +2,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "#wasm/engine.ts";
-import { pointIn, readWheel, spanOf } from "../../../ui/zooming.ts";
+import { movePointer, type Pinch, pointIn, readWheel } from "../../../ui/zooming.ts";
 import { zoom, zoomBy } from "./state.ts";
 
 /** The point of the picture that is at `at` in the box, as shares of the picture's sides. */
@@ -27,8 +27,7 @@ export function useZooming(scroller: RefObject<HTMLElement | null>): void {
   useLayoutEffect(() => {
     const box = scroller.current;
     if (!box) return;
-    /** Zooms, and brings what was at `from` to `to`. */
-    const move = (from: Point, to: Point, factor: number): void => {
+    const move = ({ from, to, factor }: Pinch): void => {
       const share = shareAt(box, from);
       const before = zoom.value;
       zoomBy(factor);
@@ -40,16 +39,14 @@ export function useZooming(scroller: RefObject<HTMLElement | null>): void {
     };
     const down = new Map<number, Point>();
     const drag = (event: PointerEvent): void => {
-      const before = spanOf(down.values());
-      if (down.has(event.pointerId)) down.set(event.pointerId, pointIn(box, event));
-      const after = spanOf(down.values());
-      if (before && after) move(before.middle, after.middle, after.length / before.length);
+      const pinch = movePointer(down, event.pointerId, pointIn(box, event));
+      if (pinch) move(pinch);
     };
     const wheel = (event: WheelEvent): void => {
       event.preventDefault();
-      const asked = readWheel(event);
+      const [asked, at] = [readWheel(event), pointIn(box, event)];
       if ("pan" in asked) box.scrollBy(asked.pan.x, asked.pan.y);
-      else move(pointIn(box, event), pointIn(box, event), asked.zoom);
+      else move({ from: at, to: at, factor: asked.zoom });
     };
 
     const stop = new AbortController();
