@@ -56,6 +56,9 @@ struct Layout {
   bool even = true;    ///< Whether every such row has as many.
   bool blankFloor = false;
   bool trailingCommas = false;
+
+  /// One blank field at the end of each row is only a separator after the last cell.
+  bool hasMargins() const { return !blankFloor && (first > 0 || (even && columns > last + 1)); }
 };
 
 Layout layoutOf(Lines rows) {
@@ -145,7 +148,11 @@ Result<MapFile> readMatrix(Lines rows, std::string_view above, std::optional<Tab
   const Fields names = splitFields(above);
   const bool named = !trimmed(above).starts_with('#') && separatorOf(above) != ' ' && names.last == layout.last &&
                      names.filled().size() >= 2 && names.first <= layout.first + 1;
-  return matrix.finish(header, {named, named && names.first == layout.first + 1, layout.trailingCommas});
+  Result<MapFile> file =
+      matrix.finish(header, {named, named && names.first == layout.first + 1, layout.trailingCommas});
+  if (file && layout.hasMargins())
+    file->notices.emplace_back("Took the empty columns beside the table for margins, not cells.");
+  return file;
 }
 
 bool isBitRow(std::string_view text) {
