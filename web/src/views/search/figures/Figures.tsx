@@ -18,6 +18,7 @@ import { Dialog } from "../../../ui/containers.tsx";
 import { Menu } from "../../../ui/controls.tsx";
 import { copyText } from "../../../ui/copying.ts";
 import { FIGURE, type FigureData } from "../../../worker/protocol.ts";
+import { placesOf } from "../graph/places.ts";
 import { estimates, trip } from "../graph/state.ts";
 import { paneName } from "../wording.ts";
 import { graphFigure } from "./graph-figure.tsx";
@@ -76,7 +77,8 @@ function Table({ table }: Pick<FigureData, "table">): JSX.Element {
 }
 
 export default function Figures(): JSX.Element {
-  const { panes } = drawing.value.search;
+  const { panes, problem } = drawing.value.search;
+  const layingOut = problem === "roads" && !placesOf(trip.value);
   const [moments] = useState(() => ({
     shown: searchClock.moment.value,
     start: { expansion: 0, neighbours: null },
@@ -101,7 +103,7 @@ export default function Figures(): JSX.Element {
   const figure = useMemo(() => {
     const drawn = pane && data && drawnOf(pane, data);
     return drawn && <Sheet caption={captionOf(pane, data)} drawn={drawn} />;
-  }, [read]);
+  }, [read, layingOut]);
   const saver = (
     label: string,
     extension: string,
@@ -156,7 +158,8 @@ export default function Figures(): JSX.Element {
             This pane has no search to show. It needs a start, a goal and an algorithm that can run.
           </p>
         )}
-        {data && !figure && (
+        {layingOut && <p class="muted">The figure follows when the graph is laid out.</p>}
+        {data && !figure && !layingOut && (
           <p class="muted">
             A figure holds at most {FIGURE.side} cells a side. For a larger map, Export has a picture.
           </p>

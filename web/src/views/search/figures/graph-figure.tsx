@@ -7,7 +7,7 @@ import { GraphPicture } from "../graph/GraphPicture.tsx";
 import { boundsOf, geometryOf } from "../graph/geometry.ts";
 import { labelsOf } from "../graph/labels.ts";
 import { numberingOf, samplesOf } from "../graph/numbers.ts";
-import { placesOf } from "../graph/state.ts";
+import { placesOf } from "../graph/places.ts";
 import { COLOURS } from "./paper.ts";
 import { conditionKeys, type Drawn, type Key, lineKey } from "./Sheet.tsx";
 
@@ -18,9 +18,16 @@ function ringKey(label: string, stroke: string, dash?: string): Key {
   return { label, sample: <circle r={6.5} fill="none" stroke={stroke} stroke-width={2.5} stroke-dasharray={dash} /> };
 }
 
-export function graphFigure(trip: GraphTrip, pane: Pane, data: FigureData, estimates: EstimateReport | null): Drawn {
+/** Null while the graph is being laid out. */
+export function graphFigure(
+  trip: GraphTrip,
+  pane: Pane,
+  data: FigureData,
+  estimates: EstimateReport | null,
+): Drawn | null {
   const { graph } = trip;
   const places = placesOf(trip);
+  if (!places) return null;
   const bounds = boundsOf(places);
   const shape = clamp((bounds.width + 60) / (bounds.height + 60), 0.5, 3);
   const area = Math.max(graph.nodes.length, 6) * ROOM_FOR_A_NODE;

@@ -2,6 +2,7 @@ import type { JSX, TargetedPointerEvent } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Point } from "#wasm/engine.ts";
 import { stateOf } from "#wasm/graph/graph.ts";
+import type { GraphTrip } from "#wasm/graph/schema.ts";
 import { DEFAULT_PANE } from "#wasm/scene/search.ts";
 import { drawing } from "../../../document/current.ts";
 import { hoveredState, leaveState } from "../../../document/view.ts";
@@ -16,7 +17,8 @@ import { type Geometry, geometryOf } from "./geometry.ts";
 import { type Gesture, press, stateAt } from "./gestures.ts";
 import { labelsOf } from "./labels.ts";
 import { numberingOf, samplesOf } from "./numbers.ts";
-import { drawingOn, estimates, picked, placesOf, trip, zoom } from "./state.ts";
+import { placesOf } from "./places.ts";
+import { drawingOn, estimates, picked, trip, zoom } from "./state.ts";
 import { useZooming } from "./zooming.ts";
 import "./graph.css";
 
@@ -45,15 +47,14 @@ function Picked({ geometry: { points, curves, radius } }: { geometry: Geometry }
   return at ? <circle class="picked" cx={at.x} cy={at.y} r={radius + 3} /> : null;
 }
 
-export function GraphPane({ index }: { index: number }): JSX.Element {
+function PlacedGraph({ index, shown, places }: { index: number; shown: GraphTrip; places: Point[] }): JSX.Element {
   const scroller = useRef<HTMLElement>(null);
   const size = useSize(scroller);
-  const shown = trip.value;
   const { graph } = shown;
   const pane = drawing.value.search.panes[index] ?? DEFAULT_PANE;
-  const bounds = shownBounds(shown);
+  const bounds = shownBounds(graph, places);
   const geometry = useMemo(
-    () => geometryOf(graph, placesOf(shown), bounds, size, { zoom: zoom.value }),
+    () => geometryOf(graph, places, bounds, size, { zoom: zoom.value }),
     [graph, size.width, size.height, zoom.value, JSON.stringify(bounds)],
   );
   const { width, height } = geometry;
@@ -125,6 +126,17 @@ export function GraphPane({ index }: { index: number }): JSX.Element {
         </svg>
       </section>
       {width > 0 && <small>{HINTS[labels.detail] || numbering.legend}</small>}
+    </div>
+  );
+}
+
+export function GraphPane({ index }: { index: number }): JSX.Element {
+  const shown = trip.value;
+  const places = placesOf(shown);
+  if (places) return <PlacedGraph index={index} shown={shown} places={places} />;
+  return (
+    <div class="diagram graph">
+      <p role="status">Laying out {shown.graph.nodes.length} nodes…</p>
     </div>
   );
 }

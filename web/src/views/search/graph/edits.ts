@@ -18,12 +18,13 @@ import { allows, editSearch } from "../../../document/edits.ts";
 import { hoveredState } from "../../../document/view.ts";
 import { showToast } from "../../../ui/toasts.ts";
 import { boundsOf } from "./geometry.ts";
-import { picked, placesOf, trip, zoom } from "./state.ts";
+import { placesOf } from "./places.ts";
+import { picked, trip, zoom } from "./state.ts";
 
 /** A graph that was edited in the picture keeps the bounds that it had, so that nothing else moves. */
 const heldBounds = signal(new WeakMap<Graph, Rect>());
 
-export const shownBounds = (shown: GraphTrip): Rect => heldBounds.value.get(shown.graph) ?? boundsOf(placesOf(shown));
+export const shownBounds = (graph: Graph, places: Point[]): Rect => heldBounds.value.get(graph) ?? boundsOf(places);
 
 export function fitGraph(): void {
   heldBounds.value = new WeakMap();
@@ -38,15 +39,16 @@ function apply(changes: Partial<GraphTrip> & { graph: Graph }, gesture?: unknown
   editSearch({ ...changes, panes }, gesture);
 }
 
-/** The nodes, each with the place where it is shown. */
+/** The nodes, each with the place where it is shown, if it is shown yet. */
 function pinned(): GraphNode[] {
   const places = placesOf(trip.value);
-  return trip.value.graph.nodes.map((node, state) => ({ ...node, at: places[state] ?? null }));
+  return trip.value.graph.nodes.map((node, state) => ({ ...node, at: places?.[state] ?? node.at }));
 }
 
 function change({ from, to, ...parts }: Partial<Graph & Omit<GraphTrip, "graph">>, gesture?: unknown): void {
   const graph = { nodes: alphabetical(parts.nodes ?? pinned()), edges: parts.edges ?? trip.value.graph.edges };
-  heldBounds.value.set(graph, shownBounds(trip.value));
+  const places = placesOf(trip.value);
+  if (places) heldBounds.value.set(graph, shownBounds(trip.value.graph, places));
   apply({ graph, from: from ?? trip.value.from, to: to ?? trip.value.to }, gesture);
 }
 

@@ -7,6 +7,8 @@ import { apart } from "./geometry.ts";
 const EDGE_LENGTH = 100;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
+export const isLarge = ({ nodes }: Graph): boolean => nodes.length > 100;
+
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Turns it to lie along its longest axis, with `left` to the left of `right`. */
@@ -38,7 +40,8 @@ function clutterOf(points: Point[], links: [number, number][]): number {
   return clutter + 4 * points.filter((p) => points.some((q) => p !== q && apart(p, q) < EDGE_LENGTH / 2)).length;
 }
 
-function relax({ nodes }: Graph, links: [number, number][], attempt: number): Point[] {
+function relax(graph: Graph, links: [number, number][], attempt: number): Point[] {
+  const [{ nodes }, large] = [graph, isLarge(graph)];
   const pinned = nodes.flatMap(({ at }) => at ?? []);
   const middle =
     pinned.length > 0 ? { x: mean(pinned.map(({ x }) => x)), y: mean(pinned.map(({ y }) => y)) } : { x: 0, y: 0 };
@@ -54,9 +57,9 @@ function relax({ nodes }: Graph, links: [number, number][], attempt: number): Po
     .linkDistance(EDGE_LENGTH)
     .size([EDGE_LENGTH * 3, EDGE_LENGTH * 2])
     .handleDisconnected(pinned.length === 0)
-    .avoidOverlaps(nodes.length <= 100)
+    .avoidOverlaps(!large)
     .convergenceThreshold(1e-4)
-    .start(nodes.length <= 100 ? 60 : 25, 0, nodes.length <= 100 ? 8 : 0, 0, false, false);
+    .start(60, 0, large ? 0 : 8, 0, false, false);
   return bodies.map(({ x, y }, index) => nodes[index]?.at ?? { x, y });
 }
 

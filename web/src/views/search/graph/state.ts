@@ -1,25 +1,11 @@
 // The graph on show, and how it is being looked at. Every pane shares this.
 import { computed, signal } from "@preact/signals";
-import type { Point } from "#wasm/engine.ts";
 import { type EstimateReport, tripOf } from "#wasm/graph/graph.ts";
-import type { Graph, GraphTrip } from "#wasm/graph/schema.ts";
 import { drawing } from "../../../document/current.ts";
 import { searchFrame } from "../../../engine/frames.ts";
 import { clamp } from "../../../ui/clamp.ts";
-import { layOut } from "./layout.ts";
 
 export const trip = computed(() => tripOf(drawing.value.search));
-
-const laidOut = new WeakMap<Graph, Point[]>();
-
-/** By state. */
-export function placesOf(given: GraphTrip): Point[] {
-  const { graph } = given;
-  const placed = graph.nodes.flatMap(({ at }) => at ?? []);
-  const places = laidOut.get(graph) ?? (placed.length === graph.nodes.length ? placed : layOut(given));
-  laidOut.set(graph, places);
-  return places;
-}
 
 // By way of text, so that it stays the same object from frame to frame.
 const reportText = computed(() => JSON.stringify(searchFrame.value?.estimates ?? null));

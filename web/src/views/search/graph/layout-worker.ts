@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { layOut } from "./layout.ts";
+
+expose(layOut);
