@@ -40,6 +40,29 @@ test("a graph is opened, judged, typed in, dragged, drawn on and shared", async 
   await expect(text(page)).not.toHaveValue(/S - G/);
 });
 
+test("the page works while a large graph is laid out, and a new cost moves no node", async ({ app, page }) => {
+  let release = () => {};
+  const held = new Promise((resolve) => (release = resolve));
+  await page.context().route(/layout-worker/, (route) => held.then(() => route.continue()));
+  const chain = Array.from({ length: 120 }, (_, at) => `n${at} - n${at + 1} 1\n`).join("");
+  await app.open("chain.txt", `${chain}start n0\ngoal n120\n`);
+  await expect(page.getByText("Laying out 121 nodes")).toBeVisible();
+  await expect(caption(page)).toContainText("cost 120");
+  await text(page).fill(`${chain}n120 - end 1\nstart n0\ngoal end\n`);
+  await expect(page.getByText("Laying out 122 nodes")).toBeVisible();
+  await app.button("Figure and table").click();
+  await expect(page.getByText("The figure follows")).toBeVisible();
+
+  release();
+  await expect(page.locator(".preview [data-node]")).toHaveCount(122);
+  await page.keyboard.press("Escape");
+  const before = await middleOf(page, "end");
+  await page.context().route(/layout-worker/, (route) => route.abort());
+  await text(page).fill(`${chain}n120 - end 5\nstart n0\ngoal end\n`);
+  await expect(caption(page)).toContainText("cost 125");
+  expect(await middleOf(page, "end")).toEqual(before);
+});
+
 const apart = ([ax, ay], [bx, by]) => Math.hypot(ax - bx, ay - by);
 
 test("the wheel zooms a graph about the pointer", async ({ app, page }) => {
@@ -56,6 +79,12 @@ test("the wheel zooms a graph about the pointer", async ({ app, page }) => {
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a graph without a note is not given the map's advice to drag the goal", async ({ app, page }) => {
+    await app.open("exam.txt", EXAM);
+    await expect(caption(page)).toContainText("cost 4.5");
+    await expect(page.locator(".note-row .note b")).toHaveText("Step forward");
+  });
 
   test("a pinch zooms a graph, and puts back the node that its first finger moved", async ({ app, page }) => {
     await app.open("exam.txt", EXAM);

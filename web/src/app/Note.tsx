@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LIMITS } from "#wasm/limits.ts";
 import { drawing, edit } from "../document/current.ts";
-import { mode } from "../document/view.ts";
+import { mode, showsMap } from "../document/view.ts";
 import { openings } from "../map/scene/scenes.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Section } from "../ui/containers.tsx";
@@ -23,6 +23,11 @@ function isForAnotherView(): boolean {
   return (openedExample.value?.view ?? mode.value) !== mode.value;
 }
 
+function noteOfView(): string {
+  const { note, noteWithoutMap = note } = VIEWS[mode.value];
+  return showsMap.value ? note : noteWithoutMap;
+}
+
 export function Next(): JSX.Element | null {
   const next = nextStop();
   return (
@@ -36,12 +41,12 @@ export function Next(): JSX.Element | null {
 
 /** The note's row on a compact screen. The answer to a tap covers it, so that the map keeps its size. */
 export function NoteRow(): JSX.Element {
-  const { note, Tapped } = VIEWS[mode.value];
+  const { Tapped } = VIEWS[mode.value];
   return (
     <section class="note-row" aria-label="Note">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long note scrolls */}
       <div key={openings.value} tabIndex={0}>
-        <NoteText note={(!isForAnotherView() && drawing.value.note) || note} />
+        <NoteText note={(!isForAnotherView() && drawing.value.note) || noteOfView()} />
       </div>
       <Next />
       {Tapped && <Tapped />}
@@ -83,7 +88,7 @@ export function Note(): JSX.Element {
   return note || elsewhere ? (
     <div class="section result noted">
       {!elsewhere && <Button form="icon" label="Edit the title and note" icon={Pencil} onClick={begin} />}
-      <NoteText note={elsewhere ? VIEWS[mode.value].note : note} />
+      <NoteText note={elsewhere ? noteOfView() : note} />
       {!compactScreen.value && <Next />}
     </div>
   ) : (

@@ -14,6 +14,8 @@ interface ViewParts {
   name: string;
   /** Shown in place of a note that was written for another view. */
   note: string;
+  /** Takes its place where a graph or the puzzle is shown. */
+  noteWithoutMap?: string;
   Stage: ComponentType;
   Settings: ComponentType;
   /** The settings of the tool in hand. */
@@ -48,6 +50,7 @@ export const VIEWS: Record<Mode, ViewParts> = {
   search: {
     name: "Search",
     note: "A search finds one path, and colours each cell that it tries. **Drag the goal** and it searches again.",
+    noteWithoutMap: "A search finds one path, and shows each state that it tries. **Step forward** to follow it.",
     Stage: lazy(async () => (await search()).SearchStage),
     Settings: lazy(async () => (await search()).SearchPanel),
     Options: ToolOptions,
