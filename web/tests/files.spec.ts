@@ -69,6 +69,29 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   });
 }
 
+test("a recording takes no keys, and one that is cancelled gives the run back", async ({ app, page }) => {
+  // A scene then opens paused.
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.open("yard.txt", "S2.G\n#~..");
+  await expect(page).toHaveTitle("yard · Wayfield");
+  for (const _ of [1, 2, 3]) await app.button("Step forward").click();
+  const tick = page.getByRole("slider", { name: "Tick" });
+  await expect(tick).toHaveValue("3");
+
+  await page.keyboard.press("Control+e");
+  await app.choose("Length", "20 seconds");
+  await app.button("GIF").click();
+  const done = () => page.getByRole("progressbar", { name: "Recording" }).evaluate(({ value }) => value);
+  await expect.poll(done).toBeGreaterThan(0);
+  for (const key of ["End", "Home"]) await page.keyboard.press(key);
+  await expect.poll(done).toBeGreaterThan(await done());
+  await page.keyboard.press("Escape");
+  await expect(tick).toHaveAttribute("max", "3");
+  await expect(tick).toHaveValue("3");
+  await app.button("Step forward").click();
+  await expect(tick).toHaveValue("4");
+});
+
 test("a map and its queries can be dropped together, and a map stays in the Lab", async ({ app, page }) => {
   await page.evaluate((map) => {
     const dataTransfer = new DataTransfer();
