@@ -57,8 +57,7 @@ struct Layout {
   bool blankFloor = false;
   bool trailingCommas = false;
 
-  /// One blank field at the end of each row is only a separator after the last cell.
-  bool hasMargins() const { return !blankFloor && (first > 0 || (even && columns > last + 1)); }
+  bool hasMargins() const { return !blankFloor && (first > 0 || (even && columns > last)); }
 };
 
 Layout layoutOf(Lines rows) {

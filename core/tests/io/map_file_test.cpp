@@ -99,11 +99,11 @@ TEST(MapFile, SaysWhenEmptyColumnsAreLeftOut) {
     return std::ranges::count(read(text)->notices, "Took the empty columns beside the table for margins, not cells.") ==
            1;
   };
-  for (const std::string text : {",0,1,1\n,1,0,0\n", "0,1,1,,\n1,0,0,,\n", "\t0\t1\t1\n\t1\t0\t0\n"}) {
+  for (const std::string text : {",0,1,1\n,1,0,0\n", "0,1,1,\n1,0,0,\n", "\t0\t1\t1\n\t1\t0\t0\n"}) {
     EXPECT_EQ(shown(text), ".##/#..");
     EXPECT_TRUE(saysSo(text)) << text;
   }
-  for (const std::string text : {"0,1,1,\n1,0,0,\n", "  0 1 1\n  1 0 0\n", ",1,1\n,,1\n", ",0,1\n0,0,1\n1,1,0\n"}) {
+  for (const std::string text : {"0,1,1\n1,0,0\n", "  0 1 1\n  1 0 0\n", ",1,1\n,,1\n", ",0,1\n0,0,1\n1,1,0\n"}) {
     EXPECT_FALSE(saysSo(text)) << text;
   }
 }
