@@ -228,6 +228,15 @@ test("a step is kept when another is shown while it is being captured", async ({
   expect(lesson.map(({ setup }) => setup.search.panes[0].algorithm)).toEqual(["astar", "dijkstra"]);
 });
 
+test("asking for a step that an undo is about to remove is no error", async ({ app, page }) => {
+  await app.example("A*, step by step");
+  await app.button("Add a lesson step").first().click();
+  const buttons = [await app.button("Undo").elementHandle(), await app.button("Show step 1").elementHandle()];
+  await page.evaluate((all) => all.map((button) => button.click()), buttons);
+  expect((await app.scene()).lesson).toEqual([]);
+  await expect(page.locator(".toast.error")).toHaveCount(0);
+});
+
 test("the Lab offers no way to capture a step", async ({ app }) => {
   await app.button("Lab").click();
   await expect(app.button("Add a lesson step").first()).toBeDisabled();

@@ -100,6 +100,8 @@ export async function showStep(index: number, { reading }: { reading: boolean })
   const showing = ++newestShowing;
   try {
     const { lesson } = await settledDrawing();
+    // An undo that was waiting too may have removed it.
+    if (!lesson[index]) return;
     const scene = await engine.files.sceneOfStep(lesson, index);
     if (showing === newestShowing && lesson === drawing.value.lesson) showSetup(scene, reading ? index : null);
   } catch (error) {
