@@ -45,6 +45,35 @@ test("a large map, which is saved by a worker of its own, outlasts a quick Back 
   expect(await app.walls()).toBe(drawn);
 });
 
+for (const way of ["a link", "Back"]) {
+  test(`${way} is followed while a first edit is still with the engine`, async ({ app, page }) => {
+    const theirs = await linkTo({ title: "Theirs" }, "");
+    await page.goto(`./${theirs}`);
+    await expect(page).toHaveTitle("Theirs · Wayfield");
+    await page.goto(await linkTo({ title: "Mine" }));
+    await expect(page).toHaveTitle("Mine · Wayfield");
+    const cell = (await app.locate())(3, 3);
+    // Holds the page's messages to the engine until the address changes.
+    await page.evaluate(() => {
+      const post = MessagePort.prototype.postMessage;
+      const held = [];
+      MessagePort.prototype.postMessage = function (...message) {
+        held.push(() => post.apply(this, message));
+      };
+      addEventListener("popstate", () => {
+        MessagePort.prototype.postMessage = post;
+        for (const send of held.splice(0)) send();
+      });
+    });
+    await page.mouse.click(...cell);
+    await (way === "Back" ? page.goBack() : page.goto(`./${theirs}`));
+    await expect(page).toHaveTitle("Theirs · Wayfield");
+    await (way === "Back" ? page.goForward() : page.goBack());
+    await expect(page).toHaveTitle("Mine · Wayfield");
+    expect(await app.walls(), "one dab of the 2 x 2 brush").toBe(4);
+  });
+}
+
 for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(`on a ${name}`, () => {
     test.use(options);

@@ -35,14 +35,15 @@ const ACTIONS = {
   async reload({ tab, browser, edits }) {
     if (tab.asksToStay) return;
     const { marks } = tab;
-    const findable = edits.has(marks) && tab.entry.ids.includes(tab.autosave.current().id) && browser.storageMs < 5000;
+    const findable =
+      edits.has(marks) && tab.entry.sceneIds.includes(tab.autosave.current().id) && browser.storageMs < 5000;
     tab.listed = undefined;
     await tab.load();
     if (findable) expect(tab.marks.slice(0, marks.length)).toEqual(marks);
   },
   async newTab(world) {
     if (world.tab.asksToStay) return;
-    Object.assign(world.tab, { history: [{ link: "", ids: [] }], position: 0 });
+    Object.assign(world.tab, { history: [{ link: "", sceneIds: [] }], position: 0 });
     await ACTIONS.reload(world);
   },
   async drawInOldVersion({ browser, legacy, edits, serial }) {

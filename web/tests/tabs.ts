@@ -86,7 +86,7 @@ export class Browser {
 }
 
 export class Tab {
-  history = [{ link: "", ids: [] }];
+  history = [{ link: "", sceneIds: [] }];
   position = 0;
   #openings = 0;
 
@@ -121,9 +121,9 @@ export class Tab {
       store: createSceneStore(browser.databaseFor(page)),
       locks: createSceneLocks(browser.lockManager(page), randomId()),
       address: {
-        link: () => this.entry.link,
-        sceneIds: () => this.entry.ids,
-        remember: (ids, { keepLink }) => page.closed || Object.assign(this.entry, { ids }, keepLink || { link: "" }),
+        entry: () => this.entry,
+        remember: (sceneIds, { keepLink }) =>
+          page.closed || Object.assign(this.entry, { sceneIds }, keepLink || { link: "" }),
       },
       writeLink: async ({ marks }) => (await delay(browser.packingMs)) || JSON.stringify(marks),
       readLink: async (link) => sceneOf(marksOf(link)),
@@ -132,7 +132,7 @@ export class Tab {
     this.autosave = createAutosave(dependencies);
     this.recent = createRecentScenes(dependencies, this.autosave);
     const first = async () =>
-      (await this.recent.readAddress()) ?? (await this.recent.readLastEdited()) ?? trackNew(sceneOf([]));
+      (await this.recent.readEntry(this.entry)) ?? (await this.recent.readLastEdited()) ?? trackNew(sceneOf([]));
     await browser.finish(this.open(first()));
     void this.recent.removeOldViews();
     return this;
@@ -150,13 +150,13 @@ export class Tab {
   }
 
   openLink() {
-    this.history.splice(++this.position, Infinity, { link: "[]", ids: [] });
-    return this.open(this.recent.readAddress());
+    this.history.splice(++this.position, Infinity, { link: "[]", sceneIds: [] });
+    return this.open(this.recent.readEntry(this.entry));
   }
 
   go(steps) {
     this.position = Math.max(0, Math.min(this.position + steps, this.history.length - 1));
-    return this.open(this.recent.readAddress());
+    return this.open(this.recent.readEntry(this.entry));
   }
 
   draw(mark) {

@@ -63,7 +63,7 @@ export function createAutosave({ store, locks, address, writeLink }: StorageDepe
   let endPause = (): void => {};
 
   function updateAddress({ id, copyId, edited, link }: TrackedScene): void {
-    address.remember([copyId, id], { keepLink: !edited && link === address.link() });
+    address.remember([copyId, id], { keepLink: !edited && link === address.entry().link });
   }
 
   function queueChanged(): void {

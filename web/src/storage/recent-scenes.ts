@@ -1,5 +1,6 @@
 // Finding, listing and removing saved scenes. What this tab has yet to save comes before the store's older record.
 import type { Scene } from "#wasm/scene/schema.ts";
+import type { HistoryEntry } from "./address.ts";
 import type { Autosave, StorageDependencies } from "./autosave.ts";
 import type { SavedScene } from "./scene-store.ts";
 import { hasUnsavedEdits, summaryOf, type TrackedScene, trackNew, trackSaved } from "./tracked-scene.ts";
@@ -19,8 +20,8 @@ export interface RecentScenes {
   list(): Promise<RecentScene[]>;
   /** Reads it afresh, since a list may be old. Null if it has gone. */
   read(recent: RecentScene): Promise<TrackedScene | null>;
-  /** What this entry in the tab's history showed last, or else the link in its address. */
-  readAddress(): Promise<TrackedScene | null>;
+  /** What an entry in the tab's history showed last, or else the link in its address. */
+  readEntry(entry: HistoryEntry): Promise<TrackedScene | null>;
   readLastEdited(): Promise<TrackedScene | null>;
   /** Gives false, and leaves it, if a tab has opened or changed it since it was listed. */
   remove(recent: RecentScene): Promise<boolean>;
@@ -30,10 +31,7 @@ export interface RecentScenes {
 
 const MOST_VIEWED = 10;
 
-export function createRecentScenes(
-  { store, locks, address, readLink }: StorageDependencies,
-  autosave: Autosave,
-): RecentScenes {
+export function createRecentScenes({ store, locks, readLink }: StorageDependencies, autosave: Autosave): RecentScenes {
   /** With storage out of order, the app goes on as if it were empty. */
   function reporting<T>(work: Promise<T>, otherwise: T): Promise<T> {
     return work.catch((error) => {
@@ -86,11 +84,10 @@ export function createRecentScenes(
     return saved ? unpack(saved) : null;
   }
 
-  async function readAddress(): Promise<TrackedScene | null> {
-    const [ids, link] = [address.sceneIds(), address.link()];
+  async function readEntry({ link, sceneIds }: HistoryEntry): Promise<TrackedScene | null> {
     const unsaved = autosave.unsaved();
     let saved: SavedScene | undefined;
-    for (const id of ids) {
+    for (const id of sceneIds) {
       const inMemory = unsaved.find((tracked) => id === tracked.id || id === tracked.copyId);
       if (inMemory) return inMemory;
       saved = await reporting(store.get(id), undefined);
@@ -116,7 +113,7 @@ export function createRecentScenes(
   return {
     list,
     read,
-    readAddress,
+    readEntry,
     async readLastEdited() {
       const records = (await reporting(store.list(), [])).filter(({ edited }) => edited);
       const [last] = records.sort((a, b) => b.savedAt - a.savedAt);

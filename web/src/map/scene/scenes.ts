@@ -8,7 +8,7 @@ import type { Scene, SceneView } from "#wasm/scene/schema.ts";
 import { committedDrawing, load, settledDrawing } from "../../document/current.ts";
 import { focusPane, hoveredCell, hoveredState, mode, stepBeingRead, view } from "../../document/view.ts";
 import { engine } from "../../engine/engine.ts";
-import { embedded } from "../../storage/address.ts";
+import { embedded, pageAddress } from "../../storage/address.ts";
 import type { RecentScene } from "../../storage/recent-scenes.ts";
 import { autosave, recentScenes, watchSaving } from "../../storage/saving.ts";
 import { type TrackedScene, trackNew } from "../../storage/tracked-scene.ts";
@@ -150,8 +150,11 @@ export function openBlank(width: number, height: number, fill: Terrain): Promise
   return openScene("a new map", async () => inPresentView(await engine.files.blankScene(width, height, fill)));
 }
 
-const openAddress = (): Promise<boolean> =>
-  openTracked(location.hash ? "the link" : "the saved scene", recentScenes.readAddress);
+function openAddress(): Promise<boolean> {
+  // Read at once, because an edit that is still under way rewrites it.
+  const entry = pageAddress.entry();
+  return openTracked(entry.link ? "the link" : "the saved scene", () => recentScenes.readEntry(entry));
+}
 
 /** If Back, Forward or a new link leads to no scene, the entry in the history comes to mean the one that is open. */
 async function followAddress(): Promise<void> {
