@@ -109,6 +109,10 @@ for (const [device, options, share] of [
       }
       expect(await page.evaluate(() => [...errorsShown])).toEqual([]);
 
+      // A dialog whose code was still loading opens after the last action.
+      await page.addLocatorHandler(page.locator("dialog[open]").filter({ hasNotText: "Link copied" }), (late) =>
+        late.evaluate((dialog) => dialog.close()),
+      );
       await app.scene();
       const devtools = await context.newCDPSession(page);
       await devtools.send("HeapProfiler.collectGarbage");
