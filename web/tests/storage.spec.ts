@@ -45,6 +45,22 @@ test("a list left open in one tab neither removes nor overwrites what another dr
   expect(await second.walls()).toBe(drawn);
 });
 
+test("a scene that is being removed can no longer be clicked", async ({ app, page }) => {
+  await app.example("Arad to Bucharest");
+  await app.example("A*, step by step");
+  await showRecent(page);
+  const remove = app.button("Remove Arad to Bucharest");
+  await expect(remove).toBeEnabled();
+  // Storage cannot answer within the task of the click.
+  const stillListed = await remove.evaluate(async (button) => {
+    button.click();
+    await Promise.resolve();
+    return button.isConnected;
+  });
+  expect(stillListed).toBe(false);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
 test("a record of version 0.1 opens whole, and is listed with a picture", async ({ app, page }) => {
   const scene = makeScene(engine, engine.blankMap(8, 6, "wall"), { title: "Old", note: "From before" });
   const link = await sceneToLink(engine, scene, "");

@@ -30,6 +30,8 @@ export default function Recent(): JSX.Element {
   const [scenes, setScenes] = useState<RecentScene[] | null>(null);
   const [confirming, setConfirming] = useState<RecentScene | null>(null);
   const [refusal, setRefusal] = useState("");
+  /** Hidden at once, so that none is opened while storage removes it. */
+  const [removedIds, setRemovedIds] = useState<string[]>([]);
   const previews = usePreviews(scenes);
   const newestListing = useRef(0);
   const refresh = async (): Promise<void> => {
@@ -53,7 +55,10 @@ export default function Recent(): JSX.Element {
   };
   const remove = async (recent: RecentScene): Promise<void> => {
     const kept = `“${titleOf(recent)}” was not removed, because another tab has opened or changed it.`;
-    setRefusal(await recentScenes.remove(recent).then((removed) => (removed ? "" : kept), describeFailure));
+    setRemovedIds((ids) => [...ids, recent.id]);
+    const refused = await recentScenes.remove(recent).then((removed) => (removed ? "" : kept), describeFailure);
+    if (refused) setRemovedIds((ids) => ids.filter((id) => id !== recent.id));
+    setRefusal(refused);
     autosave.saveNow();
     await refresh();
   };
@@ -69,6 +74,7 @@ export default function Recent(): JSX.Element {
       )}
       <ul class="offers recent">
         {scenes?.map((recent) => {
+          if (removedIds.includes(recent.id)) return null;
           const asked = confirming === recent;
           return (
             <li key={recent.id}>
