@@ -92,11 +92,27 @@ test("scrubbing back replays exactly, edits included", async ({ app, page }) => 
   expect(await lookAt(800)).toBe(first);
 });
 
+test("steps that are pressed together all run, however slow a tick is", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.open("yard.txt", "S..G");
+  await expect(page).toHaveTitle("yard · Wayfield");
+  await app.button("Step forward").click();
+  await expect(tick(page)).toHaveValue("1");
+  await page.workers()[0].evaluate(() => {
+    let now = performance.now();
+    performance.now = () => (now += 5);
+  });
+  await app.button("Step forward").evaluate((button) => Array.from({ length: 6 }, () => button.click()));
+  await expect(tick(page)).toHaveValue("7");
+});
+
 test("congestion shows in the Field view", async ({ app, page }) => {
   await app.example("Two crowds, one bridge");
   await runUntil(app, 1);
   const plain = await app.pixels(0);
   await page.getByLabel("Congestion").check();
+  // At the fastest speed the crowds can be across, and their marks faded, before the first look.
+  await app.choose("Speed", "2×");
   await app.button("Start a new run").click();
   await app.button("Play").click();
   await expect(page.locator(".legend")).toContainText("Waited");

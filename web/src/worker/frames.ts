@@ -104,6 +104,8 @@ export interface RunRequest {
   contours: boolean;
   arrows: boolean;
   congestion: boolean;
+  /** The ticks were asked for one by one, while paused. */
+  stepping?: boolean;
   /** From 0 to 1 while the wave spreads. */
   wavefront: number | null;
   /** Shows the field as it stood after this many steps of its build. */

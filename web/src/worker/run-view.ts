@@ -20,6 +20,8 @@ import { GroundPainter } from "./run-ground.ts";
 const TICK_BUDGET_MS = 12;
 /** A seek, or a run that asks for this many ticks in a frame, wants to arrive more than to look smooth. */
 const HURRY = { ticks: 100, budgetMs: 30 };
+/** Steps that were pressed should all run. The limit is for a key that is held down on a heavy scene. */
+const STEP_BUDGET_MS = 500;
 /** Fields that take longer go on in the next frame, unless an edit that came meanwhile cancels them. */
 const FIELD_BUDGET_MS = 80;
 const SLICE_CELLS = 500_000;
@@ -171,11 +173,12 @@ export class RunView {
   }
 
   /** Returns whether a seek has further to go. */
-  #advance({ seek, ticks }: RunRequest, fieldsDue: number): boolean {
+  #advance({ seek, ticks, stepping }: RunRequest, fieldsDue: number): boolean {
     const timeline = this.#timeline;
     const arrived = seek !== null && timeline.seek(seek, 0);
     if (this.#prepare(fieldsDue) < 1) return seek !== null && !arrived;
-    const deadline = performance.now() + (seek !== null || ticks >= HURRY.ticks ? HURRY.budgetMs : TICK_BUDGET_MS);
+    const budgetMs = seek !== null || ticks >= HURRY.ticks ? HURRY.budgetMs : TICK_BUDGET_MS;
+    const deadline = performance.now() + (stepping ? STEP_BUDGET_MS : budgetMs);
     // A replayed edit may leave fields to build.
     const mayStep = (): boolean => performance.now() < deadline && this.#prepare(fieldsDue) === 1;
     if (seek === null) {

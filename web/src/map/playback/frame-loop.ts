@@ -50,7 +50,8 @@ const searchInputs = computed(() => {
 async function fetchRun(elapsedMs: number): Promise<() => void> {
   buildClock.advance(elapsedMs);
   const time = runClock.advance(elapsedMs);
-  const frame = await engine.session.runFrame({ ...runInputs.value, ...time });
+  const stepping = time.ticks > 0 && !runClock.playing.value && runClock.pauseAt.value === null;
+  const frame = await engine.session.runFrame({ ...runInputs.value, ...time, stepping });
   return () => {
     runFrame.value = frame;
     if (frame.ground) showRunGround(frame.ground);
