@@ -56,7 +56,8 @@ template <> inline constexpr std::array kNames<ShapeKind>{"line", "rectangle", "
 template <> inline constexpr std::array kNames<Kernel>{"auto", "dial", "tiles"};
 template <> inline constexpr std::array kNames<Generator>{
     "islands", "lakes", "caves", "rooms", "maze", "noise", "colony"};
-template <> inline constexpr std::array kNames<Moves>{"4", "8", "8-cut", "free"};
+template <> inline constexpr std::array kNames<Moves>{
+    "4", "8", "8-cut", "free", "hex-odd-r", "hex-even-r", "hex-odd-q", "hex-even-q"};
 template <> inline constexpr std::array kNames<Terrain>{
     "plain", "wall", "water", "road", "mud", "rough3", "rough4", "rough5", "rough6", "rough7", "rough8", "rough9"};
 template <> inline constexpr std::array kNames<Layer>{

@@ -79,7 +79,7 @@ class DialKernel {
     }
     // The wave runs against the direction of travel: a neighbour pays to enter this cell.
     const Cost straight = settled.cost + map.cost(cell);
-    const Cost diagonal = settled.cost + diagonalCost(map.cost(cell));
+    const Cost diagonal = settled.cost + map.diagonalCost(map.cost(cell));
     map.forEachStepInto(cell, [&](Direction way, Cell next) { offer(next, isDiagonal(way) ? diagonal : straight); });
   }
 

@@ -14,7 +14,8 @@ class MazeKernel {
   /// corner which may be cut.
   static bool suits(const CostMap& map) {
     const bool cutsPay = diagonalCost(map.dearest()) <= map.dearest() + map.cheapest();
-    if (!cutsPay && map.rules().moves == Moves::EightCut) return false;
+    if (!cutsPay && map.cutsCorners()) return false;
+    if (map.isHex() && !map.uniform()) return false;
     return map.branching() < (map.uniform() ? 2.04 : 2.002);
   }
 
@@ -75,7 +76,7 @@ class MazeKernel {
       }
       const auto worth = [&](Cost step) { return cost + step <= cap ? Code::kAtSeed - cost - step : 0; };
       const uint32_t straight = worth(map.cost(cell));
-      const uint32_t diagonal = worth(diagonalCost(map.cost(cell)));
+      const uint32_t diagonal = worth(map.diagonalCost(map.cost(cell)));
       if (map.onRim(map.point(cell))) {
         map.forEachStep(cell, [&](Direction way, Cell next) { offer(next, isDiagonal(way) ? diagonal : straight); });
         continue;

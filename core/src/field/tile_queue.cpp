@@ -54,9 +54,8 @@ void TileQueue::settle(Tile at, uint16_t* lanes, size_t stride, const tile::Pack
   if (map_->hasArrows() && settleIfDirected(at, lanes, stride, costs)) return;
   switch (map_->rules().moves) {
     case Moves::Four: return settleUnder<Moves::Four>(at, lanes, stride, costs);
-    case Moves::Free:
-    case Moves::Eight: return settleUnder<Moves::Eight>(at, lanes, stride, costs);
     case Moves::EightCut: return settleUnder<Moves::EightCut>(at, lanes, stride, costs);
+    default: return settleUnder<Moves::Eight>(at, lanes, stride, costs);
   }
 }
 

@@ -183,7 +183,7 @@ void CostMap::updateSteps(const Rect& area) {
   };
   for (int y = area.y; y < area.bottom(); ++y) {
     const Rect inner = intersection({area.x, y, area.width, 1}, bounds().grown(-1));
-    if (!inner.empty()) updateInnerSteps(cell({inner.x, y}), size_t(inner.width));
+    if (!inner.empty()) updateInnerSteps({inner.x, y}, size_t(inner.width));
     for (int x = area.x; x < area.right(); ++x) {
       if (inner.contains({x, y})) {
         x = inner.right() - 1;
@@ -195,7 +195,8 @@ void CostMap::updateSteps(const Rect& area) {
 }
 
 /// What legalSteps() gives, for part of a row that keeps clear of the rim.
-void CostMap::updateInnerSteps(Cell first, size_t length) {
+void CostMap::updateInnerSteps(Point start, size_t length) {
+  const Cell first = cell(start);
   const std::span steps = std::span(steps_).subspan(first, length);
   straightSteps_ -= straightAmong(steps);
   std::fill(steps.begin(), steps.end(), 0);
@@ -206,12 +207,15 @@ void CostMap::updateInnerSteps(Cell first, size_t length) {
   }
   const uint8_t* costs = &costs_[first];
   const Topology topology = *this;  // A copy, which the stores below cannot alias.
-  for (size_t x = 0; x < length; ++x) steps[x] = topology.legalAmong(costs[x] != 0 ? steps[x] : 0);
+  const uint8_t even = directionsAt(start);
+  const uint8_t odd = directionsAt(start + Point{1, 0});
+  for (size_t x = 0; x < length; ++x)
+    steps[x] = topology.legalAmong(costs[x] != 0 ? steps[x] & (uint8_t(x) % 2 == 0 ? even : odd) : 0);
   straightSteps_ += straightAmong(steps);
 }
 
 uint8_t CostMap::legalSteps(Point point) const {
-  return legalAmong(neighboursWhere(point, [this](Point next) { return passable(cell(next)); }));
+  return legalAmong(directionsAt(point) & neighboursWhere(point, [this](Point next) { return passable(cell(next)); }));
 }
 
 }  // namespace wayfield

@@ -21,6 +21,7 @@ enum class Needs : uint32_t {
   NoWeights = 1U << 8,
   UsualDiagonal = 1U << 9,   ///< Or there are no diagonals.
   ShortDiagonal = 1U << 10,  ///< Likewise. It is cheaper than two straight steps.
+  Squares = 1U << 11,        ///< The cells are not hexagons. FourWay and Diagonals each imply it.
   PlainCosts = NoWeights | UsualDiagonal,
 
   // Of any query.
@@ -61,9 +62,9 @@ inline Needs needsMetBy(const CostMap& map) {
   const int diagonal = map.hasDiagonals() ? map.rules().diagonal : kUsualDiagonal;
   return metIf(!map.rules().wrap, NoWrap) | metIf(!map.hasPortals(), NoPortals) | metIf(!map.hasArrows(), NoArrows) |
          metIf(map.uniform(), OneCost) | metIf(map.unitSize() == 1, OneCell) |
-         (map.hasDiagonals() ? Diagonals : FourWay) | metIf(!map.cutsCorners(), NoCornerCutting) |
-         metIf(!map.hasWeights(), NoWeights) | metIf(diagonal == kUsualDiagonal, UsualDiagonal) |
-         metIf(diagonal < 20, ShortDiagonal);
+         metIf(!map.isHex(), Squares | (map.hasDiagonals() ? Diagonals : FourWay)) |
+         metIf(!map.cutsCorners(), NoCornerCutting) | metIf(!map.hasWeights(), NoWeights) |
+         metIf(diagonal == kUsualDiagonal, UsualDiagonal) | metIf(diagonal < 20, ShortDiagonal);
 }
 
 /// The first row whose `needs` are met and that passes `wanted(row)`. The last is the reference, which needs nothing.

@@ -17,7 +17,7 @@ struct FastPath {
 /// The fastest first.
 inline constexpr auto kFastPaths = [] {
   using enum Needs;
-  const Needs plain = OneGoal | UsualHeuristic | NoPortals | NoTurnCost | NoWeights | NoExtra;
+  const Needs plain = OneGoal | UsualHeuristic | NoPortals | NoTurnCost | NoWeights | NoExtra | Squares;
   const Needs unordered = plain | AnyOrder | NoWrap | ShortDiagonal;
   return std::to_array<FastPath>({
       {SearchKernel::Jumps, Algorithm::JumpPoint, unordered | Diagonals | OneCost | NoArrows | OneCell},

@@ -51,7 +51,7 @@ struct GridProblem {
   const Goals* goals = nullptr;
   LineOfSight* sight = nullptr;
   std::span<const float> extra;
-  Score turnCost = 0;  ///< For 45 degrees.
+  Score turnCost = 0;  ///< For each of Topology::turnsBetween().
   bool closest = false;
   bool backward = false;  ///< It follows steps from their ends to their starts, and no cell is a goal.
 
@@ -79,7 +79,9 @@ struct GridProblem {
       const bool turns = turnCost != 0 && step.portal == 0;
       const StateId heading = turns ? StateId(step.direction) + 1 : 0;
       const Score turn =
-          turns && before != 0 ? Topology::turnsBetween(Direction(before - 1), step.direction) * turnCost : 0;
+          turns && before != 0
+              ? map->turnsBetween(map->point(cellOfState(state)), Direction(before - 1), step.direction) * turnCost
+              : 0;
       visit(step.to + heading * kHeadingUnit, cost + turn);
     });
   }

@@ -28,7 +28,7 @@ class Metric {
  public:
   Metric() = default;
   Metric(const CostMap& map, const GridQuery& query, Successors successors)
-      : tenths_(map.rules().diagonal),
+      : tenths_(map.diagonal()),
         exact_((query.exact && tenths_ == kUsualDiagonal) || successors == Successors::AnyAngle),
         weighted_(map.hasWeights()),
         straight_(weigh(step(map.cheapest(), false), map.lightestWeight())),

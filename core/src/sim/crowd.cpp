@@ -122,7 +122,7 @@ void Crowd::beginStep(UnitId id, Step step) {
   unit.activity = Activity::Moving;
   congestion_.notePass(step.to);
 
-  const int slant = rules_.diagonalTiming && isDiagonal(step.direction) ? world_.grid().rules().diagonal : 10;
+  const int slant = rules_.diagonalTiming && isDiagonal(step.direction) ? world_.grid().diagonal() : 10;
   const Terrain entered = world_.grid()[step.to];
   if (unit.jumping) {
     unit.pace.begin(unit.speeds.walk, step.portal, 1, 10);

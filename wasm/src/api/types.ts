@@ -60,7 +60,7 @@ export interface MoverOptions {
 
 export interface Rules {
   /** "8" allows a diagonal only if both cells beside it are passable; "8-cut" always does. Under "free", cells connect as under "8", but fields and ranges measure travel at any angle. */
-  moves: "4" | "8" | "8-cut" | "free";
+  moves: "4" | "8" | "8-cut" | "free" | "hex-odd-r" | "hex-even-r" | "hex-odd-q" | "hex-even-q";
   /** Joins both pairs of opposite edges. */
   wrap: boolean;
   /** A diagonal's cost in tenths of a straight step, from 10 to 20. It is 14 unless set. */

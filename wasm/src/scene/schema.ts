@@ -18,6 +18,7 @@ import {
   TIE_BREAKS,
   USUAL_DIAGONAL,
 } from "../names.ts";
+import { HEX_MOVES } from "../plane.ts";
 import { since, valuesSince } from "./since.ts";
 
 /** The newest format. */
@@ -206,7 +207,7 @@ const setup = {
   seed: v.optional(whole(0, UINT32_MAX), 1),
   rules: v.optional(
     v.strictObject({
-      moves: v.optional(valuesSince(3, ["free"], v.picklist(MOVES)), "8"),
+      moves: v.optional(valuesSince(3, ["free", ...HEX_MOVES], v.picklist(MOVES)), "8"),
       wrap: flag(false),
       diagonal: since(3, v.optional(diagonal, USUAL_DIAGONAL)),
     }),

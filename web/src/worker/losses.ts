@@ -1,6 +1,7 @@
 import type { Engine, Terrain } from "#wasm/engine.ts";
 import { counted } from "#wasm/format.ts";
 import { RESOURCES, USUAL_DIAGONAL } from "#wasm/names.ts";
+import { isHex } from "#wasm/plane.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 import { layersInUse, worldOf } from "#wasm/scene/world.ts";
 
@@ -32,7 +33,7 @@ export function movingAiLosses(engine: Engine, scene: Scene): string[] {
     some(squads.length, "squad"),
     some(goals.length, "goal"),
     search.start !== null && "the search's start",
-    rules.moves !== "8" && OTHER_MOVES[rules.moves],
+    rules.moves !== "8" && !isHex(rules.moves) && OTHER_MOVES[rules.moves],
     rules.diagonal !== USUAL_DIAGONAL && "the cost of a diagonal",
     rules.wrap && "wrapping edges",
     title !== "" && "the title",

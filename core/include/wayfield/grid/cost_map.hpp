@@ -46,7 +46,7 @@ class CostMap : public Lattice {
 
   /// The cost of a straight step into `cell`, weight aside; 0 for an obstacle.
   Cost cost(Cell cell) const { return costs_[cell]; }
-  Cost diagonalCost(Cost straight) const { return wayfield::diagonalCost(straight, rules().diagonal); }
+  Cost diagonalCost(Cost straight) const { return wayfield::diagonalCost(straight, diagonal()); }
   Cost stepCost(Cell entered, Direction direction) const {
     return isDiagonal(direction) ? diagonalCost(cost(entered)) : cost(entered);
   }
@@ -85,9 +85,7 @@ class CostMap : public Lattice {
   /// Whether a passable position has a weight other than 1.
   bool hasWeights() const { return weightedPositions_ > 0; }
   /// Whether every step costs what the terrain and the usual diagonal say, as the integer kernels need.
-  bool hasPlainCosts() const {
-    return !hasWeights() && (rules().diagonal == kUsualDiagonal || rules().moves == Moves::Four);
-  }
+  bool hasPlainCosts() const { return !hasWeights() && (rules().diagonal == kUsualDiagonal || !hasDiagonals()); }
   float weight(Cell position) const { return weights_.empty() ? 1 : weights_[position]; }
   /// By position, and 1 for an obstacle. It may be empty if the map has no weights.
   Weights weights() const { return weights_; }
@@ -182,7 +180,7 @@ class CostMap : public Lattice {
   void findLightest(const Rect& changed);
   void updateBarred(const Rect& area, Arrows arrows);
   void updateSteps(const Rect& area);
-  void updateInnerSteps(Cell first, size_t length);
+  void updateInnerSteps(Point start, size_t length);
   uint8_t legalSteps(Point point) const;
   void applyArrows(Cell cell);
 

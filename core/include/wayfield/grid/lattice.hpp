@@ -58,7 +58,7 @@ class Lattice : public Topology {
   constexpr void forEachBeside(Cell centre, Visit visit) const {
     const Point at = point(centre);
     const unsigned onMap = onRim(at) ? neighboursWhere(at, [](Point) { return true; }) : kAllDirections;
-    forEachNeighbour(centre, directions() & onMap, [&](Direction, Cell next) { visit(next); });
+    forEachNeighbour(centre, directionsAt(at) & onMap, [&](Direction, Cell next) { visit(next); });
   }
 
  private:
