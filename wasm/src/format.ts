@@ -5,6 +5,7 @@ const PLAIN = new Intl.NumberFormat("en");
 const ONE_DECIMAL = new Intl.NumberFormat("en", { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 const TWO_DECIMALS = new Intl.NumberFormat("en", { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 const THREE_DIGITS = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
+const SIX_DIGITS = new Intl.NumberFormat("en", { maximumSignificantDigits: 6 });
 
 export function formatCount(count: number): string {
   return PLAIN.format(count);
@@ -25,6 +26,11 @@ export function formatSteps(tenths: number): string {
 /** As formatSteps(), without the ".0" of a whole number. */
 export const formatBrief = (tenths: number): string =>
   tenths % 10 === 0 ? formatCount(tenths / 10) : formatSteps(tenths);
+
+export const formatWeight = (weight: number): string => THREE_DIGITS.format(weight);
+
+/** A round number of tenths on a scale, in steps, however small or large it is. */
+export const formatScale = (tenths: number): string => SIX_DIGITS.format(tenths / 10);
 
 /** A user's text inside a message: in quotes, on one line, and cut short if long. */
 export const quoted = (text: string): string => JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}...` : text);

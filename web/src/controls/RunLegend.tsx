@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { counted } from "#wasm/format.ts";
+import { counted, formatScale } from "#wasm/format.ts";
 import { view } from "../document/view.ts";
 import { runGround } from "../engine/frames.ts";
 import { showsDiagram } from "../stage/camera.ts";
@@ -11,7 +11,6 @@ import ui from "../ui/shared.module.css";
 import styles from "./RunLegend.module.css";
 import { WeightKey } from "./WeightKey.tsx";
 
-const SIGNIFICANT = new Intl.NumberFormat("en", { maximumSignificantDigits: 6 });
 const HATCHED = "repeating-linear-gradient(135deg, #ece5cd 0 3px, #7c827b 3px 4.5px)";
 
 interface Props {
@@ -46,13 +45,11 @@ export function RunLegend({ children, keys = [] }: Props): JSX.Element {
       {scale && heat && (
         <span class={styles.heat}>
           <span class={ui.muted}>Cost to goal</span> 0 <span class={styles.ramp} style={{ background: HEAT }} />{" "}
-          {SIGNIFICANT.format(scale.heatRange / 10)}
+          {formatScale(scale.heatRange)}
         </span>
       )}
       {!showsDiagram.value && <WeightKey />}
-      {scale && contours && (
-        <span class={styles.detail}>A line every {SIGNIFICANT.format(scale.contourStep / 10)}</span>
-      )}
+      {scale && contours && <span class={styles.detail}>A line every {formatScale(scale.contourStep)}</span>}
       {scale && (
         <span class={styles.detail}>
           <Swatch colour={HATCHED} /> No route

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { formatWeight } from "#wasm/format.ts";
 import { ask, committedDrawing } from "../document/current.ts";
 import ui from "../ui/shared.module.css";
 import styles from "./RunLegend.module.css";
-
-const WEIGHT = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 
 /** The key to the shading of weights, if the map has any. */
 export function WeightKey(): JSX.Element | null {
@@ -18,9 +17,9 @@ export function WeightKey(): JSX.Element | null {
   const colours = stops.map(({ colour }) => `#${colour.toString(16).padStart(6, "0")}`);
   return (
     <span class={ui.figure}>
-      <span class={ui.muted}>Weight</span> {WEIGHT.format(lightest.weight)}{" "}
+      <span class={ui.muted}>Weight</span> {formatWeight(lightest.weight)}{" "}
       <span class={styles.ramp} style={{ background: `linear-gradient(90deg, ${colours.join()})` }} />{" "}
-      {WEIGHT.format(heaviest.weight)}
+      {formatWeight(heaviest.weight)}
     </span>
   );
 }
