@@ -35,8 +35,7 @@ const ACTIONS = {
   async reload({ tab, browser, edits }) {
     if (tab.asksToStay) return;
     const { marks } = tab;
-    const findable =
-      edits.has(marks) && tab.entry.sceneIds.includes(tab.autosave.current().id) && browser.storageMs < 5000;
+    const findable = edits.has(marks) && tab.entry.sceneIds.includes(tab.current.id) && browser.storageMs < 5000;
     tab.listed = undefined;
     await tab.load();
     if (findable) expect(tab.marks.slice(0, marks.length)).toEqual(marks);

@@ -98,8 +98,12 @@ export class Tab {
     return this.history[this.position];
   }
 
+  get current() {
+    return this.page.current;
+  }
+
   get marks() {
-    return this.autosave.current().scene.marks;
+    return this.current.scene.marks;
   }
 
   /** Whether the browser would ask before it let the page go. */
@@ -116,7 +120,7 @@ export class Tab {
   async load() {
     this.close();
     const { browser } = this;
-    const page = { closed: false };
+    const page = { closed: false, current: trackNew(sceneOf([])) };
     const dependencies = {
       store: createSceneStore(browser.databaseFor(page)),
       locks: createSceneLocks(browser.lockManager(page), randomId()),
@@ -125,6 +129,7 @@ export class Tab {
         remember: (sceneIds, { keepLink }) =>
           page.closed || Object.assign(this.entry, { sceneIds }, keepLink || { link: "" }),
       },
+      current: () => page.current,
       writeLink: async ({ marks }) => (await delay(browser.packingMs)) || JSON.stringify(marks),
       readLink: async (link) => sceneOf(marksOf(link)),
     };
@@ -142,7 +147,9 @@ export class Tab {
   async open(reading) {
     const opening = ++this.#openings;
     const tracked = await reading;
-    if (opening === this.#openings) this.autosave.open(tracked ?? this.autosave.current());
+    if (opening !== this.#openings) return;
+    this.page.current = tracked ?? this.current;
+    this.autosave.open(this.current);
   }
 
   openFile() {
@@ -160,12 +167,12 @@ export class Tab {
   }
 
   draw(mark) {
-    this.autosave.update(this.autosave.current(), { ...this.autosave.current().scene, marks: [...this.marks, mark] });
+    this.autosave.update(this.current, { ...this.current.scene, marks: [...this.marks, mark] });
     return this.marks;
   }
 
   pan() {
-    this.autosave.update(this.autosave.current(), { ...this.autosave.current().scene, view: {} });
+    this.autosave.update(this.current, { ...this.current.scene, view: {} });
   }
 
   list() {

@@ -11,6 +11,8 @@ export interface StorageDependencies {
   store: SceneStore;
   locks: SceneLocks;
   address: Address;
+  /** The scene that is open in this tab. */
+  current(): TrackedScene;
   writeLink(scene: Scene): Promise<string>;
   readLink(link: string): Promise<Scene>;
 }
@@ -20,7 +22,6 @@ export interface Autosave {
   open(tracked: TrackedScene): void;
   /** Call it when that scene, or the view of it, has changed. */
   update(tracked: TrackedScene, scene: Scene): void;
-  current(): TrackedScene | undefined;
   /** Those whose drawing is in no record yet. */
   unsaved(): TrackedScene[];
   /** Stops trying to save one. */
@@ -40,14 +41,13 @@ const RETRY_MS = 2000;
 /** A write that takes longer is reported. It is still waited for, since it may yet be made. */
 const SLOW_WRITE_MS = 10_000;
 
-export function createAutosave({ store, locks, address, writeLink }: StorageDependencies): Autosave {
+export function createAutosave({ store, locks, address, current, writeLink }: StorageDependencies): Autosave {
   /** Kept so that trying again packs nothing. */
   const links = new WeakMap<Scene, string>();
   /** A scene stays here until its save has ended. */
   const queue = new Set<TrackedScene>();
   const atRisk = signal(0);
   const failure = signal<unknown>(null);
-  let current: TrackedScene | undefined;
   let saving = false;
   let endPause = (): void => {};
 
@@ -58,7 +58,7 @@ export function createAutosave({ store, locks, address, writeLink }: StorageDepe
   function queueChanged(): void {
     atRisk.value = [...queue].filter(hasUnsavedEdits).length;
     const stillWriting = [...queue].map(({ id }) => id);
-    if (current) locks.use(current.id, stillWriting);
+    locks.use(current().id, stillWriting);
   }
 
   async function save(tracked: TrackedScene): Promise<void> {
@@ -79,7 +79,7 @@ export function createAutosave({ store, locks, address, writeLink }: StorageDepe
       // Another tab has the record. A new view of it is not worth a copy.
       if (!changed) return;
       Object.assign(tracked, { id: tracked.copyId, copyId: randomId(), revision: null });
-      if (tracked === current) updateAddress(tracked);
+      if (tracked === current()) updateAddress(tracked);
     }
     Object.assign(tracked, { revision, savedEdits: edits });
     if (![...queue].some((other) => other !== tracked && hasUnsavedEdits(other))) failure.value = null;
@@ -116,7 +116,6 @@ export function createAutosave({ store, locks, address, writeLink }: StorageDepe
 
   return {
     open(tracked) {
-      current = tracked;
       enqueue(tracked);
       updateAddress(tracked);
       endPause();
@@ -130,7 +129,6 @@ export function createAutosave({ store, locks, address, writeLink }: StorageDepe
       tracked.scene = scene;
       enqueue(tracked);
     },
-    current: () => current,
     unsaved: () => [...queue].filter(needsRevision),
     discard(tracked) {
       // Undo can still bring it back, and it is then saved like any other.

@@ -31,7 +31,9 @@ export interface RecentScenes {
 
 const MOST_VIEWED = 10;
 
-export function createRecentScenes({ store, locks, readLink }: StorageDependencies, autosave: Autosave): RecentScenes {
+export function createRecentScenes(dependencies: StorageDependencies, autosave: Autosave): RecentScenes {
+  const { store, locks, current, readLink } = dependencies;
+
   /** With storage out of order, the app goes on as if it were empty. */
   function reporting<T>(work: Promise<T>, otherwise: T): Promise<T> {
     return work.catch((error) => {
@@ -41,12 +43,11 @@ export function createRecentScenes({ store, locks, readLink }: StorageDependenci
   }
 
   function isShown({ id, revision }: Pick<RecentScene, "id" | "revision">): boolean {
-    const current = autosave.current();
-    return current?.id === id && current.revision === revision;
+    return current().id === id && current().revision === revision;
   }
 
   async function unpack(saved: SavedScene): Promise<TrackedScene> {
-    return (isShown(saved) && autosave.current()) || trackSaved(await readLink(saved.link), saved);
+    return isShown(saved) ? current() : trackSaved(await readLink(saved.link), saved);
   }
 
   async function list(): Promise<RecentScene[]> {
@@ -54,10 +55,9 @@ export function createRecentScenes({ store, locks, readLink }: StorageDependenci
       reporting(store.list(), []),
       reporting(locks.usedByOtherTabs(), new Set<string>()),
     ]);
-    const current = autosave.current();
-    const unsaved = autosave.unsaved().filter((tracked) => tracked === current || hasUnsavedEdits(tracked));
+    const unsaved = autosave.unsaved().filter((tracked) => tracked === current() || hasUnsavedEdits(tracked));
     const statusOf = (saved: SavedScene): RecentScene["status"] => {
-      if (saved.id === current?.id) return isShown(saved) && !unsaved.includes(current) ? "open" : "changed";
+      if (saved.id === current().id) return isShown(saved) && !unsaved.includes(current()) ? "open" : "changed";
       return elsewhere.has(saved.id) ? "open elsewhere" : "closed";
     };
     const isOutdated = (saved: SavedScene): boolean =>
@@ -72,14 +72,14 @@ export function createRecentScenes({ store, locks, readLink }: StorageDependenci
         revision: tracked.revision,
         contents: tracked.scene,
         unsaved: tracked,
-        status: tracked === current ? ("open" as const) : ("closed" as const),
+        status: tracked === current() ? ("open" as const) : ("closed" as const),
       })),
     ];
     return scenes.sort((a, b) => b.savedAt - a.savedAt);
   }
 
   async function read({ id, unsaved }: RecentScene): Promise<TrackedScene | null> {
-    if (unsaved && (unsaved === autosave.current() || hasUnsavedEdits(unsaved))) return unsaved;
+    if (unsaved && (unsaved === current() || hasUnsavedEdits(unsaved))) return unsaved;
     const saved = await store.get(unsaved?.id ?? id);
     return saved ? unpack(saved) : null;
   }
@@ -102,9 +102,9 @@ export function createRecentScenes({ store, locks, readLink }: StorageDependenci
 
   async function remove({ id, revision, unsaved }: RecentScene): Promise<boolean> {
     const isUsed = async (id: string): Promise<boolean> =>
-      (await locks.usedByOtherTabs()).has(id) || id === autosave.current()?.id;
+      (await locks.usedByOtherTabs()).has(id) || id === current().id;
     if (!unsaved) return !(await isUsed(id)) && store.replace(id, revision, null);
-    if (unsaved === autosave.current()) return false;
+    if (unsaved === current()) return false;
     // Only the edits go. The record that they started from, if there is one, is listed in their place.
     autosave.discard(unsaved);
     return true;

@@ -2,6 +2,7 @@
 import { computed } from "@preact/signals";
 import { createStore } from "idb-keyval";
 import { messageOf } from "#wasm/errors.ts";
+import { currentDocument } from "../document/current.ts";
 import { randomId } from "../document/tracked-scene.ts";
 import { engine, writeLink } from "../engine/engine.ts";
 import { dismiss, showToast } from "../ui/toasts.ts";
@@ -16,6 +17,7 @@ const dependencies: StorageDependencies = {
   store: createSceneStore(createStore("wayfield", "scenes")),
   locks: createSceneLocks(navigator.locks, randomId()),
   address: pageAddress,
+  current: () => currentDocument.peek().tracked,
   // A restart of the engine abandons the call, which is no failure of storage.
   writeLink: (scene) => writeLink(scene).catch(() => writeLink(scene)),
   readLink: (link) => engine.files.readLink(link),
