@@ -32,7 +32,7 @@ test.each(
     ["type octile\nheight 100000\nwidth 100000\nmap\n.", "the limit is 4,096"],
     [hugeColony(), "1,024"],
     [changed((s) => (s.map = { width: 4096, height: 4096, terrain: ["."] })), "the height is 4096"],
-    [changed((s) => (s.map = wide)), "1024 cells a side"],
+    [changed((s) => (s.map = wide)), "1,024 cells a side"],
     [bomb, "limit of 64 MB"],
     [
       `{"format":"wayfield","version":1,"title":${"[".repeat(200_000)}${"]".repeat(200_000)}}`,
@@ -47,8 +47,8 @@ test.each(
     [changed((s) => (s.squads[0].size = 2 ** 40)), "squads.0.size must be"],
     [changed((s) => (s.squads[0].team = 16)), "squads.0.team must be"],
     [changed((s) => (s.buildings[0].id = -1)), "buildings.0.id must be"],
-    [changed((s) => s.buildings.push(s.buildings[0])), "Two buildings have the id 0"],
-    [changed((s) => (s.buildings[0].area.x = 4000)), "its column is 4000"],
+    [changed((s) => s.buildings.push(s.buildings[0])), ".id is used twice"],
+    [changed((s) => (s.buildings[0].area.x = 4000)), "buildings.0.area is 4000, 13, outside"],
     [changed((s) => (s.search.start.y = 1e9)), "search.start.y must be"],
   ].map(([file, cause]) => ({ file, cause })),
 )("refused: $cause", async ({ file, cause }) => {
@@ -73,7 +73,7 @@ test("a colony on too large a map is refused before the link's cells are unpacke
   const { map } = await open(JSON.stringify({ format: "wayfield", version: 1, map: wide }));
   const link = await sceneToLink(engine, { ...colony, map }, "");
   const unpackMap = vi.fn();
-  await expect(sceneFromLink({ ...engine, unpackMap }, link)).rejects.toThrow("at most 1024 cells a side");
+  await expect(sceneFromLink({ ...engine, unpackMap }, link)).rejects.toThrow("at most 1,024 cells a side");
   expect(unpackMap).not.toHaveBeenCalled();
 });
 

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import {
   ask,
+  attempt,
   canTravel,
   committedDrawing,
   currentDocument,
@@ -93,7 +94,7 @@ const ACTIONS = {
     held.cancel();
   },
   failure(_, x) {
-    const failing = run(async (scene) => {
+    const failing = attempt(async (scene) => {
       await grow(scene);
       scene.edit({ note: "lost" });
       await scene.editor.paint(wallAt(x));
@@ -171,11 +172,31 @@ test("a generated map keeps the scene's terrains and unit types", async () => {
   expect(session.generated(recipe)).toMatchObject(rules);
 });
 
-test("a command that would put a colony on a free map is taken back", async () => {
-  await open(blank(4, 4, { rules: { moves: "free" } }));
-  const flags = [{ id: 0, team: 0, kind: "war", at: { x: 0, y: 0 }, radius: 1, hires: 1 }];
-  await expect(run((scene) => scene.edit({ flags }))).rejects.toThrow("A colony needs moves");
-  expect([drawing.value.flags, canTravel("undo", false)]).toEqual([[], false]);
+const FLAG = { id: 0, team: 0, kind: "war", at: { x: 0, y: 0 }, radius: 1, hires: 1 };
+
+test.each([
+  [{ flags: [FLAG], rules: { moves: "free", wrap: false, diagonal: 14 } }, "A colony needs moves"],
+  [{ flags: [FLAG, FLAG] }, "flags.1.id is used twice"],
+  [{ goals: [{ at: { x: 4, y: 0 }, group: 0 }] }, "outside the 4 x 4 map"],
+  [{ title: "x".repeat(1000) }, "longer than the limit"],
+  [{ unitTypes: [{ name: "Tank", size: 1, swim: 0, costs: { lava: 5 } }] }, "which is not a terrain"],
+])("a command whose scene could not be opened again is taken back whole: %#", async (parts, message) => {
+  await open(blank(4, 4));
+  const before = drawing.value;
+  await run((scene) => {
+    scene.edit({ note: "First" });
+    scene.edit(parts);
+  });
+  expect(toasts.value.at(-1).detail).toContain(message);
+  expect([drawing.value, canTravel("undo", false)]).toEqual([before, false]);
+});
+
+test("so is one whose cells are refused", async () => {
+  await open(blank(1025, 1));
+  const at = { x: 0, y: 0 };
+  await run(({ editor }) => editor.paint({ ...currentInk(), layer: "forbidden", from: at, to: at, size: 1 }));
+  expect(toasts.value.at(-1).detail).toContain("has resources or areas");
+  expect((await mapRows()).forbidden).toBeUndefined();
 });
 
 test("a drag is no part of what is saved until it ends, and other edits wait for it", async () => {

@@ -1,6 +1,6 @@
 import { counted, formatCount, formatSteps, quoted } from "../../src/format.ts";
 import { RESOURCES, USUAL_DIAGONAL } from "../../src/names.ts";
-import { countUnits } from "../../src/scene/gate.ts";
+import { countUnits } from "../../src/scene/check-scene.ts";
 import { withPlacedWalls } from "../../src/scene/played.ts";
 import { teamsOf, worldOf } from "../../src/scene/world.ts";
 import type { Command } from "../command.ts";

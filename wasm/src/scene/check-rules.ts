@@ -71,15 +71,16 @@ function checkPortals({ portals }: SceneRules, { width, height }: { width: numbe
   }
 }
 
+export const hasColony = ({ buildings, flags, squads }: Pick<Scene, "squads" | "buildings" | "flags">): boolean =>
+  buildings.length > 0 || flags.length > 0 || squads.some(({ role }) => role !== "marcher");
+
 /** Why a scene cannot have free movement, if it has that and cannot. */
 export function steppingFault(
   scene: Pick<Scene, "rules" | "challenge" | "squads" | "buildings" | "flags">,
 ): string | undefined {
   if (scene.rules.moves !== "free") return undefined;
-  const hasColony =
-    scene.buildings.length > 0 || scene.flags.length > 0 || scene.squads.some(({ role }) => role !== "marcher");
-  if (!hasColony && !scene.challenge) return undefined;
-  return `A ${hasColony ? "colony" : "challenge"} needs moves 4, 8 or 8-cut, and not free.`;
+  if (!hasColony(scene) && !scene.challenge) return undefined;
+  return `A ${hasColony(scene) ? "colony" : "challenge"} needs moves 4, 8 or 8-cut, and not free.`;
 }
 
 export function checkStepping(scene: Parameters<typeof steppingFault>[0]): void {

@@ -1,7 +1,7 @@
 import { Trash2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { LIMITS } from "#wasm/limits.ts";
-import { countUnits } from "#wasm/scene/gate.ts";
+import { countUnits } from "#wasm/scene/check-scene.ts";
 import type { SceneSquad } from "#wasm/scene/schema.ts";
 import { drawing } from "../document/current.ts";
 import { editSquads, removeSquads } from "../document/edits.ts";

@@ -9,6 +9,7 @@ import type { Drawing } from "../worker/protocol.ts";
 import { type Command, SceneDocument } from "./document.ts";
 import { type ClosedDocument, type Direction, History, opposite } from "./history.ts";
 import { type TrackedScene, trackNew } from "./tracked-scene.ts";
+import type { Transaction } from "./transaction.ts";
 
 function unopened(tracked: TrackedScene): ClosedDocument {
   const { view: _view, ...drawing } = tracked.scene;
@@ -45,19 +46,31 @@ export const committedDrawing = computed(() => opened.value.committed.value);
 /** Changes with the document, and when its whole map is replaced. */
 export const mapSerial = computed(() => opened.value.mapSerial);
 
-/** See SceneDocument.run. After its first await, a command must not wait for another, which would wait for it. */
-export const run = <T>(command: Command<T>, undoKey?: unknown): Promise<T> => opened.peek().run(command, undoKey);
+/**
+ * See SceneDocument.run. After its first await, a command must not wait for another, which would wait for it.
+ * The caller must report a failure.
+ */
+export const attempt = <T>(command: Command<T>, undoKey?: unknown): Promise<T> => opened.peek().run(command, undoKey);
+
+/** As attempt(), but a failure is shown to the user under the title `failure`, and gives undefined. */
+export function run<T>(
+  command: Command<T>,
+  { undoKey, failure = "Could not make that change" }: { undoKey?: unknown; failure?: string } = {},
+): Promise<T | undefined> {
+  return attempt(command, undoKey).catch((error) => void showError(failure, error));
+}
 
 /** Replaces the parts that `change` returns, if any. It gets the drawing as it is when its turn comes. */
 export function edit(change: (now: Drawing) => Partial<Drawing> | null | undefined, undoKey?: unknown): void {
-  run((scene) => {
+  const command = (scene: Transaction): void => {
     const parts = change(scene.drawing);
     if (parts) scene.edit(parts);
-  }, undoKey).catch((error) => showError("Could not make that change", error));
+  };
+  void run(command, { undoKey });
 }
 
 /** The drawing once all the commands so far have ended. */
-export const settledDrawing = (): Promise<Drawing> => run((scene) => scene.drawing);
+export const settledDrawing = (): Promise<Drawing> => attempt((scene) => scene.drawing);
 
 /** Asks the worker about the map that it has now. If that map goes first, the answer is aborted. */
 export const ask = forward<Queries>(
@@ -75,7 +88,8 @@ export function onOpen(listener: () => void): void {
 
 /**
  * State that belongs to the scene, and starts afresh with each. `check` corrects it after every command, undo
- * included, and as a scene opens, when there is no drawing `before`.
+ * included, and as a scene opens, when there is no drawing `before`. Call it only at module level: its listeners are
+ * never removed.
  */
 export function sceneSignal<T>(initial: T, check?: (value: T, now: Drawing, before?: Drawing) => T): Signal<T> {
   const state = signal(initial);

@@ -1,6 +1,5 @@
 // One opened scene, and the only way to change it. The worker holds a copy, which its commands keep in step.
 import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { checkStepping } from "#wasm/scene/check-rules.ts";
 import { connection, unlessAborted } from "../engine/connection.ts";
 import type { Drawing } from "../worker/protocol.ts";
 import { type Change, type ClosedDocument, type Direction, type History, resolve } from "./history.ts";
@@ -101,8 +100,6 @@ export class SceneDocument {
     try {
       const result = transaction.join(command);
       while (!transaction.done) await transaction.advance();
-      // Such a scene would be saved, and then refused when it was opened again.
-      checkStepping(transaction.drawing);
       batch(() => {
         const entry = transaction.commit();
         if (entry) this.history.record(entry, undoKey);

@@ -4,12 +4,11 @@ import type { Goal, Point } from "#wasm/engine.ts";
 import { formatCount } from "#wasm/format.ts";
 import { LIMITS } from "#wasm/limits.ts";
 import type { Role } from "#wasm/names.ts";
-import { countUnits } from "#wasm/scene/gate.ts";
+import { countUnits } from "#wasm/scene/check-scene.ts";
 import type { Pane, ScenePortal, SceneSearch, SceneSquad } from "#wasm/scene/schema.ts";
 import { showToast } from "../ui/toasts.ts";
 import type { Drawing } from "../worker/protocol.ts";
 import { edit, run } from "./current.ts";
-import { requireSteps } from "./free-movement.ts";
 import { chosenTeam } from "./selection.ts";
 import type { Transaction } from "./transaction.ts";
 import { setView, shownSquad } from "./view.ts";
@@ -63,7 +62,6 @@ export function freeId(things: { id: number }[]): number {
 export function addSquad(scene: Transaction, at: Point, role: Role, unit = ""): boolean {
   const { squads, goals } = scene.drawing;
   const units = countUnits(scene.drawing);
-  if (role !== "marcher" && !requireSteps("A colony")) return false;
   if (!allows(squads.length + 1, LIMITS.squads, "squads") || !allows(units + 1, LIMITS.units, "units")) return false;
 
   const id = freeId(squads);

@@ -1,6 +1,5 @@
 // A command that lasts from pointer down to pointer up. So a drag is one undo, or is cancelled and leaves no trace.
 import { computed, signal } from "@preact/signals";
-import { showError } from "../ui/toasts.ts";
 import { run } from "./current.ts";
 import type { Transaction } from "./transaction.ts";
 
@@ -52,6 +51,6 @@ export function hold(onCancel?: Work): Held {
       scene.beginGesture();
       early.forEach(take);
     });
-  run(command).catch((error) => showError("Could not make that change", error));
+  void run(command);
   return held;
 }

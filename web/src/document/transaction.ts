@@ -1,5 +1,6 @@
 // What a command may do to its scene while it has its turn, and how all of that is taken back if it fails.
 import { batch, type ReadonlySignal, untracked } from "@preact/signals";
+import { checkEdit } from "#wasm/scene/check-scene.ts";
 import { type Calls, connection } from "../engine/connection.ts";
 import type { Drawing, Editor } from "../worker/protocol.ts";
 import { type Change, type Entry, joined, type SideEffect } from "./history.ts";
@@ -40,15 +41,19 @@ export class Transaction {
     return connection.editor;
   }
 
+  /** Throws, and changes nothing, if validation would refuse the result. So the worker never sees such a scene. */
   edit(parts: Partial<Drawing>): void {
     this.#checkTurn();
+    checkEdit(this.drawing, parts);
     this.#inverses = joined(this.#apply({ parts }), this.#inverses);
   }
 
   async syncCells(): Promise<void> {
     this.#cellsAhead = false;
     const patches = await connection.editor.takePatches();
-    if (patches.length > 0) this.#inverses = joined(this.#apply({ patches }, true), this.#inverses);
+    if (patches.length === 0) return;
+    this.#inverses = joined(this.#apply({ patches }, true), this.#inverses);
+    checkEdit(this.drawing, {});
   }
 
   /** A run goes on during a gesture, so a rollback must take the edits out of that too. */

@@ -4,7 +4,7 @@ import { effect, untracked } from "@preact/signals";
 import type { Terrain } from "#wasm/engine.ts";
 import { InputError } from "#wasm/errors.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
-import { ask, currentDocument, onOpen, run, whenIdle } from "../document/current.ts";
+import { ask, attempt, currentDocument, onOpen, whenIdle } from "../document/current.ts";
 import { cancelHeld } from "../document/hold.ts";
 import { pageMode } from "../document/modes.ts";
 import { type TrackedScene, trackNew } from "../document/tracked-scene.ts";
@@ -33,13 +33,13 @@ export function sceneOf(drawn: Drawing): Scene {
 /** Once all the commands so far have ended. */
 export function currentScene(): Promise<Scene> {
   commitTyping();
-  return run(({ drawing }) => sceneOf(drawing));
+  return attempt(({ drawing }) => sceneOf(drawing));
 }
 
 /** For someone else. A challenge is sent with its player's score, and without the walls that would give it away. */
 export function sceneToSend(): Promise<Scene> {
   commitTyping();
-  return run(async ({ drawing }) => {
+  return attempt(async ({ drawing }) => {
     const scene = sceneOf(drawing);
     if (!scene.challenge?.placed.length) return scene;
     return { ...scene, challenge: { ...scene.challenge, placed: [], toBeat: await ask.challengeScore() } };
@@ -119,8 +119,7 @@ function openAddress(): Promise<boolean> {
 async function followAddress(): Promise<void> {
   const opening = newestOpening + 1;
   if (await openAddress()) return;
-  const current = autosave.current();
-  if (current && opening === newestOpening) autosave.open(current);
+  if (pageMode.value.saves && opening === newestOpening) autosave.open(currentDocument.value.tracked);
 }
 
 /** Shows each document as it opens, and hands its changes to the autosave until it closes. */

@@ -8,7 +8,6 @@ import type { TrackedScene } from "../document/tracked-scene.ts";
 import type { Transaction } from "../document/transaction.ts";
 import { setView, stepBeingRead } from "../document/view.ts";
 import { engine } from "../engine/engine.ts";
-import { showError } from "../ui/toasts.ts";
 import type { Drawing } from "../worker/protocol.ts";
 import { currentView, showView } from "./scene-view.ts";
 
@@ -61,17 +60,20 @@ function replaceSetup(scene: Transaction, { view, ...setup }: StepScene, nextDra
 
 /** As a reader sees it, or else in the editor. */
 export function showStep(index: number, { reading }: { reading: boolean }): Promise<void> {
-  return run(async (scene) => {
-    const shown = { ...scene.drawing, view: currentView() };
-    if (!shown.lesson[index]) return;
-    const step = await engine.files.sceneOfStep(shown.lesson, index);
-    const isDraft = stepBeingRead.value === null && !(await engine.files.isInAStep(shown));
-    const aside: Draft | null = isDraft
-      ? { scene: setupOf(shown), setAsideBy: reading ? "reading" : "showing" }
-      : draft.value;
-    markAsStep({ ...shown, ...step });
-    replaceSetup(scene, { ...step, view: { ...step.view, lessonStep: reading ? index : null } }, aside);
-  }).catch((error) => showError("Could not show the step", error));
+  return run(
+    async (scene) => {
+      const shown = { ...scene.drawing, view: currentView() };
+      if (!shown.lesson[index]) return;
+      const step = await engine.files.sceneOfStep(shown.lesson, index);
+      const isDraft = stepBeingRead.value === null && !(await engine.files.isInAStep(shown));
+      const aside: Draft | null = isDraft
+        ? { scene: setupOf(shown), setAsideBy: reading ? "reading" : "showing" }
+        : draft.value;
+      markAsStep({ ...shown, ...step });
+      replaceSetup(scene, { ...step, view: { ...step.view, lessonStep: reading ? index : null } }, aside);
+    },
+    { failure: "Could not show the step" },
+  );
 }
 
 export function showDraft(): Promise<void> {

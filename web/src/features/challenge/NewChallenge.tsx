@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { LIMITS } from "#wasm/limits.ts";
 import { run } from "../../document/current.ts";
 import { isFree, USE_EIGHT_WAY } from "../../document/free-movement.ts";
+import type { Transaction } from "../../document/transaction.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Dialog } from "../../ui/containers.tsx";
 import { closeDialog } from "../../ui/dialog.ts";
 import ui from "../../ui/shared.module.css";
-import { showError } from "../../ui/toasts.ts";
 import { WholeNumber } from "../../ui/WholeNumber.tsx";
 import { makeChallenge } from "./level.ts";
 
@@ -19,10 +19,12 @@ export default function NewChallenge(): JSX.Element {
 
   function submit(event: Event): void {
     event.preventDefault();
-    run((scene) => makeChallenge(scene, walls)).then(
-      (refusal) => (refusal ? setFault(refusal) : closeDialog()),
-      (error) => showError("Could not make the challenge", error),
-    );
+    const command = async (scene: Transaction): Promise<void> => {
+      const refusal = await makeChallenge(scene, walls);
+      if (refusal) setFault(refusal);
+      else closeDialog();
+    };
+    void run(command, { failure: "Could not make the challenge" });
   }
 
   return (

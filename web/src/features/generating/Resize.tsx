@@ -7,23 +7,26 @@ import { hoveredCell } from "../../document/view.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Dialog } from "../../ui/containers.tsx";
 import { Select } from "../../ui/controls.tsx";
-import { showError, showToast } from "../../ui/toasts.ts";
+import { showToast } from "../../ui/toasts.ts";
 import { WholeNumber } from "../../ui/WholeNumber.tsx";
 import { FillSelect } from "./FillSelect.tsx";
 
 const ANCHORS = ["Top left", "Top", "Top right", "Left", "Centre", "Right", "Bottom left", "Bottom", "Bottom right"];
 
 function resize(width: number, height: number, anchor: number, fill: Terrain): void {
-  run(async (scene) => {
-    const { map } = scene.drawing;
-    const x = Math.trunc(((map.width - width) * (anchor % 3)) / 2);
-    const y = Math.trunc(((map.height - height) * Math.floor(anchor / 3)) / 2);
-    const { drawing: next, dropped } = await scene.editor.resized({ x, y, width, height }, fill);
-    hoveredCell.value = null;
-    scene.edit(next);
-    const detail = `Left off the map: ${dropped.join(", ")}. Undo brings everything back.`;
-    if (dropped.length > 0) showToast({ kind: "notice", title: `Resized to ${width} × ${height}`, detail });
-  }).catch((error) => showError("Could not resize the map", error));
+  void run(
+    async (scene) => {
+      const { map } = scene.drawing;
+      const x = Math.trunc(((map.width - width) * (anchor % 3)) / 2);
+      const y = Math.trunc(((map.height - height) * Math.floor(anchor / 3)) / 2);
+      const { drawing: next, dropped } = await scene.editor.resized({ x, y, width, height }, fill);
+      hoveredCell.value = null;
+      scene.edit(next);
+      const detail = `Left off the map: ${dropped.join(", ")}. Undo brings everything back.`;
+      if (dropped.length > 0) showToast({ kind: "notice", title: `Resized to ${width} × ${height}`, detail });
+    },
+    { failure: "Could not resize the map" },
+  );
 }
 
 export default function Resize(): JSX.Element {

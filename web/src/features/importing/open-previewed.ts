@@ -1,6 +1,6 @@
 // Opens what the preview shows: as a new scene, or in place of the map of the scene that came from the file.
 import { PROBLEM_FACTS } from "#wasm/scene/problems.ts";
-import { run } from "../../document/current.ts";
+import { attempt } from "../../document/current.ts";
 import { hoveredCell } from "../../document/view.ts";
 import { engine } from "../../engine/engine.ts";
 import { inPresentView, openRecent, openScene, sceneOf } from "../../scenes/scenes.ts";
@@ -20,7 +20,7 @@ function openAsNew(request: LevelRequest): Promise<boolean> {
 
 /** It is one edit. If the scene has been drawn on since the preview, that scene is left as it is for a new one. */
 async function updateOpenScene(request: LevelRequest): Promise<boolean> {
-  const drawnOn = await run(async (open) => {
+  const drawnOn = await attempt(async (open) => {
     const earlier = sceneOf(open.drawing);
     const { scene, update } = await engine.files.sceneOfFile({ ...request, earlier });
     if (!update || update.losesDrawing) return earlier;

@@ -35,7 +35,7 @@ export function QuestionEditor({ step, index }: { step: LessonStep; index: numbe
   }, [question, step.setup, mapSerial.value]);
 
   async function choose(chosen: Question | null): Promise<void> {
-    const fault = await setQuestion(index, chosen);
+    const fault = (await setQuestion(index, chosen)) ?? "";
     setRefusal({ fault });
     if (!fault) setPicking(false);
   }

@@ -1,8 +1,7 @@
 // Making, changing and showing a lesson's steps. Each change is one undo.
 
-import { InputError } from "#wasm/errors.ts";
 import { LIMITS } from "#wasm/limits.ts";
-import { sizeFault, withMaps, withoutRepeatedMaps } from "#wasm/scene/lesson.ts";
+import { withMaps, withoutRepeatedMaps } from "#wasm/scene/lesson.ts";
 import type { LessonStep, Question } from "#wasm/scene/schema.ts";
 import { ask, edit, run, sceneSignal } from "../../document/current.ts";
 import { allows } from "../../document/edits.ts";
@@ -14,7 +13,7 @@ import { currentView } from "../../scenes/scene-view.ts";
 import { markAsStep } from "../../scenes/steps.ts";
 import { clock } from "../../stage/playback/commands.ts";
 import { runClock } from "../../stage/playback/run-clock.ts";
-import { showError, showToast } from "../../ui/toasts.ts";
+import { showToast } from "../../ui/toasts.ts";
 import type { Drawing } from "../../worker/protocol.ts";
 import { expectedOf } from "./expected.ts";
 
@@ -25,10 +24,7 @@ export const openStep = sceneSignal<number | null>(null, (index, { lesson }) =>
 
 /** `change` gets every step with its map. */
 function changeSteps(scene: Transaction, change: (steps: LessonStep[]) => LessonStep[]): void {
-  const steps = change(withMaps(scene.drawing.lesson));
-  const fault = sizeFault(steps);
-  if (fault) throw new InputError(`With it, the lesson ${fault}.`);
-  scene.edit({ lesson: withoutRepeatedMaps(steps) });
+  scene.edit({ lesson: withoutRepeatedMaps(change(withMaps(scene.drawing.lesson))) });
 }
 
 /** What is on show; null in the Lab. A paused run is kept as its tick, and is run again to there for each reader. */
@@ -51,26 +47,32 @@ async function capture(drawn: Drawing): Promise<Pick<LessonStep, "setup" | "map"
 }
 
 export function addStep(): Promise<void> {
-  return run(async (scene) => {
-    const shown = await capture(scene.drawing);
-    const count = scene.drawing.lesson.length;
-    if (!shown || !allows(count + 1, LIMITS.steps, "steps")) return;
-    changeSteps(scene, (steps) => [...steps, { title: "", text: "", question: null, ...shown }]);
-    openStep.value = count;
-  }).catch((error) => showError("Could not add the step", error));
+  return run(
+    async (scene) => {
+      const shown = await capture(scene.drawing);
+      const count = scene.drawing.lesson.length;
+      if (!shown || !allows(count + 1, LIMITS.steps, "steps")) return;
+      changeSteps(scene, (steps) => [...steps, { title: "", text: "", question: null, ...shown }]);
+      openStep.value = count;
+    },
+    { failure: "Could not add the step" },
+  );
 }
 
 export function recaptureStep(index: number): Promise<void> {
-  return run(async (scene) => {
-    const shown = await capture(scene.drawing);
-    const old = scene.drawing.lesson[index];
-    if (!shown || !old) return;
-    const step = { ...old, ...shown };
-    const fault = step.question && (await expectedOf(ask, step, step.question)).fault;
-    changeSteps(scene, (steps) => steps.with(index, fault ? { ...step, question: null } : step));
-    const detail = fault ? `Its question was removed, since it ${fault}.` : undefined;
-    showToast({ kind: fault ? "notice" : "success", title: `Step ${index + 1} now shows this`, detail });
-  }).catch((error) => showError("Could not recapture the step", error));
+  return run(
+    async (scene) => {
+      const shown = await capture(scene.drawing);
+      const old = scene.drawing.lesson[index];
+      if (!shown || !old) return;
+      const step = { ...old, ...shown };
+      const fault = step.question && (await expectedOf(ask, step, step.question)).fault;
+      changeSteps(scene, (steps) => steps.with(index, fault ? { ...step, question: null } : step));
+      const detail = fault ? `Its question was removed, since it ${fault}.` : undefined;
+      showToast({ kind: fault ? "notice" : "success", title: `Step ${index + 1} now shows this`, detail });
+    },
+    { failure: "Could not recapture the step" },
+  );
 }
 
 export function editStep(index: number, changes: Partial<Pick<LessonStep, "title" | "text">>): void {
@@ -79,7 +81,7 @@ export function editStep(index: number, changes: Partial<Pick<LessonStep, "title
 }
 
 /** Returns why nobody could answer it, in which case the step is left as it was. */
-export function setQuestion(index: number, question: Question | null): Promise<string> {
+export function setQuestion(index: number, question: Question | null): Promise<string | undefined> {
   return run(async (scene) => {
     const step = withMaps(scene.drawing.lesson)[index];
     const fault = step && question && (await expectedOf(ask, step, question)).fault;

@@ -1,18 +1,16 @@
-// What the table does to the scene. Each edit is validated first, and is one undo.
+// What the table does to the scene. Each edit is one undo, and a refusal is shown in the table.
 
 import { messageOf } from "#wasm/errors.ts";
 import { LIMITS } from "#wasm/limits.ts";
 import type { BuiltInTerrain } from "#wasm/names.ts";
-import { checkRules } from "#wasm/scene/check-rules.ts";
 import { cellsWithout, extendedTo, named, withNewTerrains, withTerrain, withUnitType } from "#wasm/scene/rule-edits.ts";
 import type { SceneTerrain, SceneUnitType } from "#wasm/scene/schema.ts";
-import { ask, run, sceneSignal } from "../../document/current.ts";
+import { ask, attempt, run, sceneSignal } from "../../document/current.ts";
 import { addSquadNear, allows, editSearch } from "../../document/edits.ts";
 import type { Transaction } from "../../document/transaction.ts";
 import { activeView, setView, shownSquad } from "../../document/view.ts";
 import { sight } from "../../stage/camera.ts";
 import { brushTerrain, colonyLayer, takeTool } from "../../stage/tools/settings.ts";
-import { showError } from "../../ui/toasts.ts";
 import type { Drawing } from "../../worker/protocol.ts";
 import type { CostEntry } from "./cost-text.ts";
 import { type NewTerrain, type Preset, SUGGESTED_TERRAINS } from "./presets.ts";
@@ -22,13 +20,12 @@ export const complaint = sceneSignal("");
 
 function tryEdit(scene: Transaction, parts: Partial<Drawing>): boolean {
   try {
-    checkRules({ ...scene.drawing, ...parts }, scene.drawing.map);
+    scene.edit(parts);
   } catch (error) {
     complaint.value = messageOf(error);
     return false;
   }
   complaint.value = "";
-  scene.edit(parts);
   return true;
 }
 
@@ -83,10 +80,13 @@ const indexOf = ({ terrains }: Drawing, { symbol }: SceneTerrain): number =>
   terrains.findIndex((terrain) => terrain.symbol === symbol);
 
 export function editTerrain(terrain: SceneTerrain, changes: Partial<SceneTerrain>, undoKey?: unknown): void {
-  void run((scene) => {
-    const now = scene.drawing.terrains[indexOf(scene.drawing, terrain)];
-    if (now) tryEdit(scene, withTerrain(scene.drawing, now.name, { ...now, ...changes }));
-  }, undoKey);
+  void run(
+    (scene) => {
+      const now = scene.drawing.terrains[indexOf(scene.drawing, terrain)];
+      if (now) tryEdit(scene, withTerrain(scene.drawing, now.name, { ...now, ...changes }));
+    },
+    { undoKey },
+  );
 }
 
 function changeUnitType(
@@ -109,19 +109,22 @@ export function setCost(
   cost: CostEntry,
   undoKey?: unknown,
 ): void {
-  void run((scene) => {
-    const key = typeof terrain === "string" ? terrain : scene.drawing.terrains[indexOf(scene.drawing, terrain)]?.name;
-    if (key === undefined) return;
-    changeUnitType(scene, type.name, ({ costs }) => {
-      const { [key]: _old, ...others } = costs;
-      return { costs: cost === undefined ? others : { ...costs, [key]: cost } };
-    });
-  }, undoKey);
+  void run(
+    (scene) => {
+      const key = typeof terrain === "string" ? terrain : scene.drawing.terrains[indexOf(scene.drawing, terrain)]?.name;
+      if (key === undefined) return;
+      changeUnitType(scene, type.name, ({ costs }) => {
+        const { [key]: _old, ...others } = costs;
+        return { costs: cost === undefined ? others : { ...costs, [key]: cost } };
+      });
+    },
+    { undoKey },
+  );
 }
 
 /** It waits for earlier commands, which may be replacing the map. */
 export function countCells(terrain: SceneTerrain): Promise<number> {
-  return run(async (scene) => {
+  return attempt(async (scene) => {
     const index = indexOf(scene.drawing, terrain);
     return index < 0 ? 0 : ask.count(index);
   });
@@ -129,14 +132,17 @@ export function countCells(terrain: SceneTerrain): Promise<number> {
 
 /** The cells of the terrains after it change their numbers, so the whole map is replaced. */
 export function removeTerrain(terrain: SceneTerrain): Promise<void> {
-  return run(async (scene) => {
-    const name = scene.drawing.terrains[indexOf(scene.drawing, terrain)]?.name;
-    if (name === undefined) return;
-    const replacements = cellsWithout(scene.drawing, name);
-    const map = await scene.editor.withOwnTerrainsReplaced(scene.drawing.map, replacements);
-    if (!tryEdit(scene, { ...withTerrain(scene.drawing, name), map })) return;
-    if (typeof brushTerrain.value === "number") brushTerrain.value = replacements[brushTerrain.value] ?? "wall";
-  }).catch((error) => showError(`Could not remove ${terrain.name}`, error));
+  return run(
+    async (scene) => {
+      const name = scene.drawing.terrains[indexOf(scene.drawing, terrain)]?.name;
+      if (name === undefined) return;
+      const replacements = cellsWithout(scene.drawing, name);
+      const map = await scene.editor.withOwnTerrainsReplaced(scene.drawing.map, replacements);
+      if (!tryEdit(scene, { ...withTerrain(scene.drawing, name), map })) return;
+      if (typeof brushTerrain.value === "number") brushTerrain.value = replacements[brushTerrain.value] ?? "wall";
+    },
+    { failure: `Could not remove ${terrain.name}` },
+  );
 }
 
 export function removeUnitType(name: string): void {

@@ -14,7 +14,6 @@ import { mapBytes } from "../../document/history.ts";
 import type { TrackedScene } from "../../document/tracked-scene.ts";
 import type { Transaction } from "../../document/transaction.ts";
 import { showsMap } from "../../document/view.ts";
-import { showError } from "../../ui/toasts.ts";
 import type { Floating } from "../../worker/protocol.ts";
 import { sight } from "../camera.ts";
 import { takeTool, toolName } from "./settings.ts";
@@ -75,10 +74,13 @@ async function reselect(scene: Transaction, area: Rect | null, editing: Promise<
 
 /** A command on the cells that are selected when its turn comes, if any are. */
 function withSelection(command: (scene: Transaction, area: Rect, floating?: Floating) => Promise<void>): Promise<void> {
-  return run(async (scene) => {
-    const selection = selectedCells.value;
-    if (selection) await command(scene, selection.area, floatingOf(selection));
-  }).catch((error) => showError("Could not edit the cells", error));
+  return run(
+    async (scene) => {
+      const selection = selectedCells.value;
+      if (selection) await command(scene, selection.area, floatingOf(selection));
+    },
+    { failure: "Could not edit the cells" },
+  );
 }
 
 export function moveSelected(to: Point): void {
@@ -153,15 +155,18 @@ function adoptTerrains(scene: Transaction, { piece, terrains: theirs, from }: Co
 
 /** `corner` is where its top left cell goes. */
 export function pasteCopied(corner?: Point | null): void {
-  run(async (scene) => {
-    if (!copied.value) return;
-    const { piece } = copied.value;
-    if (COLONY_LAYERS.some((layer) => piece[layer].length > 0) && !colonyFits()) return;
-    const replacements = adoptTerrains(scene, copied.value);
-    if (!replacements) return;
-    const at = corner ?? placeInSight(piece);
-    takeTool("marquee");
-    const area = { ...at, width: piece.width, height: piece.height };
-    await reselect(scene, area, scene.editor.float(piece, at, replacements));
-  }).catch((error) => showError("Could not paste the cells", error));
+  void run(
+    async (scene) => {
+      if (!copied.value) return;
+      const { piece } = copied.value;
+      if (COLONY_LAYERS.some((layer) => piece[layer].length > 0) && !colonyFits()) return;
+      const replacements = adoptTerrains(scene, copied.value);
+      if (!replacements) return;
+      const at = corner ?? placeInSight(piece);
+      takeTool("marquee");
+      const area = { ...at, width: piece.width, height: piece.height };
+      await reselect(scene, area, scene.editor.float(piece, at, replacements));
+    },
+    { failure: "Could not paste the cells" },
+  );
 }

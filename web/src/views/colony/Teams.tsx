@@ -2,7 +2,7 @@ import { Plus, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { counted, formatCount } from "#wasm/format.ts";
-import { countUnits } from "#wasm/scene/gate.ts";
+import { countUnits } from "#wasm/scene/check-scene.ts";
 import type { SceneSquad } from "#wasm/scene/schema.ts";
 import { teamsOf } from "#wasm/scene/world.ts";
 import { SquadEditor } from "../../controls/SquadEditor.tsx";

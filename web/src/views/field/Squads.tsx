@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SquadReport } from "#wasm/engine.ts";
 import { counted, formatSteps } from "#wasm/format.ts";
-import { countUnits } from "#wasm/scene/gate.ts";
+import { countUnits } from "#wasm/scene/check-scene.ts";
 import { unitTypeOf } from "#wasm/scene/rules.ts";
 import type { SceneSquad } from "#wasm/scene/schema.ts";
 import { describeMover } from "../../controls/Movement.tsx";

@@ -25,15 +25,18 @@ const typed = sceneSignal<Draft | null>(null);
 
 async function apply(text: string, undoKey: unknown): Promise<void> {
   const read = await engine.files.readGraph(text).catch(messageOf);
-  await run(() => {
-    const draft = typed.value;
-    if (draft?.text !== text) return;
-    if (typeof read === "string") typed.value = { ...draft, mistake: read };
-    else {
-      typed.value = { text, over: writeGraph(read), notices: read.notices };
-      if (typed.value.over !== writeGraph(trip.value)) rewriteGraph(read, undoKey);
-    }
-  }, undoKey);
+  await run(
+    () => {
+      const draft = typed.value;
+      if (draft?.text !== text) return;
+      if (typeof read === "string") typed.value = { ...draft, mistake: read };
+      else {
+        typed.value = { text, over: writeGraph(read), notices: read.notices };
+        if (typed.value.over !== writeGraph(trip.value)) rewriteGraph(read, undoKey);
+      }
+    },
+    { undoKey },
+  );
 }
 
 export function GraphText(): JSX.Element {
