@@ -111,8 +111,8 @@ Corpus generatedCorpus() {
     if (map.inMean) corpus.queries.push_back(queriesOn(random, map, Moves::Eight, kSample, kSide));
   }
   const Grid large = scattered(random, 1000);
-  corpus.queries.push_back(queriesOn(random, {"far", large}, Moves::Four, kFarSample, large.width()));
-  corpus.queries.push_back(queriesOn(random, {"near", large}, Moves::Four, kNearSample, 32));
+  corpus.queries.push_back(queriesOn(random, {"20% walls, far", large}, Moves::Four, kFarSample, large.width()));
+  corpus.queries.push_back(queriesOn(random, {"20% walls, near", large}, Moves::Four, kNearSample, 32));
   corpus.colonyTile = countryside(random);
   corpus.colonyName = "generated";
   return corpus;

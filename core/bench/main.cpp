@@ -1,12 +1,14 @@
-// Usage: wayfield_bench CORPUS [FOLDER]. It writes the file CORPUS, and makes its own maps unless given a folder.
+// Usage: wayfield_bench corpus|colony|growth [FOLDER]. It makes its own maps unless given a folder. The part `corpus`
+// writes corpus.jsonl for wasm/bench.
 #include <fstream>
 
 #include "benchmarks.hpp"
 
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
   using namespace wayfield::bench;
-  if (argc < 2) {
-    std::fputs("Usage: wayfield_bench CORPUS [FOLDER]\n", stderr);
+  const std::string part = argc > 1 ? argv[1] : "";
+  if (part != "corpus" && part != "colony" && part != "growth") {
+    std::fputs("Usage: wayfield_bench corpus|colony|growth [FOLDER]\n", stderr);
     return 2;
   }
   const Corpus corpus = argc > 2 ? corpusIn(argv[2]) : generatedCorpus();
@@ -14,11 +16,12 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
     std::fprintf(stderr, "There are no .map files in %s.\n", argv[2]);
     return 2;
   }
-  std::ofstream out(argv[1]);
-  writeCorpus(corpus, out);
-  out.close();
   Report report;
-  benchColony(corpus, report);
-  benchGrowth();
+  if (part == "corpus") {
+    std::ofstream out("corpus.jsonl");
+    writeCorpus(corpus, out);
+  }
+  if (part == "colony") benchColony(corpus, report);
+  if (part == "growth") benchGrowth();
   return report.allRight() ? 0 : 1;
 }

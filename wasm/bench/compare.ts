@@ -1,7 +1,7 @@
 // The npm peers against pathfinder().find, each through its own public calls.
 import type { Pathfinder } from "../src/api/index.ts";
 import { type Corpus, PLAIN, type QuerySet } from "./corpus.ts";
-import { figure, milliseconds, printHeadings, printRow } from "./measure.ts";
+import { milliseconds, printHeadings, printRow } from "./measure.ts";
 import type { Peer } from "./peers.ts";
 
 /** The peers are slow, so they get this many of a set's queries. */
@@ -10,7 +10,7 @@ const SAMPLE = 10;
 const PATIENCE_MS = 1500;
 
 /** How many times as long as ours a peer takes, on the queries that it gets to. Wrong costs earn no time. */
-async function judge(peer: Peer, set: QuerySet, finder: Pathfinder): Promise<string> {
+async function judge(peer: Peer, set: QuerySet, finder: Pathfinder): Promise<string | number> {
   const solver = peer.prepare({
     ...set,
     cells: Array.from(set.cells, (cell) => (cell === PLAIN ? "." : "#")).join(""),
@@ -31,7 +31,7 @@ async function judge(peer: Peer, set: QuerySet, finder: Pathfinder): Promise<str
     if (!(Math.abs(answer - cost / 10) <= 0.01)) return "other costs";
     if (performance.now() > deadline) break;
   }
-  return figure(theirs / ours);
+  return theirs / ours;
 }
 
 export async function comparePeers(corpus: Corpus): Promise<void> {
@@ -39,16 +39,16 @@ export async function comparePeers(corpus: Corpus): Promise<void> {
   const { log } = console;
   console.log = () => {};
   const { PEERS } = await import("./peers.ts");
-  const rows: string[][] = [];
+  const rows: (string | number)[][] = [];
   for (const set of corpus.queries.filter(({ inMean, trips }) => inMean && trips.length <= 1000)) {
     const map = corpus.mapOf(set, { moves: set.diagonals ? "8" : "4" });
     const finder = map.pathfinder({ exact: true });
-    const cells = [set.name];
+    const cells: (string | number)[] = [set.name];
     for (const peer of PEERS) cells.push(await judge(peer, set, finder).catch((error) => `failed: ${error}`));
     rows.push(cells);
     for (const handle of [finder, map]) handle.dispose();
   }
   console.log = log;
   printHeadings("npm packages, as multiples of the time of `find`", ["Queries", ...PEERS.map(({ name }) => name)]);
-  rows.forEach(printRow);
+  for (const row of rows) printRow(row);
 }

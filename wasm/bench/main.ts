@@ -1,13 +1,36 @@
-// Usage: main.ts FOLDER [TABLE...]. It measures the built package, as a user gets it. FOLDER is core/bench's build folder.
+// Usage: main.ts BUILD [MAPS] [--only PART,...] [--record]. It measures the built package, as a user gets it. BUILD is
+// core/bench's build folder.
+import { spawnSync } from "node:child_process";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
 import type * as Package from "../src/api/node.ts";
 import { comparePeers } from "./compare.ts";
 import { Corpus } from "./corpus.ts";
+import { recordRatios } from "./earlier.ts";
 import { benchFields, benchFree, benchOwnRules } from "./fields.ts";
 import { benchGameLoop } from "./game-loop.ts";
 import { benchLandmarks, benchSearches } from "./searches.ts";
 import { benchWeights } from "./weights.ts";
 
-const TABLES = {
+const { values, positionals } = parseArgs({
+  options: { only: { type: "string" }, record: { type: "boolean" } },
+  allowPositionals: true,
+});
+const [build = "", ...maps] = positionals;
+
+/** A part of core/bench. npm runs scripts in the project's root, but users give paths from where they stand. */
+function runCore(part: string): void {
+  const folders = maps.map((folder) => resolve(process.env.INIT_CWD ?? ".", folder));
+  const { status } = spawnSync(process.execPath, ["wayfield_bench.cjs", part, ...folders], {
+    cwd: build,
+    stdio: "inherit",
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+const PARTS: Record<string, (corpus: Corpus) => void | Promise<void>> = {
+  colony: () => runCore("colony"),
+  growth: () => runCore("growth"),
   fields: benchFields,
   rules: benchOwnRules,
   free: benchFree,
@@ -18,9 +41,15 @@ const TABLES = {
   peers: comparePeers,
 };
 
-const [folder = "", ...wanted] = process.argv.slice(2);
-const { loadWayfield }: typeof Package = await import(new URL("../dist/node.js", import.meta.url).href);
-const corpus = await Corpus.load(await loadWayfield(), folder);
-for (const [name, bench] of Object.entries(TABLES)) {
-  if (wanted.length === 0 || wanted.includes(name)) await bench(corpus);
+const wanted = values.only?.split(",") ?? Object.keys(PARTS);
+const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown !== undefined) {
+  console.error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
 }
+
+runCore("corpus");
+const { loadWayfield }: typeof Package = await import(new URL("../dist/node.js", import.meta.url).href);
+const corpus = await Corpus.load(await loadWayfield(), build);
+for (const name of wanted) await PARTS[name]?.(corpus);
+if (values.record) recordRatios();

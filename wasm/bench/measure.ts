@@ -1,4 +1,5 @@
 // Timing, the little statistics that the tables need, and the tables as Markdown.
+import { withEarlier } from "./earlier.ts";
 
 export function milliseconds(work: () => unknown): number {
   const start = performance.now();
@@ -39,11 +40,24 @@ export function check(right: boolean, what: string): void {
 export const figure = (value: number): string =>
   Number.isNaN(value) ? "" : value >= 100 ? value.toFixed(0) : value.toPrecision(3);
 
-export function printRow(cells: (string | number)[]): void {
-  console.log(`| ${cells.map((cell) => (typeof cell === "number" ? figure(cell) : cell)).join(" | ")} |`);
+const isTime = (heading: string): boolean => /\bms\b/.test(heading);
+
+/** The one being printed. */
+let table = { title: "", headings: [""] };
+
+/** A number that is not a time is printed with its earlier values, which `name` and the headings identify. */
+export function printRow(cells: (string | number)[], name = cells[0]): void {
+  const texts = cells.map((cell, column) => {
+    if (typeof cell === "string") return cell;
+    const heading = table.headings[column] ?? "";
+    if (isTime(heading) || Number.isNaN(cell)) return figure(cell);
+    return withEarlier(`${table.title} | ${name} | ${heading}`, figure(cell));
+  });
+  console.log(`| ${texts.join(" | ")} |`);
 }
 
 export function printHeadings(title: string, headings: string[]): void {
+  table = { title, headings };
   console.log(`\n### ${title}\n`);
   printRow(headings);
   printRow(headings.map(() => "---"));
@@ -59,7 +73,7 @@ export function printByMap<Map extends { name: string; inMean: boolean }>(
   for (const [index, map] of maps.entries()) {
     const row = measure(map);
     if (index === 0) printHeadings(title, ["Map", ...Object.keys(row)]);
-    printRow([map.inMean ? `${map.name} \\*` : map.name, ...Object.values(row)]);
+    printRow([map.inMean ? `${map.name} \\*` : map.name, ...Object.values(row)], map.name);
     if (map.inMean) counted.push(row);
   }
   if (counted.length < 2) return;
@@ -67,8 +81,7 @@ export function printByMap<Map extends { name: string; inMean: boolean }>(
     const values = counted.map((row) => row[heading] ?? Number.NaN).filter((value) => !Number.isNaN(value));
     return Math.exp(sum(values.map(Math.log)) / values.length);
   };
-  printRow([
-    "**Mean**",
-    ...Object.keys(counted[0] ?? {}).map((heading) => (/\bms\b/.test(heading) ? "" : meanOf(heading))),
-  ]);
+  const means = Object.keys(counted[0] ?? {}).map((heading) => (isTime(heading) ? "" : meanOf(heading)));
+  const names = maps.filter(({ inMean }) => inMean).map(({ name }) => name);
+  printRow(["**Mean**", ...means], `Mean of ${names.sort().join(", ")}`);
 }

@@ -51,10 +51,7 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
   async bench(args) {
     const build = await buildPackage();
     await build.make("wayfield_bench");
-    const folder = join(build.folder, "core", "bench");
-    const program = join(folder, "wayfield_bench.cjs");
-    await run(process.execPath, [program, join(folder, "corpus.jsonl"), ...args.map(fromCaller)]);
-    await runPackage("tsx", ["wasm/bench/main.ts", folder]);
+    await runPackage("tsx", ["wasm/bench/main.ts", join(build.folder, "core", "bench"), ...args]);
   },
 
   async conformance([folder, ...options]) {
