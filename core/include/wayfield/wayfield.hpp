@@ -46,7 +46,8 @@
 #include "wayfield/search/trace_view.hpp"
 // scene: a Plan is the goals, squads, buildings and flags that stand on a map.
 #include "wayfield/scene/plan.hpp"
-// sim: a Simulation runs a plan, and a Timeline can rewind one.
+// sim: a Simulation runs a plan, and a Timeline can rewind one. A DiscCrowd moves a game's own agents.
+#include "wayfield/sim/detail/disc_crowd.hpp"
 #include "wayfield/sim/simulation.hpp"
 #include "wayfield/sim/timeline.hpp"
 // io: readMapFile(), readScenario(), and the writers.

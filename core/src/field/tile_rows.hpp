@@ -5,15 +5,12 @@
 #include <cstdint>
 #include <cstring>
 
+#include "base/simd.hpp"
 #include "wayfield/field/detail/field_code.hpp"
 
 namespace wayfield::tile {
 
 inline constexpr size_t kSide = 8;
-
-// A tile must stay in registers, which takes every loop unrolled and every call inlined.
-#define WAYFIELD_INLINE [[gnu::always_inline]] inline
-#define WAYFIELD_UNROLL _Pragma("GCC unroll 8")
 
 /// Lanes that are all 0, or not.
 using Flags = uint64_t __attribute__((vector_size(16)));
@@ -93,8 +90,11 @@ WAYFIELD_INLINE Block transposed(Block block) {
 
 // Floats, as FieldCode<float> has them. Lower is closer, and an obstacle costs infinity.
 
-using Floats = float __attribute__((vector_size(16)));
-using Ints = int32_t __attribute__((vector_size(16)));
+using simd::Floats;
+using simd::higher;
+using simd::Ints;
+using simd::lower;
+using simd::squareRoot;
 
 struct FloatRow {
   Floats left;
@@ -103,14 +103,6 @@ struct FloatRow {
 using FloatBlock = std::array<FloatRow, kSide>;
 
 inline constexpr Floats kNoOffers = Floats{} + FieldCode<float>::kUnreachable;
-
-// Each gives `a` if `b` is NaN.
-WAYFIELD_INLINE Floats lower(Floats a, Floats b) {
-  return b < a ? b : a;
-}
-WAYFIELD_INLINE Floats higher(Floats a, Floats b) {
-  return a < b ? b : a;
-}
 
 WAYFIELD_INLINE FloatRow better(FloatRow a, FloatRow b) {
   return {lower(a.left, b.left), lower(a.right, b.right)};
@@ -129,15 +121,6 @@ WAYFIELD_INLINE FloatRow operator*(FloatRow a, FloatRow b) {
 }
 WAYFIELD_INLINE FloatRow operator*(FloatRow a, float factor) {
   return {a.left * factor, a.right * factor};
-}
-WAYFIELD_INLINE Floats squareRoot(Floats squares) {
-#if defined(__wasm_simd128__)
-  return __builtin_wasm_sqrt_f32x4(squares);
-#elif defined(__SSE__)
-  return __builtin_ia32_sqrtps(squares);
-#else
-  return Floats{std::sqrt(squares[0]), std::sqrt(squares[1]), std::sqrt(squares[2]), std::sqrt(squares[3])};
-#endif
 }
 WAYFIELD_INLINE FloatRow squareRoot(FloatRow squares) {
   return {squareRoot(squares.left), squareRoot(squares.right)};

@@ -1,0 +1,88 @@
+#include "disc_bins.hpp"
+
+#include <numeric>
+
+namespace wayfield::discs {
+namespace {
+
+constexpr size_t kLevelCount = 16;
+
+/// Radii from 1/32 to 8, with two levels for each doubling.
+size_t levelOf(float radius) {
+  return (std::bit_cast<uint32_t>(radius) >> 22) - (std::bit_cast<uint32_t>(0.03125F) >> 22);
+}
+
+}  // namespace
+
+void Bins::copyAcrossSeams(const Topology& map, std::span<const Body> bodies, float reach) {
+  copies_.clear();
+  if (!map.rules().wrap) return;
+  float largest = 0;
+  for (const Body& body : bodies) largest = std::max(largest, body.radius);
+  const Vec2 size{float(map.width()), float(map.height())};
+  for (const Body& body : bodies) {
+    const float margin = reach * (largest + body.radius);
+    const Point first{-int(body.at.x > size.x - margin), -int(body.at.y > size.y - margin)};
+    const Point last{int(body.at.x < margin), int(body.at.y < margin)};
+    forEachPoint({first.x, first.y, last.x - first.x + 1, last.y - first.y + 1}, [&](Point turns) {
+      if (turns == Point{}) return;
+      copies_.push_back(body);
+      copies_.back().at = body.at + Vec2{float(turns.x) * size.x, float(turns.y) * size.y};
+    });
+  }
+}
+
+void Bins::sort(const Topology& map, std::span<const Body> bodies, float reach) {
+  copyAcrossSeams(map, bodies, reach);
+  const auto forEachBody = [&](auto visit) {
+    for (const std::span part : {bodies, std::span<const Body>(copies_)}) {
+      for (const Body& body : part) visit(body);
+    }
+  };
+
+  std::array<Level, kLevelCount> levels{};
+  forEachBody([&](const Body& body) {
+    Level& level = levels[levelOf(body.radius)];
+    level.radius = std::max(level.radius, body.radius);
+    ++level.count;
+  });
+  levels_.clear();
+  uint32_t places = 0;
+  for (Level& level : levels) {
+    if (level.count == 0) continue;
+    const uint32_t size = std::bit_ceil(std::max(level.count, 128U));
+    level.scale = 1 / (2 * reach * level.radius);
+    level.mask = size - 1;
+    level.stride = uint32_t(float(size) * 0.618F) | 1;  // The golden ratio keeps nearby rows farthest apart.
+    level.offset = places;
+    places += size + 1;
+    levels_.push_back(level);
+  }
+
+  // A counting sort, which keeps the order of slots within a bin.
+  starts_.assign(places + 2, 0);
+  places_.clear();
+  forEachBody([&](const Body& body) {
+    const Level& level = levels[levelOf(body.radius)];
+    const uint32_t row = level.bin(body.at.y);
+    places_.emplace_back(level.offset + level.place(level.bin(body.at.x), row), row);
+    ++starts_[places_.back().first + 2];
+  });
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  sorted_.resize(places_.size());
+  const size_t padded = places_.size() + 4;
+  xs_.resize(padded);
+  ys_.resize(padded);
+  rows_.resize(padded);
+  found_.resize(padded);
+  auto place = places_.begin();
+  forEachBody([&](const Body& body) {
+    const uint32_t index = starts_[place->first + 1]++;
+    sorted_[index] = body;
+    xs_[index] = body.at.x;
+    ys_[index] = body.at.y;
+    rows_[index] = (place++)->second;
+  });
+}
+
+}  // namespace wayfield::discs

@@ -1,0 +1,305 @@
+// A step is cut into moves of less than a radius. In each, every agent decides from where the others stood before it.
+#include "wayfield/sim/detail/disc_crowd.hpp"
+
+#include <utility>
+
+#include "disc_ground.hpp"
+#include "disc_neighbours.hpp"
+
+namespace wayfield {
+
+using namespace discs;  // NOLINT(google-build-using-namespace)
+
+struct DiscCrowd::Scratch {
+  std::vector<Body> bodies;
+  Bins bins;
+  Neighbours neighbours;
+  std::vector<FieldView> views;  ///< The fields, and last the bare ground.
+  std::vector<uint32_t> atPortals;
+  std::vector<uint32_t> crossed;
+};
+
+class DiscCrowd::Stepper {
+ public:
+  Stepper(DiscCrowd& crowd, const CostMap& map, const Agents& agents)
+      : crowd_(crowd), scratch_(*crowd.scratch_), map_(map), agents_(agents) {}
+
+  void run(float seconds) {
+    for (size_t slot = 0; slot < agents_.positions.size(); ++slot) begin(slot);
+    // Beyond the most moves, agents fall behind their speed.
+    float left = seconds;
+    for (int movesLeft = kMostMoves; movesLeft > 0 && left > 0; --movesLeft) {
+      const float rate = look();
+      const float moves = std::clamp(std::ceil(left * rate), 1.0F, float(movesLeft));
+      seconds_ = rate * left > moves ? 1 / rate : left / moves;
+      left = moves == 1 ? 0 : left - seconds_;
+      scratch_.bins.sort(map_, scratch_.bodies, 1 + kReach);
+      for (const Body& body : scratch_.bins.bodies()) {
+        if (!map_.rules().wrap || body.at == agents_.positions[body.slot()]) move(body);
+      }
+      crossPortals();
+    }
+    for (size_t slot = 0; slot < agents_.positions.size(); ++slot) {
+      Disc& disc = crowd_.discs_[slot];
+      if (disc.state != DiscState::Empty) agents_.velocities[slot] = disc.velocity = disc.velocity * (1 / seconds);
+    }
+  }
+
+ private:
+  static constexpr int kMostMoves = 64;
+  static constexpr float kRadiiInMove = 0.6F;
+  static constexpr float kLeastSlowness = 0.1F;
+  /// A cell's cost can stay the same while its slope changes, so that is read again after this many steps.
+  static constexpr uint32_t kSlopeSteps = 32;
+  static constexpr float kSettled = -1e3F;
+
+  const FieldView& viewOf(const Disc& disc) const {
+    return scratch_.views[std::min<size_t>(disc.field, scratch_.views.size() - 1)];
+  }
+  float speedOf(size_t slot, const Ground& ground, Cell cell) const {
+    return Agents::of(agents_.speeds, slot) / std::max(ground.slowness(cell), kLeastSlowness);
+  }
+
+  /// Takes in what the caller has changed. Until the step ends, Disc::velocity sums the moves.
+  void begin(size_t slot) {
+    Disc& disc = crowd_.discs_[slot];
+    const Vec2 at = agents_.positions[slot];
+    if (std::isnan(at.x) || std::isnan(at.y)) {
+      if (disc.state != DiscState::Empty) disc = {};
+      return;
+    }
+    const uint16_t field = Agents::of(agents_.follows, slot);
+    if (field == Agents::kStandsStill) {
+      disc.state = DiscState::Standing;
+    } else if (field != disc.field || disc.state == DiscState::Standing || (crowd_.steps_ + slot) % kSlopeSteps == 0) {
+      disc.field = field;
+      disc.state = DiscState::NoRoute;
+      disc.cost = -1;
+    }
+    if (const Vec2 given = agents_.velocities[slot]; given != disc.velocity) {
+      const float speed = Agents::of(agents_.speeds, slot);
+      disc.knock = disc.knock + given - disc.velocity;
+      const float braking = std::clamp(-dot(disc.knock, disc.heading), 0.0F, disc.pace * speed);
+      if (braking > 0) {
+        disc.pace -= braking / speed;
+        disc.knock = disc.knock + disc.heading * braking;
+      }
+    }
+    disc.velocity = {};
+    disc.jumped = false;
+  }
+
+  /// Finds each agent's way. Returns the moves a second that the fastest needs.
+  float look() {
+    scratch_.bodies.clear();
+    float rate = 0;
+    for (size_t slot = 0; slot < agents_.positions.size(); ++slot) {
+      Disc& disc = crowd_.discs_[slot];
+      if (disc.state == DiscState::Empty) continue;
+      const float radius = Agents::of(agents_.radii, slot);
+      const Ground ground(viewOf(disc), radius);
+      Vec2& at = agents_.positions[slot];
+      at = ground.onMap(at);
+      std::optional<Cell> cell = ground.cellAt(at);
+      if (!cell) cell = lift(disc, at, ground);
+      if (!cell) continue;
+      const Vec2 way = wayOf(disc, *cell, at, ground);
+      const float knock = disc.knock == Vec2{} ? 0 : std::sqrt(dot(disc.knock, disc.knock));
+      const float longest = std::min(kRadiiInMove * radius, Ground::kLongestMove);
+      const float speed = speedOf(slot, ground, *cell) + knock;
+      if (speed > rate * longest) rate = speed / longest;
+
+      int32_t flags = disc.state == DiscState::Moving ? 0 : Body::kIdle;
+      if (disc.squeezing) flags |= disc.stuck > kLastPatience ? Body::kSqueezesPastAll : Body::kSqueezes;
+      const uint32_t field = disc.state == DiscState::Standing ? kMaxFields : disc.field;
+      const uint32_t tag = uint32_t(slot) << Body::kSlotShift | field << Body::kFieldShift | uint32_t(flags);
+      scratch_.bodies.push_back({at, way, radius, disc.wary, disc.stuck, tag});
+    }
+    return rate;
+  }
+
+  std::optional<Cell> lift(Disc& disc, Vec2& at, const Ground& ground) {
+    disc.cell = Disc::kNoCell;
+    const std::optional<Vec2> out = ground.wayOut(at, liftingEffort_);
+    if (disc.state != DiscState::Standing) disc.state = DiscState::NoRoute;
+    if (!out) return std::nullopt;
+    at = *out;
+    disc.jumped = true;
+    return ground.cellAt(at);
+  }
+
+  Vec2 wayOf(Disc& disc, Cell cell, Vec2 at, const Ground& ground) const {
+    const bool entered = std::exchange(disc.cell, cell) != cell;
+    if (disc.state == DiscState::Standing) return {};
+    const FieldView& view = viewOf(disc);
+    if (const float cost = view.field->values<float>()[cell]; entered || cost != disc.cost) {
+      disc.cost = cost;
+      disc.slope = view.slope(cell);
+      disc.careful = disc.careful && !entered;
+      if (disc.slope != Vec2{} || view.next(cell)) {
+        disc.state = DiscState::Moving;
+      } else {
+        disc.state = view.field->reaches(cell) ? DiscState::Arrived : DiscState::NoRoute;
+      }
+    }
+    if (disc.state != DiscState::Moving || disc.pause > 0) return {};
+    return disc.careful || disc.slope == Vec2{} ? ground.straightOn(at, cell) : disc.slope;
+  }
+
+  void move(const Body& body) {
+    const uint32_t slot = body.slot();
+    Disc& disc = crowd_.discs_[slot];
+    const Ground ground(viewOf(disc), body.radius);
+    const float plainStride = Agents::of(agents_.speeds, slot) * seconds_;
+    const float stride = speedOf(slot, ground, disc.cell) * seconds_;
+    const float widths = stride / (2 * body.radius);
+    const uint32_t salt = (slot + crowd_.steps_) * 0x9E3779B1U;
+    const std::span near = scratch_.bins.near(body.at, body.radius, 1 + kReach, salt >> 8);
+
+    Neighbours& neighbours = scratch_.neighbours;
+    const bool idle = body.way == Vec2{};
+    if (!idle && disc.heading == Vec2{}) disc.heading = body.way;
+    const Company company = idle ? neighbours.weigh<true>(body, {}, widths, scratch_.bins.bodies(), near)
+                                 : neighbours.weigh<false>(body, disc.heading, widths, scratch_.bins.bodies(), near);
+    Vec2 move = (idle ? standAside(disc, company) : walk(disc, body.way, company, widths)) * stride;
+
+    Vec2 push = company.push * std::min(0.5F, kPush * plainStride / (2 * body.radius));
+    // Discs on one spot have no direction between them.
+    if (company.deepest > 0.9F)
+      push = push + Vec2{float(salt >> 24) - 127.5F, float(salt >> 16 & 255) - 127.5F} * (body.radius / 256);
+    move = move + shortened(push, 2 * plainStride) + disc.knock * seconds_;
+    if (disc.knock != Vec2{}) {
+      disc.knock = disc.knock * (kKnockSeconds / (kKnockSeconds + seconds_));
+      if (dot(disc.knock, disc.knock) < 1e-3F) disc.knock = {};
+    }
+    if (dot(move, move) < 1e-4F * stride * stride) move = {};
+
+    move = ground.slide(body.at, shortened(move, Ground::kLongestMove), disc);
+    if (dot(move, move) > company.room * company.room) move = keepDistance(body, move, ground, disc);
+    agents_.positions[slot] = ground.onMap(body.at + move);
+    disc.velocity = disc.velocity + move;
+    takeStock(disc, body, company, ground, stride > 0 ? dot(move, body.way) / stride : 0, widths);
+    if (disc.state == DiscState::Moving && idle && disc.pause <= 0) scratch_.atPortals.push_back(slot);
+    disc.pause = std::max(disc.pause - seconds_, 0.0F);
+  }
+
+  static Vec2 shortened(Vec2 v, float most) { return dot(v, v) > most * most ? v * (most / std::sqrt(dot(v, v))) : v; }
+
+  /// Part of a move can end where the whole would not, such as in a cell whose corner it cuts.
+  Vec2 keepDistance(const Body& body, Vec2 move, const Ground& ground, Disc& disc) const {
+    const float share = scratch_.neighbours.shareAllowed(move);
+    return share < 1 ? ground.slide(body.at, move * share, disc) : move;
+  }
+
+  /// This and the next return a move, in strides.
+  static Vec2 standAside(Disc& disc, const Company& company) {
+    disc.pace = 0;
+    return disc.state == DiscState::Moving ? Vec2{} : shortened(company.aside, 1);
+  }
+
+  static Vec2 walk(Disc& disc, Vec2 way, const Company& company, float widths) {
+    const float spread =
+        std::clamp(company.spread * kSpread * (1 + kSpreadIfHeld * disc.delay), -kMostSpread, kMostSpread);
+    const float dodge = std::clamp(company.dodge * kDodge, -kMostDodge, kMostDodge);
+    const float boldness = disc.squeezing ? 0 : std::clamp(2 - disc.stuck / kCarefulAfter, 0.0F, 1.0F);
+    const float lean = (kWaryLean * disc.wary - dodge - spread * (1 - disc.wary)) * boldness;
+    const Vec2 wanted = normalised(way + Vec2{-way.y, way.x} * lean);
+    // It slows down to turn sharply, and turns the faster for it.
+    const float facing = dot(disc.heading, wanted);
+    const float turn = facing < 0.3F ? 0.6F + 0.3F * float(facing < -0.5F) : 0;
+    disc.heading = normalised(disc.heading + (wanted - disc.heading) * std::clamp(kTurning * widths, turn, 1.0F));
+    disc.pace = std::min(company.pace < kLeastPace ? 0 : company.pace, disc.pace + kAcceleration * widths);
+    return disc.heading * disc.pace;
+  }
+
+  /// `headway` is the share of a stride that it has just made along its way.
+  void takeStock(Disc& disc, const Body& body, const Company& company, const Ground& ground, float headway,
+                 float widths) {
+    disc.wary = std::max(company.wary, disc.wary - kWaryFade * 4 * widths);
+    const bool tries = disc.state == DiscState::Moving && disc.pause <= 0;
+    const float lost = tries ? std::clamp(1 - headway, 0.0F, 1.0F) : 0;
+    disc.delay += (lost - disc.delay) * std::min(1.0F, kDelayRate * widths);
+    if (disc.delay < 1e-3F) disc.delay = 0;
+
+    const Vec2 gone = body.at - disc.anchor;
+    const bool forcing = disc.squeezing && company.passing && disc.stuck > kLastPatience;
+    if (!tries) {
+      disc.stuck = disc.state == DiscState::Arrived ? kSettled : 0;
+    } else if (dot(gone, gone) > 4 * body.radius * body.radius && !forcing) {
+      disc.anchor = body.at;
+      disc.stuck = 0;
+    } else {
+      // A queue is not stuck while its head moves.
+      disc.stuck = std::min(std::max(disc.stuck, 0.0F) + widths, company.stuck + widths / 4);
+    }
+    disc.careful = disc.careful || disc.stuck > kCarefulAfter;
+
+    const bool impatient = disc.stuck > kNarrowPatience && (disc.stuck > kPatience || ground.isNarrow(disc.cell));
+    crowd_.trades_ += uint32_t(company.passing && impatient && disc.squeezing && !disc.traded);
+    disc.traded = disc.squeezing && (disc.traded || company.passing);
+    disc.squeezing = crowd_.maySqueeze_ && (impatient || company.passing);
+  }
+
+  /// Each goes through once the exit is clear, and waits there for as long as the portal costs.
+  void crossPortals() {
+    for (const uint32_t slot : scratch_.atPortals) {
+      Disc& disc = crowd_.discs_[slot];
+      const std::optional<Step> step = viewOf(disc).next(disc.cell);
+      const float speed = Agents::of(agents_.speeds, slot);
+      const float radius = Agents::of(agents_.radii, slot);
+      if (!step || speed == 0) continue;
+      const Vec2 exit = Ground(viewOf(disc), radius).middle(step->to);
+      if (!isClear(exit, radius, slot) && !(disc.squeezing && disc.stuck > kLastPatience)) continue;
+      agents_.positions[slot] = exit;
+      scratch_.crossed.push_back(slot);
+      disc.pause = float(step->portal) / kPlainCost / speed;
+      disc.jumped = true;
+    }
+    scratch_.atPortals.clear();
+    scratch_.crossed.clear();
+  }
+
+  bool isClear(Vec2 at, float radius, uint32_t slot) const {
+    const auto blocks = [&](uint32_t other) {
+      const Vec2 direct = agents_.positions[other] - at;
+      Vec2 gap{std::abs(direct.x), std::abs(direct.y)};
+      if (map_.rules().wrap)
+        gap = {std::min(gap.x, float(map_.width()) - gap.x), std::min(gap.y, float(map_.height()) - gap.y)};
+      const float least = (1 - kShove) * (radius + Agents::of(agents_.radii, other));
+      return other != slot && dot(gap, gap) < least * least;
+    };
+    const std::span near = scratch_.bins.near(at, radius, 1 + kReach, 0);
+    return std::none_of(near.begin(), near.end(),
+                        [&](uint32_t i) { return blocks(scratch_.bins.bodies()[i].slot()); }) &&
+           std::none_of(scratch_.crossed.begin(), scratch_.crossed.end(), blocks);
+  }
+
+  DiscCrowd& crowd_;
+  Scratch& scratch_;
+  const CostMap& map_;
+  const Agents& agents_;
+  float seconds_ = 0;                  ///< Of one move.
+  int64_t liftingEffort_ = 4'000'000;  ///< In cells. Those who get none wait for the next step.
+};
+
+void DiscCrowd::step(const CostMap& ground, std::span<const FieldView> fields, const Agents& agents, float seconds) {
+  constexpr float kJamInterval = 0.25F;
+  if (seconds < 1e-9F) return;
+  if (!scratch_) static_cast<std::shared_ptr<Scratch>&>(scratch_) = std::make_shared<Scratch>();
+  std::vector<FieldView>& views = scratch_->views;
+  views.assign(fields.begin(), fields.end());
+  views.emplace_back();
+  for (FieldView& view : views) view.map = view ? view.map : &ground;
+  discs_.resize(agents.positions.size());
+  ++steps_;
+  Stepper(*this, ground, agents).run(seconds);
+
+  secondsSinceJams_ += seconds;
+  if (secondsSinceJams_ < kJamInterval) return;
+  for (const Disc& disc : discs_) {
+    if (disc.cell != Disc::kNoCell) jams_.note(disc.cell, disc.delay);
+  }
+  jams_.update(ground, std::exchange(secondsSinceJams_, 0));
+}
+
+}  // namespace wayfield
