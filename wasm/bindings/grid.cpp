@@ -108,7 +108,8 @@ EMSCRIPTEN_BINDINGS(grid) {
   value_object<GameRules>("GameRules")
       .field("terrains", &GameRules::terrains)
       .field("unitTypes", &GameRules::unitTypes)
-      .field("portals", &GameRules::portals);
+      .field("portals", &GameRules::portals)
+      .field("usualCosts", &GameRules::usualCosts);
   value_object<LegendEntry>("LegendEntry").field("value", &LegendEntry::value).field("terrain", &LegendEntry::terrain);
   value_object<Patch>("Patch")
       .field("layer", &Patch::layer)

@@ -40,6 +40,20 @@ describe("path", () => {
     expect(expanded).toBeGreaterThanOrEqual(5);
   });
 
+  test("starts at a lone squad, and goes as it would", () => {
+    const squad = { id: 0, at: { x: 0, y: 0 }, size: 1, speeds: { walk: 16, swim: 16 }, group: 1 };
+    const goals = [{ at: { x: 1, y: 0 } }, { at: { x: 3, y: 0 }, group: 1 }];
+    const map = { width: 4, height: 1, terrain: ["..~."] };
+    const file = (...squads) =>
+      saved("lone.json", JSON.stringify({ format: "wayfield", version: 1, goals, squads, map }));
+    expect(wayfieldJson("path", file(squad)).cost).toBe(30);
+    expect(wayfield("path", file(squad), "--swim", "0")).toMatchObject({
+      stdout: expect.stringContaining("No path"),
+      stderr: expect.stringContaining("only squad, at 0,0"),
+    });
+    expect(wayfield("path", file(squad, { ...squad, id: 1 })).stderr).toContain("no start");
+  });
+
   test.each(["astar", "generic", "dijkstra", "bidirectional", "jps"])("by %s is the cheapest", (algorithm) => {
     expect(wayfieldJson("path", pond, "--algorithm", algorithm).cost).toBe(68);
   });

@@ -33,7 +33,7 @@ function corridor(row, contents = {}) {
   const map = mapFromRows(
     engine,
     { width: row.length, height: 1, terrain: [row] },
-    { terrains: [], unitTypes: [], portals: [] },
+    { terrains: [], terrainCosts: {}, unitTypes: [], portals: [] },
   );
   const goals = [{ at: at(row.length - 1), group: 0 }];
   const workspace = new Workspace(engine, makeScene(engine, map, { squads: [squadOf()], goals, ...contents }));

@@ -8,6 +8,9 @@ Mover GameRules::mover(MoverId id) const {
   const UnitType& type = typed ? unitTypes[size_t(id) - kSwimClassCount] : builtIn;
 
   Mover mover{costTable(type.swim), type.size};
+  for (const auto [terrain, cost] : usualCosts) {
+    if (terrain != Terrain::Water || type.swim == kNonSwimmer) mover.costs.costs[size_t(terrain)] = uint8_t(cost);
+  }
   for (size_t i = 0; i < terrains.size(); ++i) mover.costs.costs[kTerrainCount + i] = uint8_t(terrains[i].cost);
   for (const auto [terrain, cost] : type.costs) mover.costs.costs[size_t(terrain)] = uint8_t(cost);
   return mover;

@@ -96,7 +96,8 @@ void World::setRules(Rules rules) {
 
 void World::setGameRules(GameRules rules) {
   if (rules == gameRules_) return;
-  const bool portalsAlone = rules.terrains == gameRules_.terrains && rules.unitTypes == gameRules_.unitTypes;
+  const bool portalsAlone = rules.terrains == gameRules_.terrains && rules.unitTypes == gameRules_.unitTypes &&
+                            rules.usualCosts == gameRules_.usualCosts;
   gameRules_ = std::move(rules);
   if (portalsAlone) {
     for (const std::unique_ptr<CostMap>& map : costs_) {

@@ -126,8 +126,8 @@ void Crowd::beginStep(UnitId id, Step step) {
   const Terrain entered = world_.grid()[step.to];
   if (unit.jumping) {
     unit.pace.begin(unit.speeds.walk, step.portal, 1, 10);
-  } else if (isSwimClass(unit.mover) && entered < ownTerrain(0)) {
-    unit.pace.begin(unit.speeds, entered, world_.weight(step.to), slant);
+  } else if (entered == Terrain::Water && isSwimClass(unit.mover) && unit.mover != kNonSwimmer) {
+    unit.pace.begin(unit.speeds.swim, kPlainCost, world_.weight(step.to), slant);
   } else {
     const CostMap& map = world_.costs(unit.mover);
     unit.pace.begin(unit.speeds.walk, map.cost(step.to), map.weight(step.to), slant);

@@ -1,13 +1,14 @@
-import { type Point, type SearchResult, unwrap } from "../../src/engine.ts";
+import { type Engine, type Point, type SearchResult, unwrap } from "../../src/engine.ts";
 import { InputError } from "../../src/errors.ts";
 import { counted, formatSteps } from "../../src/format.ts";
 import { LIMITS } from "../../src/limits.ts";
 import { GRID_HEURISTICS } from "../../src/names.ts";
 import { findPath } from "../../src/scene/find-path.ts";
 import { moverOf } from "../../src/scene/rules.ts";
+import type { Scene } from "../../src/scene/schema.ts";
 import { DEFAULT_PANE, pointsOf, queryOf, searchGoals, settingsOf } from "../../src/scene/search.ts";
 import { worldOf } from "../../src/scene/world.ts";
-import { type Command, notify, withoutNoise } from "../command.ts";
+import { type Arguments, type Command, notify, withoutNoise } from "../command.ts";
 import { graphInFile, graphInScene, graphPath } from "../graph-path.ts";
 import { loadScene, paneOf, RULE_OPTIONS, SEARCH_OPTIONS } from "../input.ts";
 
@@ -24,11 +25,22 @@ function headline({ status, cost }: SearchResult, optimum: number | null): strin
 
 const pairsOf = (points: Point[]): number[][] => points.map(({ x, y }) => [x, y]);
 
+/** A scene whose search has no start, and which has one squad of marchers, searches as that squad would. */
+function fromLoneSquad(engine: Engine, scene: Scene, args: Arguments): Scene {
+  const [squad, other] = scene.squads.filter(({ role }) => role === "marcher");
+  if (scene.search.start || !squad || other) return scene;
+  const { at, group, unit, speeds } = squad;
+  const mover =
+    args.has("swim") || args.has("unit") ? {} : { unit, swim: engine.swimClassOf(speeds.walk, speeds.swim) };
+  notify(`Took the only squad, at ${at.x},${at.y}, for the start.`);
+  return { ...scene, search: { ...scene.search, ...mover, start: at, group } };
+}
+
 export const path: Command = {
   summary: "Search for a path to the nearest goal, on a map or a graph",
   operands: ["MAP"],
   options: {
-    from: ["X,Y|NAME", "the start (default: the file's own)"],
+    from: ["X,Y|NAME", "the start (default: the file's own, or its only squad)"],
     to: ["X,Y|NAME", "a goal; give it again for more (default: the file's own)"],
     closest: ["", "if no goal can be reached, get as close as possible"],
     exact: ["", "a diagonal costs the square root of 2, not 1.4"],
@@ -47,10 +59,11 @@ export const path: Command = {
     const settings = settingsOf(paneOf(args, { takesFormula: true }));
     const graph = await graphInFile(engine, args);
     if (graph) return graphPath(engine, graph, args);
-    const scene = await loadScene(engine, args);
-    const shown = graphInScene(scene, args);
+    const loaded = await loadScene(engine, args);
+    const shown = graphInScene(loaded, args);
     if (shown) return graphPath(engine, shown, args);
     if (args.has("table")) throw new InputError("--table is for a graph. On a map, --trace lists the expansions.");
+    const scene = args.has("from") ? loaded : fromLoneSquad(engine, loaded, args);
     const start = args.points("from", scene.map).at(-1) ?? scene.search.start;
     const goals = args.has("to") ? args.points("to", scene.map) : searchGoals(scene);
     if (!start) throw new InputError("The map has no start. Give one with --from X,Y.");

@@ -1,9 +1,9 @@
 // What the package's calls take. The schemas are made once, since making one costs more than using it.
 import * as v from "valibot";
-import { between, faultIn, flag, list, UINT32_MAX, whole } from "../checks.ts";
+import { between, faultIn, flag, list, text, UINT32_MAX, whole } from "../checks.ts";
 import { formatCount } from "../format.ts";
 import { LIMITS } from "../limits.ts";
-import { ALGORITHMS, ARROWS, MOVES } from "../names.ts";
+import { ALGORITHMS, ARROWS, GRID_HEURISTICS, MOVES } from "../names.ts";
 import { diagonal, group, ownTerrain, pane, portal, squad, swimClass, unitType } from "../scene/schema.ts";
 
 /** An array or a promise has no unknown keys, and would pass for options that are all left out. */
@@ -31,6 +31,7 @@ export const CONTENTS = v.union([v.string(), v.instance(Uint8Array)], "must be a
 export const TICKS = whole(0, 1e9);
 const mover = { swim: swimClass, unit: v.optional(v.string()) };
 export const OWN_TERRAIN = options({ ...ownTerrain.entries, symbol: v.optional(v.string()) });
+export const COST_CHANGE = options({ cost: v.optional(v.nullable(v.number())) });
 export const UNIT_TYPE = options(unitType.entries);
 export const POSITION = v.object({ x: v.number(), y: v.number() });
 export const PORTAL = options({ ...portal.entries, from: POSITION, to: POSITION });
@@ -80,6 +81,22 @@ export function argumentsOn({ width, height }: { width: number; height: number }
     ),
   );
   const optionalExtra = v.optional(extra, null);
+  const plan = {
+    goals: v.optional(goalsWith({ group })),
+    squads: v.optional(list(squadOptions, LIMITS.squads)),
+    seed: v.optional(whole(0, UINT32_MAX)),
+    trades: v.optional(v.boolean()),
+  };
+  const search = {
+    from: point,
+    to: ends,
+    ...mover,
+    ...v.pick(pane, ["algorithm", "weight", "tieBreak", "reopen"]).entries,
+    exact: flag(false),
+    closest: flag(false),
+    costLimit: v.optional(between(0, UINT32_MAX)),
+    turnCost: v.optional(whole(0, LIMITS.turnCost), 0),
+  };
   return {
     point,
     extra,
@@ -112,25 +129,15 @@ export function argumentsOn({ width, height }: { width: number; height: number }
     }),
     path: options({
       extra: optionalExtra,
-      from: point,
-      to: ends,
-      ...mover,
-      algorithm: pane.entries.algorithm,
+      ...search,
       heuristic: v.optional(v.union([v.string(), v.function()], "must be a name, a formula or a function"), "auto"),
-      weight: pane.entries.weight,
-      tieBreak: pane.entries.tieBreak,
-      reopen: pane.entries.reopen,
-      exact: flag(false),
-      closest: flag(false),
-      costLimit: v.optional(between(0, UINT32_MAX)),
-      turnCost: v.optional(whole(0, LIMITS.turnCost), 0),
       trace: flag(false),
     }),
-    simulation: options({
-      goals: v.optional(goalsWith({ group })),
-      squads: v.optional(list(squadOptions, LIMITS.squads)),
-      seed: v.optional(whole(0, UINT32_MAX)),
-      trades: v.optional(v.boolean()),
+    simulation: options(plan),
+    scene: options({
+      ...plan,
+      title: v.optional(text(LIMITS.title).wrapped),
+      search: v.optional(options({ ...search, heuristic: v.optional(v.picklist(GRID_HEURISTICS)) })),
     }),
   };
 }

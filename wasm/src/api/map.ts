@@ -1,7 +1,7 @@
 import { parse } from "../checks.ts";
 import { type Engine, type Reachability, type SearchRun, unwrap } from "../engine.ts";
+import { sceneToJson } from "../scene/file.ts";
 import { findPath, type HeuristicFunction } from "../scene/find-path.ts";
-import { makeScene } from "../scene/gate.ts";
 import { sceneToLink } from "../scene/link.ts";
 import { withPlacedWalls } from "../scene/played.ts";
 import type { Scene } from "../scene/schema.ts";
@@ -14,6 +14,7 @@ import type { Handle } from "./handle.ts";
 import { MapState } from "./map-state.ts";
 import { Pathfinder } from "./pathfinder.ts";
 import { MapWithRules } from "./rule-methods.ts";
+import { sceneToRun, sceneToSave } from "./scene-options.ts";
 import { Simulation } from "./simulation.ts";
 import type {
   Area,
@@ -31,6 +32,8 @@ import type {
   Reach,
   RuleOptions,
   Rules,
+  SceneData,
+  SceneOptions,
   SimulationOptions,
   Terrain,
   TerrainName,
@@ -61,6 +64,19 @@ export class GridMap extends MapWithRules {
   get rules(): Required<Rules> {
     this.#map.world.check();
     return { ...this.#map.scene.rules };
+  }
+
+  /** The goals that its file marked. Those of group 0 have no `group`. */
+  get goals(): (Point & { group?: number })[] {
+    this.#map.world.check();
+    return this.#map.scene.goals.map(({ at, group }) => ({ ...at, ...(group > 0 && { group }) }));
+  }
+
+  /** The starts that its file marked: where each squad stands, or else where the search sets out. */
+  get starts(): Point[] {
+    this.#map.world.check();
+    const { squads, search } = this.#map.scene;
+    return squads.length === 0 && search.start ? [{ ...search.start }] : squads.map(({ at }) => ({ ...at }));
   }
 
   setRules(changes: RuleOptions): void {
@@ -194,14 +210,18 @@ export class GridMap extends MapWithRules {
   }
 
   simulate(options: SimulationOptions = {}): Simulation {
-    return new Simulation(this.#map, this.#sceneWith("the options of simulate()", options));
+    return new Simulation(this.#map, sceneToRun(this.#map, options));
   }
 
-  /** A link that opens this map, with those goals and squads, in the playground that is served at `base`. */
-  async link(base: string, options: SimulationOptions = {}): Promise<string> {
+  /** The map as it is now, as a scene file's parsed JSON. `readMap` takes it back. */
+  toScene(options: SceneOptions = {}): SceneData {
+    return JSON.parse(sceneToJson(this.#map.engine, sceneToSave(this.#map, "the options of toScene()", options)));
+  }
+
+  /** A link that opens the same scene in the playground that is served at `base`. */
+  async link(base: string, options: SceneOptions = {}): Promise<string> {
     const address = parse("the address given to link()", ADDRESS, base);
-    const scene = this.#sceneWith("the options of link()", options);
-    return sceneToLink(this.#map.engine, { ...scene, map: this.#map.world.live.data() }, address);
+    return sceneToLink(this.#map.engine, sceneToSave(this.#map, "the options of link()", options), address);
   }
 
   /** It frees its fields and pathfinders too. */
@@ -220,18 +240,5 @@ export class GridMap extends MapWithRules {
     const handle = this.#reachability.get(mover) ?? world.child("map", (live) => new engine.Reachability(live, mover));
     this.#reachability.set(mover, handle);
     return handle.live;
-  }
-
-  #sceneWith(subject: string, options: SimulationOptions): Scene {
-    this.#map.world.check();
-    const { goals, squads, seed, trades } = parse(subject, this.#map.schemas.simulation, options);
-    const { map, ...old } = this.#map.scene;
-    return makeScene(this.#map.engine, map, {
-      ...old,
-      goals: goals?.map(({ group, ...at }) => ({ at, group })) ?? old.goals,
-      squads: squads?.map((squad, index) => ({ ...squad, id: squad.id ?? index })) ?? old.squads,
-      seed: seed ?? old.seed,
-      traffic: { ...old.traffic, trades: trades ?? old.traffic.trades },
-    });
   }
 }

@@ -1,6 +1,7 @@
 // The arguments of readMap() and readGraph(), checked and put as the readers take them.
 import * as v from "valibot";
-import { parse, whole } from "../checks.ts";
+import { faultIn, parse, whole } from "../checks.ts";
+import { messageOf } from "../errors.ts";
 import type { Bytes } from "../gzip.ts";
 import type { Source } from "../level/level.ts";
 import { findCompanion } from "../level/names.ts";
@@ -31,11 +32,24 @@ function bytesOf(contents: string | Uint8Array): Bytes {
   return typeof contents === "string" ? new TextEncoder().encode(contents) : new Uint8Array(contents);
 }
 
+/** Parsed JSON is written out again, so that it meets the limits and the readers that its file would. */
+function fileOf(contents: unknown): string | Uint8Array {
+  const subject = "the contents given to readMap()";
+  if (v.is(CONTENTS, contents)) return contents;
+  if (Object.prototype.toString.call(contents) !== "[object Object]")
+    throw faultIn(subject, null, "must be a string or a Uint8Array, or an object such as a parsed scene");
+  try {
+    return JSON.stringify(contents);
+  } catch (error) {
+    throw faultIn(subject, null, `cannot be written as JSON: ${messageOf(error).split("\n")[0]}`);
+  }
+}
+
 export function readArguments(
   contents: unknown,
   given: unknown,
 ): { bytes: Bytes; companion: Source["companion"]; levelOptions: LevelOptions } {
-  const bytes = bytesOf(parse("the contents given to readMap()", CONTENTS, contents));
+  const bytes = bytesOf(fileOf(contents));
   // As the callback of Array.map(), it is given an index.
   const { files, walls, legend, header, values, costs, ...rest } = parse(
     "the options of readMap()",

@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { parse, whole } from "../checks.ts";
+import { faultIn, parse, whole } from "../checks.ts";
 import { InputError } from "../errors.ts";
 import { formatCount, quoted } from "../format.ts";
 import { LIMITS } from "../limits.ts";
-import { cellsWithout, freeSymbol, withTerrain, withUnitType } from "../scene/rule-edits.ts";
-import { terrainBytes } from "../scene/rules.ts";
+import { cellsWithout, freeSymbol, withTerrain, withUnitType, withUsualCost } from "../scene/rule-edits.ts";
+import { isBuiltIn, terrainBytes } from "../scene/rules.ts";
 import type { SceneTerrain } from "../scene/schema.ts";
-import { CHANGES, OWN_TERRAIN, PORTAL, UNIT_TYPE } from "./arguments.ts";
+import { CHANGES, COST_CHANGE, OWN_TERRAIN, PORTAL, UNIT_TYPE } from "./arguments.ts";
 import { EngineObject } from "./disposable.ts";
 import type { MapState } from "./map-state.ts";
-import type { OwnTerrain, Portal, UnitType } from "./types.ts";
+import type { OwnTerrain, Portal, TerrainName, UnitType } from "./types.ts";
 
 function appended<Item>(items: Item[], item: Item, limit: number, what: string): Item[] {
   if (items.length >= limit) throw new InputError(`A map holds at most ${formatCount(limit)} ${what}.`);
@@ -58,9 +58,21 @@ export abstract class MapWithRules extends EngineObject {
     });
   }
 
-  /** A door opens and closes by a change of its cost. */
-  updateTerrain(name: string, changes: Partial<OwnTerrain>): void {
+  /**
+   * A door opens and closes by a change of its cost. Of a built-in terrain only the cost can change, and that of water
+   * is for units that do not swim.
+   */
+  updateTerrain(name: TerrainName, changes: Partial<OwnTerrain>): void {
     const subject = "the changes given to updateTerrain()";
+    if (isBuiltIn(name)) {
+      const { cost, ...others } = parse(subject, CHANGES, changes);
+      const [other] = Object.keys(others);
+      if (other !== undefined)
+        throw faultIn(subject, other, `cannot be set, since ${name} is built in. Use addTerrain() for one of your own`);
+      const given = parse(subject, COST_CHANGE, { cost }).cost;
+      if (given !== undefined) this.#map.changeRules(withUsualCost(this.#scene, name, given));
+      return;
+    }
     const next = this.#terrainOf(subject, {
       ...named(this.#scene.terrains, name, "terrain"),
       ...parse(subject, CHANGES, changes),

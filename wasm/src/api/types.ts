@@ -189,6 +189,33 @@ export interface SimulationOptions {
   trades?: boolean;
 }
 
+export interface SceneOptions extends SimulationOptions {
+  title?: string;
+  /** The scene opens on this search. Its `to` replaces the file's goals. */
+  search?: MoverOptions &
+    Pick<
+      PathOptions,
+      | "from"
+      | "to"
+      | "algorithm"
+      | "heuristic"
+      | "weight"
+      | "tieBreak"
+      | "reopen"
+      | "exact"
+      | "closest"
+      | "costLimit"
+      | "turnCost"
+    >;
+}
+
+/** A scene file's parsed JSON. docs/formats.md describes its keys. */
+export interface SceneData {
+  format: "wayfield";
+  version: number;
+  [key: string]: unknown;
+}
+
 /** Whether the memory allowed for a colony's fields is holding it back. */
 export interface FieldBudget {
   /** The scene's `routing.fieldBudget`. */

@@ -35,11 +35,11 @@ export class Wayfield {
     return new GridMap(this.#engine, makeScene(this.#engine, map, contents));
   }
 
-  /** The contents of any map or scene file, as text or bytes. Whatever was guessed is in the map's `notices`. */
-  readMap(contents: string | Uint8Array, options?: ReadMapOptions): Promise<GridMap>;
+  /** The contents of any map or scene file, as text, bytes or parsed JSON. Any guess is in the map's `notices`. */
+  readMap(contents: string | Uint8Array | object, options?: ReadMapOptions): Promise<GridMap>;
   /** On its own, it can be passed to `Array.map()`. */
-  readMap(contents: string | Uint8Array): Promise<GridMap>;
-  async readMap(contents: string | Uint8Array, options: ReadMapOptions = {}): Promise<GridMap> {
+  readMap(contents: string | Uint8Array | object): Promise<GridMap>;
+  async readMap(contents: string | Uint8Array | object, options: ReadMapOptions = {}): Promise<GridMap> {
     checkRunning(this.#engine);
     const { bytes, companion, levelOptions } = readArguments(contents, options);
     const source = { companion, advice: 'Give it in the option "files".', decodeImage: this.#decodeImage };

@@ -3,8 +3,8 @@ import type { Point } from "../engine.ts";
 import { InputError } from "../errors.ts";
 import { formatCount, quoted } from "../format.ts";
 import { LIMITS } from "../limits.ts";
-import { TERRAIN_SYMBOLS, TERRAINS } from "../names.ts";
-import { type SceneRules, terrainNames } from "./rules.ts";
+import { TERRAIN_SYMBOLS } from "../names.ts";
+import { isBuiltIn, type SceneRules, terrainNames } from "./rules.ts";
 import type { Scene } from "./schema.ts";
 
 /** "1" is another way to write plain land. */
@@ -34,7 +34,7 @@ function checkName(kind: string, name: string, taken: string[]): void {
 export function checkTerrains({ terrains }: Pick<SceneRules, "terrains">): void {
   for (const [index, { name, symbol, color, cost }] of terrains.entries()) {
     const [subject, earlier] = [`The terrain ${quoted(name)}`, terrains.slice(0, index)];
-    if (TERRAINS.some((builtIn) => builtIn === name)) fail(subject, "has the name of a built-in one");
+    if (isBuiltIn(name)) fail(subject, "has the name of a built-in one");
     checkName("terrain", name, terrainNames({ terrains: earlier }));
     const twin = earlier.find((other) => other.symbol === symbol);
     const hasSymbol = `has the symbol ${quoted(symbol)}`;
@@ -42,6 +42,17 @@ export function checkTerrains({ terrains }: Pick<SceneRules, "terrains">): void 
     if (BUILT_IN_SYMBOLS.includes(symbol)) fail(subject, `${hasSymbol}, which belongs to a built-in terrain`);
     if (twin) fail(subject, `${hasSymbol}, which ${quoted(twin.name)} has too`);
     if (!/^#[\da-f]{6}$/i.test(color)) fail(subject, `has the color ${quoted(color)}, which must be like "#3f7d4a"`);
+    checkCellCost(subject, "a cost", cost);
+  }
+}
+
+function checkUsualCosts({ terrainCosts }: SceneRules): void {
+  for (const [name, cost] of Object.entries(terrainCosts)) {
+    const subject = `The terrain ${quoted(name)}`;
+    if (!isBuiltIn(name)) fail(subject, "is in terrainCosts, but is not built in");
+    // Plain land is the unit of every cost, and wouldBlock(), challenges and sight rely on walls.
+    if (name === "plain" || name === "wall")
+      fail(subject, "keeps its cost. Add a terrain of your own, or give a unit type a cost for it");
     checkCellCost(subject, "a cost", cost);
   }
 }
@@ -93,6 +104,7 @@ export function checkRules(
   map: { width: number; height: number },
 ): void {
   checkTerrains(scene);
+  checkUsualCosts(scene);
   checkUnitTypes(scene);
   checkPortals(scene, map);
   const typeOf = (subject: string, unit: string) =>

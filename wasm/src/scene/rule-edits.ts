@@ -1,6 +1,7 @@
 // Changes to a scene's own rules that reach into its other parts. Each returns the parts that it replaces.
 import type { Terrain } from "../engine.ts";
 import { BUILT_IN_SYMBOLS } from "./check-rules.ts";
+import { usualCost } from "./rules.ts";
 import type { Scene, SceneTerrain, SceneUnitType } from "./schema.ts";
 
 type Contents = Omit<Scene, "map" | "view">;
@@ -67,6 +68,16 @@ export function withTerrain(
       ),
     },
   };
+}
+
+/** For a built-in terrain. A cost that is back to what it was is no longer listed, so the scene needs no newer format. */
+export function withUsualCost(
+  { terrainCosts }: Pick<Scene, "terrainCosts">,
+  name: string,
+  cost: number | null,
+): Pick<Scene, "terrainCosts"> {
+  const { [name]: _old, ...others } = terrainCosts;
+  return { terrainCosts: cost === usualCost({ terrains: [] }, name) ? others : { ...others, [name]: cost } };
 }
 
 /** What each own terrain's cells become when one goes: that one's plain land. */

@@ -5,7 +5,9 @@ import { quoted } from "../format.ts";
 import { TERRAIN_COSTS, TERRAINS, WATER_COSTS } from "../names.ts";
 import type { Scene, SceneUnitType } from "./schema.ts";
 
-export type SceneRules = Pick<Scene, "terrains" | "unitTypes" | "portals">;
+export type SceneRules = Pick<Scene, "terrains" | "terrainCosts" | "unitTypes" | "portals">;
+
+export const isBuiltIn = (name: string): boolean => TERRAINS.some((terrain) => terrain === name);
 
 /** In the order of the values in a map's cells. */
 export function terrainNames({ terrains }: Pick<Scene, "terrains">): string[] {
@@ -22,10 +24,16 @@ export function terrainNamed(scene: Pick<Scene, "terrains">, name: string): Terr
 }
 
 /** What a unit pays for a terrain unless its type has a cost of its own; null if it cannot enter. */
-export function usualCost({ terrains }: Pick<Scene, "terrains">, name: string, swim = 0): number | null {
+export function usualCost(
+  { terrains, terrainCosts }: Pick<Scene, "terrains"> & Partial<SceneRules>,
+  name: string,
+  swim = 0,
+): number | null {
   const own = terrains.find((terrain) => terrain.name === name);
   if (own) return own.cost;
-  return (name === "water" ? WATER_COSTS[swim] : TERRAIN_COSTS[terrainNames({ terrains }).indexOf(name)]) || null;
+  if (name === "water" && swim > 0) return WATER_COSTS[swim] ?? null;
+  const changed = terrainCosts?.[name];
+  return changed === undefined ? TERRAIN_COSTS[terrainNames({ terrains }).indexOf(name)] || null : changed;
 }
 
 /** The unit type, if one is named, and otherwise the swim class. */
@@ -48,6 +56,8 @@ export function unitTypeOf({ unitTypes }: Pick<Scene, "unitTypes">, mover: numbe
 }
 
 export function gameRulesOf(scene: SceneRules): GameRules {
+  const listed = (costs: SceneUnitType["costs"]): GameRules["usualCosts"] =>
+    Object.entries(costs).map(([name, cost]) => ({ terrain: terrainNamed(scene, name), cost: cost ?? 0 }));
   return {
     terrains: scene.terrains.map(({ cost, symbol, color, look }) => ({
       cost: cost ?? 0,
@@ -55,12 +65,9 @@ export function gameRulesOf(scene: SceneRules): GameRules {
       colour: Number.parseInt(color.slice(1), 16),
       look,
     })),
-    unitTypes: scene.unitTypes.map(({ size, swim, costs }) => ({
-      size,
-      swim,
-      costs: Object.entries(costs).map(([name, cost]) => ({ terrain: terrainNamed(scene, name), cost: cost ?? 0 })),
-    })),
+    unitTypes: scene.unitTypes.map(({ size, swim, costs }) => ({ size, swim, costs: listed(costs) })),
     portals: scene.portals,
+    usualCosts: listed(scene.terrainCosts),
   };
 }
 

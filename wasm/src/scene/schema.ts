@@ -214,6 +214,8 @@ const setup = {
     {},
   ),
   terrains: since(2, v.optional(list(ownTerrain, LIMITS.ownTerrains), [])),
+  /** Built-in terrains whose cost has been changed. */
+  terrainCosts: since(3, v.optional(v.record(v.string(), cellCost), {})),
   unitTypes: since(2, v.optional(list(unitType, LIMITS.unitTypes), [])),
   portals: since(2, v.optional(list(portal, LIMITS.portals), [])),
   traffic: v.optional(v.strictObject({ diagonalTiming: flag(true), trades: flag(true) }), {}),

@@ -3,8 +3,9 @@
 import type { Squad, Terrain } from "#wasm/engine.ts";
 import { capitalised } from "#wasm/format.ts";
 import { LIMITS } from "#wasm/limits.ts";
-import type { BuiltInTerrain, Resource } from "#wasm/names.ts";
+import type { Resource } from "#wasm/names.ts";
 import { HEAT_COLOURS, OVERLAY_COLOURS, PLAIN_COST, TERRAIN_COLOURS, TERRAINS } from "#wasm/names.ts";
+import { usualCost } from "#wasm/scene/rules.ts";
 import { drawing } from "../document/current.ts";
 
 export const INK = "#11161d";
@@ -85,14 +86,14 @@ export function groupLook(group: number): { colour: string; letter: string } {
   return { colour: GROUP_COLOURS[group] ?? PAPER, letter: String.fromCharCode(65 + group) };
 }
 
-const TERRAIN_NAMES: Partial<Record<BuiltInTerrain, string>> = { plain: "Land", road: "Road ×0.5", mud: "Mud ×2" };
-
 /** A cost in tenths, as a multiple of plain land's. */
 export const formatFactor = (cost: number): string => `×${cost / PLAIN_COST}`;
 
 export function terrainLook(terrain: Terrain, own = drawing.value.terrains): { name: string; colour: string } {
   if (typeof terrain === "number") return { name: own[terrain]?.name ?? "", colour: own[terrain]?.color ?? PAPER };
-  const name = TERRAIN_NAMES[terrain] ?? capitalised(terrain).replace(/\d/, " ×$&");
+  const cost = usualCost(drawing.value, terrain);
+  const name =
+    terrain === "plain" ? "Land" : capitalised(terrain).replace(/\d/, "") + (cost ? ` ${formatFactor(cost)}` : "");
   return { name, colour: TERRAIN_COLOURS[TERRAINS.indexOf(terrain)] ?? PAPER };
 }
 

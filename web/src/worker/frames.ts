@@ -35,6 +35,7 @@ export type Drawing = Omit<Scene, "view">;
 export function runSettingsOf({
   rules,
   terrains,
+  terrainCosts,
   unitTypes,
   portals,
   goals,
@@ -48,7 +49,7 @@ export function runSettingsOf({
   const unnamed = squads.map(({ name: _name, ...squad }) => squad);
   const settings = {
     movement: rules,
-    "terrain and units": [terrains, unitTypes],
+    "terrain and units": [terrains, terrainCosts, unitTypes],
     portals,
     goals,
     squads: unnamed,

@@ -92,7 +92,7 @@ function sceneAndPreview(engine: Engine, level: Level, request: LevelRequest): {
   const fresh = makeScene(engine, built.map, {
     ...contentsOfMarkers(built.starts, built.goals),
     // Another level of the same project shares only its rules.
-    ...(earlier && { rules: earlier.rules, unitTypes: earlier.unitTypes }),
+    ...(earlier && { rules: earlier.rules, terrainCosts: earlier.terrainCosts, unitTypes: earlier.unitTypes }),
     terrains,
     title: title.slice(0, LIMITS.title),
     source: request.nameless ? null : sourceOf(engine, level, request, entries, built),

@@ -21,6 +21,7 @@ export function movingAiLosses(engine: Engine, scene: Scene): string[] {
   const some = (count: number, noun: string, rest = ""): string | false => count > 0 && counted(count, noun) + rest;
   return [
     some(own, "cell", " of the scene's own terrains (saved as plain land, or as wall if closed)"),
+    some(Object.keys(scene.terrainCosts).length, "changed cost"),
     some(scene.unitTypes.length, "unit type"),
     some(scene.portals.length, "portal"),
     layers.includes("oneWay") && "one-way cells",

@@ -9,12 +9,13 @@ import type { Scene } from "#wasm/scene/schema.ts";
 import { contentsOfPlan } from "#wasm/scene/world.ts";
 import type { Drawing } from "./frames.ts";
 
-export function generatedScene(engine: Engine, recipe: Recipe, { terrains, unitTypes }: Drawing): Scene {
+export function generatedScene(engine: Engine, recipe: Recipe, { terrains, terrainCosts, unitTypes }: Drawing): Scene {
   const { map, start, plan } = engine.generate(recipe);
   const contents = contentsOfPlan(plan);
   return makeScene(engine, map, {
     ...contents,
     terrains,
+    terrainCosts,
     unitTypes,
     squads: contents.squads.map((squad) => ({ ...squad, name: squad.speeds.swim > 0 ? "Swimmers" : "Walkers" })),
     search: { start },

@@ -76,7 +76,8 @@ export class Workspace {
     if (after.length !== before.length && before.some((type, index) => type.name !== after[index]?.name))
       this.restart();
     this.drawing = { ...this.drawing, ...changes };
-    if (changes.terrains || changes.unitTypes || changes.portals) this.world.setGameRules(gameRulesOf(this.drawing));
+    if (changes.terrains || changes.terrainCosts || changes.unitTypes || changes.portals)
+      this.world.setGameRules(gameRulesOf(this.drawing));
     if (changes.rules) this.world.setRules(changes.rules);
     if (changes.buildings) this.world.setBuildings(changes.buildings.map(({ area }) => area));
     if (changes.seed !== undefined) this.restart();

@@ -54,6 +54,8 @@ struct GameRules {
   std::vector<OwnTerrain> terrains;  ///< The one at index i is ownTerrain(i).
   std::vector<UnitType> unitTypes;   ///< The one at index i is unitType(i).
   std::vector<Portal> portals;
+  /// Built-in terrains, other than plain land and walls, whose cost is changed. Swimmers keep their cost of water.
+  std::vector<TerrainCost> usualCosts;
 
   size_t moverCount() const { return kSwimClassCount + unitTypes.size(); }
   /// An id that names no mover gives one that cannot swim.

@@ -51,7 +51,7 @@ function canWriteOut(scene: Scene): boolean {
 }
 
 function mapCalls(scene: Scene): string[] {
-  const { map, terrains, unitTypes, portals } = scene;
+  const { map, terrains, terrainCosts, unitTypes, portals } = scene;
   const rules = {
     ...scene.rules,
     diagonal: scene.rules.diagonal === USUAL_DIAGONAL ? undefined : scene.rules.diagonal,
@@ -67,6 +67,7 @@ function mapCalls(scene: Scene): string[] {
     "];",
     `const map = wayfield.createMap(${map.width}, ${map.height}, ${literal(rules)});`,
     ...terrains.map((terrain) => `map.addTerrain(${literal(terrain)});`),
+    ...Object.entries(terrainCosts).map(([name, cost]) => `map.updateTerrain("${name}", ${literal({ cost })});`),
     ...unitTypes.map((type) => `map.addUnitType(${literal(type)});`),
     `const tiles = Uint8Array.from(level.join(""), (symbol) => ${literal(used.map((cell) => symbols[cell]).join(""))}.indexOf(symbol));`,
     `map.setCells(tiles, ${literal(used.map((cell) => terrainNames(scene)[cell]))});`,

@@ -93,7 +93,7 @@ function Table({ chosen, choose }: { chosen: Chosen; choose(chosen: Chosen): voi
   const { terrains, unitTypes } = drawing.value;
   const cell = (row: Row, typeIndex: number | null): JSX.Element => {
     const [key, type] = [keyOf(row), unitTypes[typeIndex ?? -1]];
-    const usual = usualCost({ terrains }, key, type?.swim);
+    const usual = usualCost(drawing.value, key, type?.swim);
     if (!type && typeof row !== "number") return <FixedCost cost={usual} />;
     return (
       <CostCell

@@ -32,12 +32,6 @@ struct Pace {
     if (weight != 1) length = uint64_t(double(length) * weight);
   }
 
-  /// For a swim class on a built-in terrain.
-  constexpr void begin(Speeds speeds, Terrain entered, float weight, int slant) {
-    const bool swimming = entered == Terrain::Water;
-    begin(swimming ? speeds.swim : speeds.walk, swimming ? kPlainCost : costTable(kNonSwimmer)[entered], weight, slant);
-  }
-
   /// Counts one tick. Returns whether that finished the step.
   constexpr bool advance() {
     progress += gain;
