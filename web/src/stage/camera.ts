@@ -11,13 +11,15 @@ import { clamp } from "../ui/clamp.ts";
 import { compactScreen } from "../ui/device.ts";
 import { DETAIL, type Sight } from "../worker/protocol.ts";
 import { RULER } from "./close-up.ts";
+import { type Tiling, tilingOf } from "./tiling.ts";
 
 /** Positions on screen are CSS pixels from a pane's top left corner. */
 export interface Camera {
-  /** The map position at that corner, in cells. */
+  /** The position in the plane at that corner. */
   left: number;
   top: number;
   cellSize: number;
+  tiling: Tiling;
 }
 
 const LARGEST_CELL = 160;
@@ -29,8 +31,10 @@ const REVEALED_EDGE = 110;
 /** More than this costs time and shows nothing. */
 const MAX_PIXEL_RATIO = 2;
 
+export const tiling = computed(() => tilingOf(drawing.value));
+
 export const paneSize = signal({ width: 0, height: 0, pixelRatio: 1 });
-/** Its centre and size in cells; null fits the whole map. */
+/** Its centre and size in the plane; null fits the whole map. */
 export const region = signal<SceneView["camera"]>(null);
 
 export function resizePane(width: number, height: number): void {
@@ -44,31 +48,32 @@ export function resizePane(width: number, height: number): void {
 
 const fittedSize = computed(() => {
   const { width, height } = paneSize.value;
-  const { map } = drawing.value;
+  const { extent } = tiling.value;
   const room = (side: number, margin: number): number => Math.max(1, side - 2 * Math.min(margin, side * 0.08));
   if (wantsDiagram.value) {
     const ruled = (side: number): number => Math.max(1, side - 2 * Math.max(RULER, side * 0.04));
-    return Math.min(ruled(width) / map.width, ruled(height) / map.height, LARGEST_CELL);
+    return Math.min(ruled(width) / extent.width, ruled(height) / extent.height, LARGEST_CELL);
   }
   const hasBars = pageMode.value.hasFloatingBars && !compactScreen.value;
   const down = room(height, hasBars ? FIT_MARGIN.y : FIT_MARGIN.x);
-  return Math.min(room(width, FIT_MARGIN.x) / map.width, down / map.height, LARGEST_FITTED_CELL);
+  return Math.min(room(width, FIT_MARGIN.x) / extent.width, down / extent.height, LARGEST_FITTED_CELL);
 });
 
 const limited = (cellSize: number): number => clamp(cellSize, fittedSize.value / 2, LARGEST_CELL);
 
 export const camera = computed<Camera>(() => {
   const { width, height, pixelRatio } = paneSize.value;
-  const { map } = drawing.value;
+  const { extent } = tiling.value;
   const shown = region.value;
   const cellSize = shown ? limited(Math.min(width / shown.width, height / shown.height)) : fittedSize.value;
   // On whole device pixels, so that pictures are copied to the screen and not resampled.
-  const corner = (centre: number, cells: number, pixels: number): number =>
-    Math.round((clamp(centre, 0, cells) * cellSize - pixels / 2) * pixelRatio) / pixelRatio / cellSize;
+  const corner = (centre: number, side: number, pixels: number): number =>
+    Math.round((clamp(centre, 0, side) * cellSize - pixels / 2) * pixelRatio) / pixelRatio / cellSize;
   return {
-    left: corner(shown?.x ?? map.width / 2, map.width, width),
-    top: corner(shown?.y ?? map.height / 2, map.height, height),
+    left: corner(shown?.x ?? extent.width / 2, extent.width, width),
+    top: corner(shown?.y ?? extent.height / 2, extent.height, height),
     cellSize,
+    tiling: tiling.value,
   };
 });
 
@@ -77,23 +82,16 @@ export const showsDiagram = computed(() => wantsDiagram.value && camera.value.ce
 
 export const sight = computed<Sight>(() => {
   const { width, height, pixelRatio } = paneSize.value;
-  const { map } = drawing.value;
+  const { extent } = tiling.value;
   const { left, top, cellSize } = camera.value;
   const scale = cellSize * pixelRatio;
-  const span = (corner: number, pixels: number, cells: number) => {
-    const [from, to] = [Math.max(corner, 0), Math.min(corner + pixels / cellSize, cells)];
-    const first = Math.min(Math.floor(from), cells - 1);
-    return {
-      from,
-      pixels: Math.max(1, Math.round((to - from) * scale)),
-      first,
-      count: Math.max(1, Math.ceil(to) - first),
-    };
-  };
-  const [across, down] = [span(left, width, map.width), span(top, height, map.height)];
+  const [x, y] = [Math.max(left, 0), Math.max(top, 0)];
+  const across = Math.min(left + width / cellSize, extent.width) - x;
+  const down = Math.min(top + height / cellSize, extent.height) - y;
+  const pixels = (length: number): number => Math.max(1, Math.round(length * scale));
   return {
-    viewport: { left: across.from, top: down.from, scale, width: across.pixels, height: down.pixels },
-    cells: { x: across.first, y: down.first, width: across.count, height: down.count },
+    viewport: { left: x, top: y, scale, width: pixels(across), height: pixels(down) },
+    cells: tiling.value.cellsIn({ x, y, width: across, height: down }),
     cellSize,
     diagram: showsDiagram.value,
   };
@@ -106,12 +104,12 @@ export function toMap({ x, y }: Point): Point {
 
 /** Moves the camera so that the map position `anchor` lies at `screen`. */
 export function pin(anchor: Point, screen: Point, wantedSize = camera.value.cellSize): void {
-  const { map } = drawing.value;
+  const { extent } = tiling.value;
   const cellSize = limited(wantedSize);
   const [width, height] = [paneSize.value.width / cellSize, paneSize.value.height / cellSize];
   region.value = {
-    x: clamp(anchor.x - screen.x / cellSize + width / 2, 0, map.width),
-    y: clamp(anchor.y - screen.y / cellSize + height / 2, 0, map.height),
+    x: clamp(anchor.x - screen.x / cellSize + width / 2, 0, extent.width),
+    y: clamp(anchor.y - screen.y / cellSize + height / 2, 0, extent.height),
     width,
     height,
   };
@@ -129,13 +127,14 @@ export function pan(right: number, down: number): void {
 }
 
 /** Where a cell's centre is on screen. */
-export function toScreen({ x, y }: Point): Point {
+export function toScreen(cell: Point): Point {
+  const { x, y } = tiling.value.centre(cell);
   const { left, top, cellSize } = camera.value;
-  return { x: (x + 0.5 - left) * cellSize, y: (y + 0.5 - top) * cellSize };
+  return { x: (x - left) * cellSize, y: (y - top) * cellSize };
 }
 
-export function centreOn({ x, y }: Point, cellSize: number): void {
-  pin({ x: x + 0.5, y: y + 0.5 }, { x: paneSize.value.width / 2, y: paneSize.value.height / 2 }, cellSize);
+export function centreOn(cell: Point, cellSize: number): void {
+  pin(tiling.value.centre(cell), { x: paneSize.value.width / 2, y: paneSize.value.height / 2 }, cellSize);
 }
 
 /** Pans no further than it takes to bring a cell clear of the pane's edges. */

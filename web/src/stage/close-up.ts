@@ -7,31 +7,37 @@ import type { Size } from "../ui/size.ts";
 /** Room for a diagram's rulers, in CSS pixels. */
 export const RULER = 20;
 
-/** From the first cell's near edge to the last one's far edge. */
-function extent(cells: Point[], axis: keyof Point): [number, number] {
-  const values = cells.map((cell) => cell[axis]);
-  return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b)) + 1];
+/** From the first cell's near edge to the last one's far edge, given their middles. */
+function extent(middles: Point[], axis: keyof Point): [number, number] {
+  const values = middles.map((middle) => middle[axis]);
+  return [values.reduce((a, b) => Math.min(a, b)) - 0.5, values.reduce((a, b) => Math.max(a, b)) + 0.5];
 }
 
-/** The largest cell size at which all of `cells` are in the pane. */
-export function sizeToFit(cells: Point[], pane: Size, ruled: boolean): number {
+/** The largest cell size at which the cells with these `middles` are all in the pane. */
+export function sizeToFit(middles: Point[], pane: Size, ruled: boolean): number {
   const along = (axis: keyof Point, pixels: number): number => {
-    const [from, to] = extent(cells, axis);
+    const [from, to] = extent(middles, axis);
     return Math.floor((pixels - (ruled ? RULER : 0)) / (to - from));
   };
   return Math.min(along("x", pane.width), along("y", pane.height));
 }
 
-/** It centres on `cells`, as far as the map's edges allow. If they do not all fit, the first is still in view. */
-export function closeUp(cells: Point[], cellSize: number, pane: Size, map: Size, ruled: boolean): SceneView["camera"] {
+/** It centres on those cells, as far as the `map`'s extent allows. If they do not all fit, the first is in view. */
+export function closeUp(
+  middles: Point[],
+  cellSize: number,
+  pane: Size,
+  map: Size,
+  ruled: boolean,
+): SceneView["camera"] {
   // A little more, so that rounding cannot take it under the size at which a number is drawn.
   const size = cellSize + 0.01;
   const ruler = ruled ? RULER / size : 0;
   const centre = (axis: keyof Point, pixels: number, side: number): number => {
     const span = pixels / size - ruler;
-    const [from, to] = extent(cells, axis);
-    const first = cells[0]?.[axis] ?? 0;
-    const start = clamp((from + to - span) / 2, first + 1 - span, first);
+    const [from, to] = extent(middles, axis);
+    const first = middles[0]?.[axis] ?? 0;
+    const start = clamp((from + to - span) / 2, first + 0.5 - span, first - 0.5);
     return (side <= span ? side / 2 : clamp(start, 0, side - span) + span / 2) - ruler / 2;
   };
   const [x, y] = [centre("x", pane.width, map.width), centre("y", pane.height, map.height)];

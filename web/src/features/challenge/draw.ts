@@ -13,6 +13,10 @@ const WALL = "#ffc247";
 const REFUSED = "#b3261e";
 
 function blocks(pen: Pen, cells: Point[]): void {
+  if (pen.tiling.isHex) {
+    pen.outline(cells);
+    return;
+  }
   const inset = pen.cellSize * 0.05;
   const side = pen.cellSize - 2 * inset;
   pen.context.beginPath();
@@ -24,8 +28,9 @@ function drawTip(pen: Pen, at: Point, text: string, colour: string): void {
   const { context } = pen;
   pen.font(14, 700);
   const [width, height] = [context.measureText(text).width + 16, 24];
-  const left = Math.max(2, Math.min(pen.x(at.x + 0.5) - width / 2, context.canvas.clientWidth - width - 2));
-  const top = pen.y(at.y) > height + 6 ? pen.y(at.y) - height - 4 : pen.y(at.y + 1) + 4;
+  const [{ x, y }, clear] = [pen.centre(at), pen.cellSize / 2 + 4];
+  const left = Math.max(2, Math.min(x - width / 2, context.canvas.clientWidth - width - 2));
+  const top = y - clear > height + 2 ? y - clear - height : y + clear;
   context.beginPath();
   context.roundRect(left, top, width, height, 7);
   pen.fill(colour);

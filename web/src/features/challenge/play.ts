@@ -7,6 +7,7 @@ import { ask, drawing, edit, run, sceneSignal } from "../../document/current.ts"
 import type { Transaction } from "../../document/transaction.ts";
 import { hoveredCell, setView } from "../../document/view.ts";
 import { ownTool } from "../../stage/asking.ts";
+import { tiling } from "../../stage/camera.ts";
 import { buildClock } from "../../stage/playback/build-clock.ts";
 import { cellUnder, type Gesture, type Pointer, samePoint } from "../../stage/tools/gesture.ts";
 import type { WallVerdict } from "../../worker/protocol.ts";
@@ -52,7 +53,7 @@ function beginMove(start: Pointer): Gesture {
   const extend = ({ map }: Pointer): void => {
     // A quick drag skips cells.
     const [dx, dy] = [map.x - last.x, map.y - last.y];
-    const steps = Math.max(1, Math.ceil(Math.max(Math.abs(dx), Math.abs(dy))));
+    const steps = Math.max(1, Math.ceil(tiling.value.span({ x: dx, y: dy })));
     for (let step = 1; step <= steps; step++) {
       const cell = cellUnder({ x: last.x + (dx * step) / steps, y: last.y + (dy * step) / steps });
       if (cell && !stroke.value.some((other) => samePoint(other, cell))) stroke.value = [...stroke.value, cell];

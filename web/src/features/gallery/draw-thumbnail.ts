@@ -16,6 +16,7 @@ import { drawSites } from "../../stage/canvas/draw-sites.ts";
 import { drawUnits } from "../../stage/canvas/draw-units.ts";
 import { Pen } from "../../stage/canvas/pen.ts";
 import { INK, PAPER, PATH, squadLook } from "../../stage/palette.ts";
+import { tilingOf } from "../../stage/tiling.ts";
 import { clamp } from "../../ui/clamp.ts";
 import type { PaneFrame, RunGround, SearchFrame, Sight, Sprites } from "../../worker/protocol.ts";
 
@@ -42,11 +43,14 @@ function paneBox(index: number, count: number): Rect {
 }
 
 /** The map fills the box, unless that would cut off a start or a goal. */
-function cameraOver({ map, goals, squads, search, view }: Scene, box: Rect): Camera {
+function cameraOver(scene: Scene, box: Rect): Camera {
+  const { goals, squads, search, view } = scene;
+  const tiling = tilingOf(scene);
+  const map = tiling.extent;
   const starts = VIEWS[view.mode].plays === "search" ? [search.start ?? []].flat() : squads.map(({ at }) => at);
   const markers = [...starts, ...goals.map(({ at }) => at)];
   const needed = (axis: keyof Point, cells: number): { middle: number; length: number } => {
-    const places = markers.length > 0 ? markers.map((at) => at[axis] + 0.5) : [cells / 2];
+    const places = markers.length > 0 ? markers.map((at) => tiling.centre(at)[axis]) : [cells / 2];
     const margin = cells * MARKER_MARGIN;
     const [from, to] = [Math.max(Math.min(...places) - margin, 0), Math.min(Math.max(...places) + margin, cells)];
     return { middle: (from + to) / 2, length: to - from };
@@ -60,14 +64,16 @@ function cameraOver({ map, goals, squads, search, view }: Scene, box: Rect): Cam
     left: corner(across.middle, box.width / cellSize, map.width),
     top: corner(down.middle, box.height / cellSize, map.height),
     cellSize,
+    tiling,
   };
 }
 
 const allCells = ({ map: { width, height } }: Scene): Rect => ({ x: 0, y: 0, width, height });
 
-function sightOf(scene: Scene, { cellSize }: Camera): Sight {
+function sightOf(scene: Scene, cellSize: number): Sight {
+  const { extent } = tilingOf(scene);
   const scale = cellSize * SIZE.ratio;
-  const [width, height] = [Math.round(scene.map.width * scale), Math.round(scene.map.height * scale)];
+  const [width, height] = [Math.round(extent.width * scale), Math.round(extent.height * scale)];
   return { viewport: { left: 0, top: 0, scale, width, height }, cells: allCells(scene), cellSize };
 }
 
@@ -88,17 +94,14 @@ function drawRun(pen: Pen, scene: Scene, ground: RunGround | null, sprites: Spri
 function drawSearch(pen: Pen, scene: Scene, frame: SearchFrame, { overlay, path, states }: PaneFrame): void {
   pen.picture(frame.ground);
   pen.context.globalAlpha = states.length > 0 ? 0.7 : 1;
-  pen.picture(overlay, false);
+  pen.overlay(overlay);
   pen.context.globalAlpha = 1;
   pen.cellLines(allCells(scene));
   drawPath(pen, pointsOf(path, scene.map), scene, { colour: PATH, width: LINE });
   if (scene.search.start) drawStart(pen, scene.search.start);
   drawGoals(pen, scene.goals, allCells(scene));
   pen.font(pen.cellSize * 0.32, 700);
-  for (const { state, f } of states) {
-    const { x, y } = pointOf(state, scene.map);
-    pen.label(formatBrief(f), pen.x(x + 0.5), pen.y(y + 0.76));
-  }
+  for (const { state, f } of states) pen.labelCell(formatBrief(f), pointOf(state, scene.map), 0.5, 0.76);
 }
 
 function drawTag(pen: Pen, text: string): void {
@@ -134,7 +137,7 @@ type Session = Pick<typeof ask, "thumbnail">;
 export async function makeThumbnail(session: Session, scene: Scene, ticks = 1): Promise<DrawThumbnail> {
   const panes = VIEWS[scene.view.mode].plays === "search" ? scene.search.panes.length : 1;
   const camera = cameraOver(scene, paneBox(0, panes));
-  const made = await session.thumbnail(scene, sightOf(scene, camera), ticks);
+  const made = await session.thumbnail(scene, sightOf(scene, camera.cellSize), ticks);
   return (context, tick) => {
     context.setTransform(SIZE.ratio, 0, 0, SIZE.ratio, 0, 0);
     context.clearRect(0, 0, SIZE.width, SIZE.height);
@@ -148,6 +151,6 @@ export async function searchWithoutMap(session: Session, scene: Scene): Promise<
   const { search, view } = scene;
   if (VIEWS[view.mode].plays !== "search" || PROBLEM_FACTS[search.problem].onMap) return null;
   const first = { ...scene, search: { ...search, panes: search.panes.slice(0, 1) } };
-  const made = await session.thumbnail(first, sightOf(scene, { left: 0, top: 0, cellSize: 1 }), 1);
+  const made = await session.thumbnail(first, sightOf(scene, 1), 1);
   return "search" in made ? made.search : null;
 }

@@ -7,7 +7,7 @@ import { pointOf, pointsOf } from "#wasm/scene/search.ts";
 import { drawing } from "../../document/current.ts";
 import { activeView, showsMap, wantsDiagram } from "../../document/view.ts";
 import { runGround, searchFrame } from "../../engine/frames.ts";
-import { camera, paneSize, region } from "../../stage/camera.ts";
+import { camera, paneSize, region, tiling } from "../../stage/camera.ts";
 import { closeUp, sizeToFit } from "../../stage/close-up.ts";
 import { DETAIL } from "../../worker/protocol.ts";
 
@@ -40,28 +40,28 @@ export function frameStep(step: LessonStep): () => void {
   if (!showsMap.value || !(step.question || wantsDiagram.value)) return () => {};
   const authored = region.value;
   const inAuthorsView = ({ x, y }: Point): boolean =>
-    !authored ||
-    (Math.abs(x + 0.5 - authored.x) < authored.width / 2 && Math.abs(y + 0.5 - authored.y) < authored.height / 2);
+    !authored || (Math.abs(x - authored.x) < authored.width / 2 && Math.abs(y - authored.y) < authored.height / 2);
   let placed = authored;
   let subject: Point[] | null = null;
   // It only grows, since larger cells can lengthen the key, which shrinks the pane.
   let size = 0;
 
-  function place(cells: Point[]): void {
-    const [pane, { map }, legible] = [paneSize.value, drawing.value, legibleSize()];
+  function place(middles: Point[]): void {
+    const [pane, { extent }, legible] = [paneSize.value, tiling.value, legibleSize()];
     const ruled = wantsDiagram.value;
     // A question cannot do without its numbers. Any other step would rather be seen whole.
-    size = Math.max(size, step.question ? legible : Math.min(legible, sizeToFit(cells, pane, ruled)));
+    size = Math.max(size, step.question ? legible : Math.min(legible, sizeToFit(middles, pane, ruled)));
     region.value = authored;
     if (size > camera.value.cellSize && size >= DETAIL.diagramTotals)
-      region.value = closeUp(cells, size, pane, map, ruled);
+      region.value = closeUp(middles, size, pane, extent, ruled);
     placed = region.value;
   }
 
   const stop = effect(() => {
     subject ??= subjectOf(step);
-    const cells = step.question ? subject : subject?.filter(inAuthorsView);
-    if (paneSize.value.width > 0 && cells?.length && region.peek() === placed) untracked(() => place(cells));
+    const all = subject?.map((cell) => tiling.peek().centre(cell));
+    const middles = step.question ? all : all?.filter(inAuthorsView);
+    if (paneSize.value.width > 0 && middles?.length && region.peek() === placed) untracked(() => place(middles));
   });
   return () => {
     stop();

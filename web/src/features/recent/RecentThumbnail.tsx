@@ -1,4 +1,5 @@
 // Pictures of recent scenes. They are made from the scenes when the list is shown, so none is stored or out of date.
+
 import { Grid3x3, type LucideIcon, Waypoints } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -7,6 +8,7 @@ import type { Problem } from "#wasm/scene/problems.ts";
 import { withSpareEngine } from "../../engine/engine.ts";
 import { Pen } from "../../stage/canvas/pen.ts";
 import { INK, PATH, squadLook, teamColour } from "../../stage/palette.ts";
+import { Tiling } from "../../stage/tiling.ts";
 import type { RecentScene } from "../../storage/recent-scenes.ts";
 import type { ScenePreview } from "../../worker/protocol.ts";
 import styles from "./RecentThumbnail.module.css";
@@ -22,15 +24,17 @@ const ICONS: Partial<Record<Problem, LucideIcon>> = { roads: Waypoints, puzzle: 
 type Preview = HTMLCanvasElement | Problem;
 type Previews = ReadonlyMap<RecentScene["contents"], Preview>;
 
-function drawPreview({ picture, plan }: ScenePreview, { width, height }: RecentScene): Preview {
+function drawPreview({ picture, plan }: ScenePreview, size: RecentScene): Preview {
   if (plan.view.mode === "search" && ICONS[plan.search.problem]) return plan.search.problem;
   const canvas = Object.assign(document.createElement("canvas"), PIXELS);
   const context = canvas.getContext("2d");
   if (!context) throw new Error("There is no room for another canvas.");
 
+  const tiling = new Tiling(plan.rules.moves, size);
+  const { width, height } = tiling.extent;
   const cellSize = Math.min(SIZE.width / width, SIZE.height / height);
   const [left, top] = [(width - SIZE.width / cellSize) / 2, (height - SIZE.height / cellSize) / 2];
-  const pen = new Pen(context, { left, top, cellSize });
+  const pen = new Pen(context, { left, top, cellSize, tiling });
   context.scale(SIZE.ratio, SIZE.ratio);
   context.imageSmoothingQuality = "high";
   pen.picture(picture);

@@ -1,4 +1,4 @@
-// The diagram look: square cells with rulers, as in a textbook. Numbers keep the middle and the top of a cell, costs
+// The diagram look: plain cells with rulers, as in a textbook. Numbers keep the middle and the top of a cell, costs
 // and names its foot, and arrows its edges, so that nothing lies over anything else.
 import type { Point, Rect } from "#wasm/engine.ts";
 import { formatBrief } from "#wasm/format.ts";
@@ -10,10 +10,13 @@ import { type Board, DETAIL } from "../../worker/protocol.ts";
 import { isAsked } from "../asking.ts";
 import { type Camera, paneSize, sight } from "../camera.ts";
 import { DIAGRAM, INK, PAPER, terrainLook } from "../palette.ts";
+import type { Cells, Tiling } from "../tiling.ts";
 import type { Pen } from "./pen.ts";
 import { canvasSurface, type Surface } from "./surface.ts";
 
 const ARROW_SIGNS = { "^": "↑", ">": "→", v: "↓", "<": "←" };
+/** A hexagon narrows towards its foot, which takes this share of its room for text. */
+const HEX_FOOT = 0.78;
 const RULER_STEPS = [1, 2, 5, 10];
 
 /** A frame round a cell, with a name in its foot. */
@@ -36,7 +39,7 @@ interface Page extends Size {
   colour: string;
 }
 
-function* cellsOf({ area }: Board): Generator<[at: Point, index: number]> {
+function* cellsOf({ area }: Pick<Board, "area">): Generator<[at: Point, index: number]> {
   for (let index = 0; index < area.width * area.height; index++)
     yield [{ x: area.x + (index % area.width), y: area.y + Math.floor(index / area.width) }, index];
 }
@@ -45,25 +48,34 @@ export class Diagram {
   readonly #surface: Surface;
   readonly #page: Page;
   readonly #side: number;
+  readonly #tiling: Tiling;
 
   constructor(surface: Surface, page: Page) {
     this.#surface = surface;
     this.#page = page;
     this.#side = page.camera.cellSize;
+    this.#tiling = page.camera.tiling;
   }
 
-  /** `right` and `down` are shares of the cell. */
-  #place({ x, y }: Point, right = 0, down = 0): Point {
+  #onPage({ x, y }: Point): Point {
     const { left, top } = this.#page.camera;
-    return { x: (x + right - left) * this.#side, y: (y + down - top) * this.#side };
+    return { x: (x - left) * this.#side, y: (y - top) * this.#side };
+  }
+
+  /** As Tiling.within(). */
+  #place(at: Point, right = 0.5, down = 0.5): Point {
+    return this.#onPage(this.#tiling.within(at, right, down));
+  }
+
+  #corners(cells: Cells): Point[] {
+    return this.#tiling.outline(cells).map((corner) => this.#onPage(corner));
   }
 
   /** The paper, and the colour of each cell's ground. */
   ground(board: Board | null | undefined): void {
     const { width, height, cells, colour } = this.#page;
-    const { x, y } = this.#place(cells);
     this.#surface.rect(0, 0, width + 1, height + 1, colour);
-    this.#surface.rect(x, y, cells.width * this.#side, cells.height * this.#side, PAPER);
+    this.fill(cells, PAPER);
     if (!board) return;
     for (const [at, index] of cellsOf(board)) {
       const terrain = terrainOfCell(board.cells.terrain[index] ?? 0);
@@ -74,45 +86,62 @@ export class Diagram {
     }
   }
 
-  fill(at: Point, colour: string): void {
-    const { x, y } = this.#place(at);
-    this.#surface.rect(x, y, this.#side, this.#side, colour);
+  fill(cells: Cells, colour: string): void {
+    const [{ x, y }, { width = 1, height = 1 }] = [this.#onPage(cells), cells];
+    if (this.#tiling.isHex) this.#surface.polygon(this.#corners(cells), colour);
+    else this.#surface.rect(x, y, width * this.#side, height * this.#side, colour);
   }
 
+  /** Just inside the cell. */
   outline(at: Point, colour: string): void {
     const width = clamp(this.#side * 0.04, 1.5, 4);
-    const [near, far] = [(width / 2 - 0.5) / this.#side, 1 - (width / 2 + 0.5) / this.#side];
-    const shares = [near, near, far, far, near, near];
-    const corners = shares.slice(1).map((right, corner) => this.#place(at, right, shares[corner]));
-    this.#surface.line(corners, colour, width);
+    const [middle, share] = [this.#place(at), 1 - width / this.#side];
+    const inset = (corner: number, centre: number): number => centre + (corner - centre) * share - 0.5;
+    const corners = this.#corners(at).map(({ x, y }) => ({ x: inset(x, middle.x), y: inset(y, middle.y) }));
+    this.#surface.line([...corners, ...corners.slice(0, 1)], colour, width);
   }
 
   /** Through the middles of cells. */
   line(cells: Point[], colour: string): void {
     if (cells.length > 1)
       this.#surface.line(
-        cells.map((at) => this.#place(at, 0.5, 0.5)),
+        cells.map((at) => this.#place(at)),
         `${colour}70`,
         3,
       );
   }
 
-  /** The lines between cells, and each cell's foot: its tags from the left, then its cost. It goes over their colours. */
-  grid(board: Board | null | undefined, tags: Tag[]): void {
+  #cellLines(): void {
     const [surface, side, { cells }] = [this.#surface, this.#side, this.#page];
-    const legible = side >= DETAIL.searchTotals;
-    const foot = legible ? clamp(side * 0.22, 9, 24) : side * 0.2;
-    const notes = board ? notesOf(board) : [];
-    for (const { at, colour } of notes) {
-      const { x, y } = this.#place(at, 0, 1);
-      surface.rect(x, y - foot, side, foot, colour);
+    if (this.#tiling.isHex) {
+      for (const [at] of cellsOf({ area: cells })) {
+        const corners = this.#corners(at);
+        surface.line([...corners, ...corners.slice(0, 1)], DIAGRAM.line, 1);
+      }
+      return;
     }
-
-    const corner = this.#place(cells);
+    const corner = this.#onPage(cells);
     for (let x = 0; x <= cells.width; x++)
       surface.rect(Math.round(corner.x + x * side) - 1, corner.y, 1, cells.height * side, DIAGRAM.line);
     for (let y = 0; y <= cells.height; y++)
       surface.rect(corner.x, Math.round(corner.y + y * side) - 1, cells.width * side, 1, DIAGRAM.line);
+  }
+
+  /** The lines between cells, and each cell's foot: its tags from the left, then its cost. It goes over their colours. */
+  grid(board: Board | null | undefined, tags: Tag[]): void {
+    const surface = this.#surface;
+    const legible = this.#side >= DETAIL.searchTotals;
+    const share = this.#tiling.isHex ? HEX_FOOT : 1;
+    const side = this.#side * this.#tiling.room * share;
+    const footOf = (at: Point): Point => this.#place(at, (1 - share) / 2, 1);
+    const foot = legible ? clamp(this.#side * 0.22, 9, 24) : this.#side * 0.2;
+    const notes = board ? notesOf(board) : [];
+    for (const { at, colour } of notes) {
+      const { x, y } = footOf(at);
+      surface.rect(x, y - foot, side, foot, colour);
+    }
+
+    this.#cellLines();
     for (const { at, colour } of tags.toReversed()) this.outline(at, colour);
     if (!legible) return;
 
@@ -120,7 +149,7 @@ export class Diagram {
     const taken = new Map<string, number>();
     const takenAt = ({ x, y }: Point): number => taken.get(`${x},${y}`) ?? 0;
     for (const { at, name, colour } of tags) {
-      const [{ x, y }, left] = [this.#place(at, 0, 1), takenAt(at)];
+      const [{ x, y }, left] = [footOf(at), takenAt(at)];
       const lettering = { size, weight: 700, colour: colour === INK ? PAPER : INK };
       const width = Math.min(surface.textWidth(name, lettering) + foot * 0.7, side - 1 - left);
       if (width < foot) continue;
@@ -129,21 +158,22 @@ export class Diagram {
       taken.set(`${at.x},${at.y}`, left + width);
     }
     for (const { at, name } of notes) {
-      const [{ x, y }, room] = [this.#place(at, 1, 1), side - takenAt(at)];
-      const middle = { x: x - room / 2, y: y - foot / 2 + 0.5 };
+      const [{ x, y }, room] = [footOf(at), side - takenAt(at)];
+      const middle = { x: x + side - room / 2, y: y - foot / 2 + 0.5 };
       if (name && room > foot) surface.text(name, middle, { size, weight: 500, colour: INK, room: room - 3 });
     }
   }
 
-  /** On the edge or corner of `at` that faces `toward`, which is an offset in cells. */
+  /** On the edge or corner of `at` that faces `toward`, which is a vector in the plane. */
   arrow(at: Point, toward: Point, colour: string, scale = 1): void {
-    const reach = Math.max(Math.abs(toward.x), Math.abs(toward.y));
+    const reach = this.#tiling.span(toward);
     if (reach === 0 || isAsked(at)) return;
     const size = clamp(this.#side * 0.065, 3, 8) * scale;
     const angle = Math.atan2(toward.y, toward.x);
-    const { x, y } = this.#place(at, 0.5 + toward.x / reach / 2, 0.5 + toward.y / reach / 2);
+    const middle = this.#tiling.centre(at);
+    const { x, y } = this.#onPage({ x: middle.x + toward.x / reach / 2, y: middle.y + toward.y / reach / 2 });
     // Between two rows it keeps to the lower, clear of the foot above.
-    const drop = toward.x === 0 ? size * (toward.y > 0 ? 0.6 : 0.9) : 0;
+    const drop = toward.x === 0 && !this.#tiling.isHex ? size * (toward.y > 0 ? 0.6 : 0.9) : 0;
     const corners = [0, 2.2, -2.2, 0].map((turn) => ({
       x: x + Math.cos(angle + turn) * size,
       y: y + drop + Math.sin(angle + turn) * size,
@@ -160,7 +190,7 @@ export class Diagram {
     const size = Math.min(clamp(side * 0.32, 11, 44), Math.max(8, (side * 1.4) / longest));
     for (const { at, middle } of cells)
       this.#surface.text(middle, this.#place(at, 0.5, 0.52), { size, weight: 700, colour: INK, room: side * 0.74 });
-    const small = { size: clamp(side * 0.16, 9, 20), weight: 450, colour: INK, room: side * 0.36 };
+    const small = { size: clamp(side * 0.16, 9, 20), weight: 450, colour: INK, room: side * this.#tiling.room * 0.36 };
     for (const { at, corners } of side < DETAIL.diagramValues ? [] : cells) {
       if (!corners) continue;
       this.#surface.text(corners[0], this.#place(at, 0.09, 0.2), { ...small, align: "start" });
@@ -174,17 +204,17 @@ export class Diagram {
     const size = clamp(this.#side * 0.16, 10.5, 15);
     const digits = String(cells.x + cells.width).length;
     const every = RULER_STEPS.find((step) => step * this.#side >= digits * size * 0.75) ?? 10;
-    const [band, origin] = [size * 1.7, this.#place({ x: 0, y: 0 })];
+    const [band, origin] = [size * 1.7, this.#onPage({ x: 0, y: 0 })];
     const [left, top] = [Math.max(origin.x, band), Math.max(origin.y, band)];
     const lettering = { size, weight: 450, colour: DIAGRAM.ruler };
     this.#surface.rect(0, 0, width, top - 1, colour);
     this.#surface.rect(0, 0, left - 1, height, colour);
     for (let column = Math.ceil(cells.x / every) * every; column < cells.x + cells.width; column += every) {
-      const x = origin.x + (column + 0.5) * this.#side;
+      const { x } = this.#place({ x: column, y: cells.y });
       if (x > left) this.#surface.text(String(column), { x, y: top - band / 2 }, lettering);
     }
     for (let row = cells.y; row < cells.y + cells.height; row++) {
-      const y = origin.y + (row + 0.5) * this.#side;
+      const { y } = this.#place({ x: cells.x, y: row });
       if (y > top) this.#surface.text(String(row), { x: left - band / 2, y }, { ...lettering, room: band - 2 });
     }
   }

@@ -6,7 +6,7 @@ import { clamp } from "../../ui/clamp.ts";
 import { picker } from "../asking.ts";
 import { sight } from "../camera.ts";
 import { groupLook, INK, PAPER, RESOURCE_LOOKS, teamColour, terrainLook } from "../palette.ts";
-import { brushCell } from "../tools/brush.ts";
+import { brushMiddle } from "../tools/brush.ts";
 import { selectedArea } from "../tools/clipboard.ts";
 import { landing } from "../tools/marquee.ts";
 import { pointerPosition } from "../tools/pointer-input.ts";
@@ -43,8 +43,7 @@ export function drawGoals(pen: Pen, goals: Goal[], { x, y, width, height } = sig
   const badged = new Set(heads.length > MOST_DETAILED_GOALS ? [] : heads);
   for (const [index, goal] of shown.entries()) {
     if (badged.has(goal)) continue;
-    pen.context.fillStyle = index % 2 && touches(goal, shown[index - 1]) ? INK : groupLook(goal.group).colour;
-    pen.context.fillRect(...pen.box({ ...goal.at, width: 1, height: 1 }));
+    pen.fillCell(goal.at, index % 2 && touches(goal, shown[index - 1]) ? INK : groupLook(goal.group).colour);
   }
   for (const goal of badged) drawBadge(pen, goal);
 }
@@ -68,14 +67,12 @@ function inkColour(): string {
 }
 
 function drawPreview(pen: Pen, runs: Uint16Array): void {
-  pen.context.beginPath();
-  for (const area of areasOf(runs)) pen.context.rect(...pen.box(area));
+  pen.outline(areasOf(runs));
   pen.fill(`${inkColour()}c0`);
 }
 
 function drawSelection(pen: Pen): void {
-  pen.context.beginPath();
-  for (const area of [selectedArea.value, landing.value]) if (area) pen.context.rect(...pen.box(area));
+  pen.outline([selectedArea.value ?? [], landing.value ?? []].flat());
   pen.fill(`${PAPER}30`);
   pen.stroke(INK, 2);
   pen.context.setLineDash([4, 6]);
@@ -93,12 +90,11 @@ export function drawPointer(pen: Pen, unitSize = 1): void {
   const size = brushSize.value;
   context.beginPath();
   if (position && size > 1 && !picker.value && ["brush", "eraser", "line", "weight"].includes(toolName.value)) {
-    const cell = brushCell(position, size);
-    const shift = size % 2 === 0 ? 0.5 : 0;
-    pen.circle(pen.centre({ x: cell.x + shift, y: cell.y + shift }), (size / 2) * cellSize);
+    const { x, y } = brushMiddle(position, size);
+    pen.circle({ x: pen.x(x), y: pen.y(y) }, (size / 2) * cellSize);
   } else if (hoveredCell.value) {
     const side = toolName.value === "select" ? unitSize : 1;
-    context.rect(...pen.box({ ...hoveredCell.value, width: side, height: side }));
+    pen.outline([{ ...hoveredCell.value, width: side, height: side }]);
   }
   pen.stroke(`${PAPER}b0`, 3.5);
   pen.stroke(INK, 1.5);

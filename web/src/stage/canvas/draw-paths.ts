@@ -6,7 +6,6 @@ import { samePoint } from "../tools/gesture.ts";
 import type { Pen } from "./pen.ts";
 
 export interface PathGround {
-  map: { width: number; height: number };
   rules: Rules;
   portals: Portal[];
 }
@@ -44,7 +43,7 @@ function isJump(portals: Portal[], a: Point, b: Point): boolean {
 export function drawPath(
   pen: Pen,
   cells: Point[],
-  { map, rules, portals }: PathGround,
+  { rules, portals }: PathGround,
   style: PathStyle,
   breaks: number[] = [],
 ): void {
@@ -57,7 +56,7 @@ export function drawPath(
     if (to && !jumps && !breaks.includes(index)) continue;
     // A large unit's marker is on its top left cell, so the line sets out from there.
     const lead = first === 0 && unitSize > 1 ? cells.slice(0, 1).flatMap((at) => [at, inset(at, 0.5)]) : [];
-    pen.polyline([...lead, ...middles.slice(first, index)], rules.wrap ? map : null, shift);
+    pen.polyline([...lead, ...middles.slice(first, index)], rules.wrap, shift);
     pen.cased(colour, width);
     first = index;
     if (!jumps || !start || !end) continue;

@@ -2,7 +2,6 @@
 
 import type { FieldSample, Point } from "#wasm/engine.ts";
 import { formatSteps } from "#wasm/format.ts";
-import { drawing } from "../../document/current.ts";
 import { pageMode } from "../../document/modes.ts";
 import { runFrame, runGround } from "../../engine/frames.ts";
 import { clamp } from "../../ui/clamp.ts";
@@ -30,7 +29,7 @@ function drawSamples(pen: Pen, samples: FieldSample[]): void {
   context.beginPath();
   for (const { at, slope } of samples) {
     if (slope.x === 0 && slope.y === 0) continue;
-    const { x, y } = pen.centre({ x: at.x, y: at.y + (labelled ? 0.2 : 0) });
+    const { x, y } = pen.within(at, 0.5, labelled ? 0.7 : 0.5);
     const toward = (angle: number, by: number): [number, number] => [
       x + Math.cos(angle) * by,
       y + Math.sin(angle) * by,
@@ -51,12 +50,12 @@ function drawSamples(pen: Pen, samples: FieldSample[]): void {
 
   if (!labelled) return;
   pen.font(Math.min(cellSize * 0.27, 15));
-  for (const { at, cost } of samples) pen.label(formatSteps(cost), pen.x(at.x + 0.5), pen.y(at.y + 0.32));
+  for (const { at, cost } of samples) pen.labelCell(formatSteps(cost), at, 0.5, 0.32);
 }
 
 export function drawRoute(pen: Pen, points: Point[], colour: string, lane = 0, unitSize = 1): void {
   const width = clamp(pen.cellSize * 0.22, 2, 4);
-  const ground = { map: drawing.value.map, rules: shownRules.value, portals: shownPortals.value };
+  const ground = { rules: shownRules.value, portals: shownPortals.value };
   drawPath(pen, points, ground, { colour, width, unitSize, shift: lane * (width + 0.5) });
 }
 

@@ -1,13 +1,14 @@
 // Buildings and flags.
+
 import type { Building, Flag, Plan, Point, Rect } from "#wasm/engine.ts";
 import { drawing } from "../../document/current.ts";
 import { clamp } from "../../ui/clamp.ts";
+import type { Drawing } from "../../worker/protocol.ts";
 import { INK, teamColour } from "../palette.ts";
 import { drawHouse } from "./draw-house.ts";
-import type { PathGround } from "./draw-paths.ts";
 import type { Pen } from "./pen.ts";
 
-type Ground = Pick<PathGround, "map" | "rules">;
+type Ground = Pick<Drawing, "map" | "rules">;
 
 /** Draws inside the map alone; and if that wraps, once more for each seam that `area` crosses. */
 function acrossSeams(pen: Pen, { map, rules }: Ground, area: Rect, draw: (shift: Point) => void): void {

@@ -1,8 +1,9 @@
-// Drawing on a pane in map positions.
+// Drawing on a pane: cells, and positions in the plane.
 import type { Point, Rect } from "#wasm/engine.ts";
 import { DETAIL, type Picture } from "../../worker/protocol.ts";
 import type { Camera } from "../camera.ts";
 import { INK, PAPER } from "../palette.ts";
+import type { Cells, Tiling } from "../tiling.ts";
 
 /** By the core's Direction, which starts at north-west and turns clockwise. */
 export const angleOf = (direction: number): number => ((direction - 3) * Math.PI) / 4;
@@ -11,28 +12,48 @@ export class Pen {
   readonly context: CanvasRenderingContext2D;
   readonly camera: Camera;
   readonly cellSize: number;
+  readonly tiling: Tiling;
 
   constructor(context: CanvasRenderingContext2D, camera: Camera) {
     this.context = context;
     this.camera = camera;
     this.cellSize = camera.cellSize;
+    this.tiling = camera.tiling;
     context.lineJoin = context.lineCap = "round";
     context.textAlign = "center";
     context.textBaseline = "middle";
   }
 
-  x(column: number): number {
-    return (column - this.camera.left) * this.cellSize;
+  x(inPlane: number): number {
+    return (inPlane - this.camera.left) * this.cellSize;
   }
 
-  y(row: number): number {
-    return (row - this.camera.top) * this.cellSize;
+  y(inPlane: number): number {
+    return (inPlane - this.camera.top) * this.cellSize;
   }
 
-  centre({ x, y }: Point): Point {
-    return { x: this.x(x + 0.5), y: this.y(y + 0.5) };
+  centre(cell: Point): Point {
+    return this.within(cell, 0.5, 0.5);
   }
 
+  /** As Tiling.within(), on screen. */
+  within(cell: Point, right: number, down: number): Point {
+    const { x, y } = this.tiling.within(cell, right, down);
+    return { x: this.x(x), y: this.y(y) };
+  }
+
+  /** Makes a path round each of these. */
+  outline(shapes: Iterable<Cells>): void {
+    const { context } = this;
+    context.beginPath();
+    for (const cells of shapes) {
+      const corners = this.tiling.outline(cells);
+      for (const [index, { x, y }] of corners.entries()) context[index ? "lineTo" : "moveTo"](this.x(x), this.y(y));
+      context.closePath();
+    }
+  }
+
+  /** Of a part of the plane. */
   box({ x, y, width, height }: Rect): [number, number, number, number] {
     return [this.x(x), this.y(y), width * this.cellSize, height * this.cellSize];
   }
@@ -42,6 +63,11 @@ export class Pen {
     if (!picture || picture.bitmap.width === 0) return;
     this.context.imageSmoothingEnabled = smooth;
     this.context.drawImage(picture.bitmap, ...this.box(picture.area));
+  }
+
+  /** A picture that gives each cell one colour. Squares have a pixel each, which must not be blurred. */
+  overlay(picture: Picture | null): void {
+    this.picture(picture, this.tiling.isHex);
   }
 
   stroke(colour: string, width: number): void {
@@ -55,6 +81,15 @@ export class Pen {
     this.context.fill();
   }
 
+  /** Without a GPU, a square costs far less than a path does. */
+  fillCell(cell: Point, colour: string): void {
+    this.context.fillStyle = colour;
+    if (this.tiling.isHex) {
+      this.outline([cell]);
+      this.context.fill();
+    } else this.context.fillRect(this.x(cell.x), this.y(cell.y), this.cellSize, this.cellSize);
+  }
+
   /** Strokes the current path so that it shows on any ground. */
   cased(colour: string, width: number): void {
     this.stroke(`${INK}b0`, width + 2);
@@ -66,24 +101,25 @@ export class Pen {
     this.context.arc(x, y, radius, 0, 2 * Math.PI);
   }
 
-  /** Makes a path through the centres of cells. With the size of a map that wraps, it runs out over the seams. */
-  polyline(cells: Point[], wrapsAt: { width: number; height: number } | null, shift = 0): void {
-    const { context } = this;
-    const place = (x: number, y: number): [number, number] => [this.x(x + 0.5) + shift * 0.41, this.y(y + 0.5) + shift];
-    const lap = (step: number, side = 0): number => (wrapsAt && Math.abs(step) > 1 ? Math.sign(step) * side : 0);
+  /** Makes a path through the centres of cells. If the map `wraps`, it runs out over the seams. */
+  polyline(cells: Point[], wraps: boolean, shift = 0): void {
+    const { context, tiling } = this;
+    const place = (cell: Point, step = { x: 0, y: 0 }, share = 0): [number, number] => {
+      const { x, y } = tiling.centre(cell);
+      return [this.x(x + step.x * share) + shift * 0.41, this.y(y + step.y * share) + shift];
+    };
+    const steps = cells.map((cell, index) => tiling.between(cells[index - 1] ?? cell, cell, wraps));
+    const crossesSeam = (a: Point, b = a): boolean => wraps && Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) > 1;
     context.beginPath();
     for (const [index, cell] of cells.entries()) {
-      const [last, next] = [cells[index - 1], cells[index + 1]];
-      const [across, down] = last
-        ? [lap(cell.x - last.x, wrapsAt?.width), lap(cell.y - last.y, wrapsAt?.height)]
-        : [0, 0];
-      if (last && (across || down)) {
-        context.lineTo(...place((last.x + cell.x - across) / 2, (last.y + cell.y - down) / 2));
-        context.moveTo(...place((last.x + across + cell.x) / 2, (last.y + down + cell.y) / 2));
+      const [last, step, next] = [cells[index - 1], steps[index], steps[index + 1]];
+      if (last && crossesSeam(cell, last)) {
+        context.lineTo(...place(last, step, 0.5));
+        context.moveTo(...place(cell, step, -0.5));
       }
       // Without a GPU each corner is dear, even a straight one.
-      const straightOn = last && next && last.x + next.x === 2 * cell.x && last.y + next.y === 2 * cell.y;
-      if (!straightOn) context.lineTo(...place(cell.x, cell.y));
+      const straightOn = last && step && next && Math.abs(next.x - step.x) + Math.abs(next.y - step.y) < 1e-9;
+      if (!straightOn) context.lineTo(...place(cell));
     }
   }
 
@@ -112,8 +148,15 @@ export class Pen {
     context.fillText(text, x, y);
   }
 
+  /** As label(), at a place in a cell. */
+  labelCell(text: string, cell: Point, right: number, down: number): void {
+    const { x, y } = this.within(cell, right, down);
+    this.label(text, x, y);
+  }
+
+  /** Hexagons have theirs in the picture of the terrain. */
   cellLines({ x, y, width, height }: Rect): void {
-    if (this.cellSize < DETAIL.cellLines) return;
+    if (this.cellSize < DETAIL.cellLines || this.tiling.isHex) return;
     const { context } = this;
     const [left, top, across, down] = this.box({ x, y, width, height });
     context.fillStyle = `rgb(20 30 40 / ${Math.min(0.16, (this.cellSize - DETAIL.cellLines) / 100)})`;

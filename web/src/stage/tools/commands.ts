@@ -32,6 +32,7 @@ import { gestureUnderWay } from "../../document/hold.ts";
 import { pageMode } from "../../document/modes.ts";
 import { hoveredCell } from "../../document/view.ts";
 import type { Command, Commands } from "../../ui/command.ts";
+import { tiling } from "../camera.ts";
 import { clearSelected, copied, copySelected, pasteCopied, selectCells, selectedArea } from "./clipboard.ts";
 import { cursor } from "./key-input.ts";
 import { markerRightAt } from "./markers.ts";
@@ -56,7 +57,7 @@ const hasSelection = (): boolean => canEditMap() && selectedArea.value !== null;
 function remove(): void {
   const cell = hoveredCell.value;
   if (hasSelection()) clearSelected();
-  else if (cell) markerRightAt({ x: cell.x + 0.5, y: cell.y + 0.5 }, cursor.value !== null)?.remove();
+  else if (cell) markerRightAt(tiling.value.centre(cell), cursor.value !== null)?.remove();
 }
 
 export const EDIT_COMMANDS = {

@@ -1,13 +1,12 @@
 import type { Point } from "#wasm/engine.ts";
-import { drawing } from "../../document/current.ts";
-import { clamp } from "../../ui/clamp.ts";
 import { usesTouch } from "../../ui/device.ts";
+import { tiling } from "../camera.ts";
 
 /** How far a click may slip, in CSS pixels. */
 const CLICK_SLOP = { fine: 3, coarse: 8 };
 
 export interface Pointer {
-  /** In cells, with fractions. It may lie beyond the map. */
+  /** In the plane. It may lie beyond the map. */
   map: Point;
   /** In CSS pixels from the pane's corner. */
   screen: Point;
@@ -47,12 +46,9 @@ export const ARROWS: Record<string, [number, number]> = {
 
 export const samePoint = (a: Point | null, b: Point | null): boolean => a?.x === b?.x && a?.y === b?.y;
 
-export function nearestCell({ x, y }: Point): Point {
-  const { width, height } = drawing.value.map;
-  return { x: clamp(Math.floor(x), 0, width - 1), y: clamp(Math.floor(y), 0, height - 1) };
-}
+export const nearestCell = (position: Point): Point => tiling.value.clamped(tiling.value.cellAt(position));
 
 export function cellUnder(position: Point): Point | null {
   const cell = nearestCell(position);
-  return samePoint(cell, { x: Math.floor(position.x), y: Math.floor(position.y) }) ? cell : null;
+  return samePoint(cell, tiling.value.cellAt(position)) ? cell : null;
 }

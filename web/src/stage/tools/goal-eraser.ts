@@ -1,8 +1,10 @@
 // The eraser when it starts on a goal: it removes the goals that it passes over, and leaves the cells alone.
+
 import type { Point } from "#wasm/engine.ts";
 import { drawing } from "../../document/current.ts";
 import { removeGoals } from "../../document/edits.ts";
 import { clamp } from "../../ui/clamp.ts";
+import { tiling } from "../camera.ts";
 import { clickOrDrag, type Gesture, type Pointer, samePoint } from "./gesture.ts";
 import { goalsInView, type Marker } from "./markers.ts";
 import { brushSize } from "./settings.ts";
@@ -23,8 +25,7 @@ export function beginGoalEraser(pointer: Pointer, first: Marker): Gesture {
     return {
       move({ map }) {
         const touched = [...left].filter(
-          ({ at }) =>
-            samePoint(at, first.at) || distanceToSegment({ x: at.x + 0.5, y: at.y + 0.5 }, last, map) <= radius,
+          ({ at }) => samePoint(at, first.at) || distanceToSegment(tiling.value.centre(at), last, map) <= radius,
         );
         for (const goal of touched) left.delete(goal);
         const removed = touched.flatMap(({ index }) => (index === undefined ? [] : (goals[index] ?? [])));

@@ -6,7 +6,7 @@ import { ask, drawing, settledDrawing } from "../../document/current.ts";
 import { gestureUnderWay } from "../../document/hold.ts";
 import { hoveredCell } from "../../document/view.ts";
 import { picker } from "../asking.ts";
-import { reveal, toMap, toScreen } from "../camera.ts";
+import { reveal, tiling, toMap, toScreen } from "../camera.ts";
 import { terrainLook } from "../palette.ts";
 import { showsPast } from "../playback/past.ts";
 import { ARROWS, nearestCell, type Pointer, samePoint } from "./gesture.ts";
@@ -31,7 +31,7 @@ export const cursor = signal<Point | null>(null);
 export const cursorReport = signal("");
 
 function pointerOn(cell: Point): Pointer {
-  return { map: { x: cell.x + 0.5, y: cell.y + 0.5 }, screen: toScreen(cell), exact: true };
+  return { map: tiling.value.centre(cell), screen: toScreen(cell), exact: true };
 }
 
 async function report(cell: Point, news = ""): Promise<void> {
@@ -78,9 +78,9 @@ export function listenToKeys(pane: HTMLElement): () => void {
 
   function key(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const [cell, arrow] = [cursor.value && nearestCell(cursor.value), ARROWS[event.key]];
+    const [cell, arrow] = [cursor.value && tiling.value.clamped(cursor.value), ARROWS[event.key]];
     const step = event.shiftKey ? LEAP_CELLS : 1;
-    if (cell && arrow) place(nearestCell({ x: cell.x + arrow[0] * step, y: cell.y + arrow[1] * step }));
+    if (cell && arrow) place(tiling.value.clamped({ x: cell.x + arrow[0] * step, y: cell.y + arrow[1] * step }));
     else if (event.key === "Enter" && !event.repeat) cell ? press(cell) : enter();
     else if (cell && gesture && event.key === "Escape") {
       finish("cancel");

@@ -17,7 +17,7 @@ import { chosenTeam, type Selection, selectedId, selection } from "../../documen
 import { activeView } from "../../document/view.ts";
 import { usesTouch } from "../../ui/device.ts";
 import { showToast } from "../../ui/toasts.ts";
-import { camera } from "../camera.ts";
+import { camera, tiling } from "../camera.ts";
 import { shownPlan, shownPortals, shownRules } from "../playback/past.ts";
 import { cellUnder, type Gesture, nearestCell, type Pointer, samePoint } from "./gesture.ts";
 import { SHAPES, type ToolName } from "./settings.ts";
@@ -25,7 +25,7 @@ import { SHAPES, type ToolName } from "./settings.ts";
 export interface Marker {
   kind: "goal" | "start" | "site" | "handle" | "portal";
   at: Point;
-  /** Where it is taken hold of, in cells. */
+  /** Where it is taken hold of, in the plane. */
   grip: Point;
   moveTo(at: Point): void;
   remove(): void;
@@ -40,7 +40,7 @@ const BADGE_RADIUS = 10;
 /** A mouse can pick out a cell of this many CSS pixels. */
 const SMALLEST_TARGET = 6;
 
-const placed = (at: Point): Pick<Marker, "at" | "grip"> => ({ at, grip: { x: at.x + 0.5, y: at.y + 0.5 } });
+const placed = (at: Point): Pick<Marker, "at" | "grip"> => ({ at, grip: tiling.value.centre(at) });
 
 function explainRemoval(): void {
   const detail = "The map shows the past. Go back to now to see what is there.";
@@ -272,7 +272,8 @@ function nearestOf(markers: Marker[], position: Point, reach: number): Marker | 
 
 export function beginDrag(marker: Pick<Marker, "at" | "moveTo" | "choose">, pointer: Pointer): Gesture {
   // The marker keeps its offset from the pointer, so that a grab at its rim does not make it jump.
-  const offset = { x: marker.at.x + 0.5 - pointer.map.x, y: marker.at.y + 0.5 - pointer.map.y };
+  const middle = tiling.value.centre(marker.at);
+  const offset = { x: middle.x - pointer.map.x, y: middle.y - pointer.map.y };
   let last = marker.at;
   marker.choose?.();
   return {

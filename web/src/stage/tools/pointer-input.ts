@@ -11,7 +11,7 @@ import { type HeldGesture, runGesture } from "./run-gesture.ts";
 import { toolName } from "./settings.ts";
 import { beginGesture, beginPan } from "./tools.ts";
 
-/** Where a mouse or pen is over the map, in cells. */
+/** Where a mouse or pen is over the map, in the plane. */
 export const pointerPosition = signal<Point | null>(null);
 
 function hover(position: Point | null): void {

@@ -8,7 +8,7 @@ import { runFrame, runGround } from "../../engine/frames.ts";
 import { type Diagram, diagramOn } from "../../stage/canvas/diagram.ts";
 import { drawPointer } from "../../stage/canvas/draw-markers.ts";
 import { drawPortalLinks, drawPortals } from "../../stage/canvas/draw-portals.ts";
-import { angleOf, type Pen } from "../../stage/canvas/pen.ts";
+import type { Pen } from "../../stage/canvas/pen.ts";
 import { formatShown } from "../../stage/costs.ts";
 import { DIAGRAM, groupLook, INK, OPEN, PAPER, squadLook } from "../../stage/palette.ts";
 import { buildClock } from "../../stage/playback/build-clock.ts";
@@ -17,10 +17,11 @@ import { spritesOf } from "../../stage/sprites.ts";
 import { DETAIL } from "../../worker/protocol.ts";
 import { drawSquadRoutes } from "./draw-routes.ts";
 
-const offsetOf = (way: number): Point => ({
-  x: Math.round(Math.cos(angleOf(way))),
-  y: Math.round(Math.sin(angleOf(way))),
-});
+/** The cell beside `at` in one of the core's Directions, which start at the upper left and turn clockwise. */
+function beside({ x, y }: Point, way: number): Point {
+  const angle = ((way - 3) * Math.PI) / 4;
+  return { x: x + Math.round(Math.cos(angle)), y: y + Math.round(Math.sin(angle)) };
+}
 
 /** Those with a cost, settled or not. */
 function numbered(): WaitingCell[] {
@@ -64,7 +65,7 @@ export function drawGround(pen: Pen): void {
   if (showsFree.value && view.value.routes) drawSquadRoutes(pen);
   for (const { at, slope } of ground?.samples ?? []) diagram.arrow(at, slope, DIAGRAM.arrow);
   for (const { at, way } of ground?.wave?.waiting ?? [])
-    if (way !== undefined) diagram.arrow(at, offsetOf(way), DIAGRAM.arrow);
+    if (way !== undefined) diagram.arrow(at, pen.tiling.between(at, beside(at, way)), DIAGRAM.arrow);
 }
 
 /** Pale, and wide enough for the number that is written over it. */
@@ -93,5 +94,5 @@ export function drawWaiting(pen: Pen): void {
   for (const { at } of waiting) diagram.fill(at, `${OPEN}b0`);
   if (pen.cellSize < DETAIL.searchTotals) return;
   pen.font(Math.min(pen.cellSize * 0.3, 15), 750);
-  for (const { at, cost } of waiting) pen.label(formatShown(cost), pen.x(at.x + 0.5), pen.y(at.y + 0.32));
+  for (const { at, cost } of waiting) pen.labelCell(formatShown(cost), at, 0.5, 0.32);
 }

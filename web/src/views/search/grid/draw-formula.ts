@@ -18,7 +18,7 @@ function hatch(pen: Pen, shading: Picture): void {
     context.lineTo(x - height, height);
   }
   context.clip();
-  pen.picture(shading, false);
+  pen.overlay(shading);
   context.restore();
 }
 

@@ -41,11 +41,11 @@ function drawValues(pen: Pen, states: StateView[]): void {
     // The costs of a large map are long, and shrink so as not to run into each other.
     const wanted = Math.min(pen.cellSize, 80) * size;
     pen.font(wanted, weight);
-    pen.font(wanted * Math.min(1, (pen.cellSize * width) / pen.context.measureText(longest).width), weight);
-    for (const [index, { state }] of states.entries()) {
-      const { x, y } = cellOf(state);
-      pen.label(texts[index] ?? "", pen.x(x + right), pen.y(y + down));
-    }
+    pen.font(
+      wanted * Math.min(1, (pen.cellSize * pen.tiling.room * width) / pen.context.measureText(longest).width),
+      weight,
+    );
+    for (const [index, { state }] of states.entries()) pen.labelCell(texts[index] ?? "", cellOf(state), right, down);
   };
   if (states.length === 0) return;
   if (pen.cellSize < DETAIL.searchValues) write("f", TOTAL_ALONE);
@@ -56,8 +56,7 @@ function drawValues(pen: Pen, states: StateView[]): void {
 function drawExpansion(pen: Pen, pane: PaneFrame): void {
   if (!pane.current) return;
   const outline = (state: number, colour: string): void => {
-    pen.context.beginPath();
-    pen.context.rect(...pen.box({ ...cellOf(state), width: 1, height: 1 }));
+    pen.outline([cellOf(state)]);
     pen.cased(colour, 2);
   };
   outline(pane.current.state, PAPER);
@@ -104,7 +103,7 @@ function drawPane(pen: Pen, pane: PaneFrame): void {
     drawPath(pen, pointsOf(states, ground.map), ground, { ...style, colour, width: style.width * thickness });
   // Up close, the ground under the open cells has to show.
   pen.context.globalAlpha = clamp(1.25 - pen.cellSize / 50, 0.62, 1);
-  pen.picture(pane.overlay, false);
+  pen.overlay(pane.overlay);
   pen.context.globalAlpha = 1;
   drawFormulaFaults(pen, pane);
   trace(pane.path, PATH, pane.smooth ? 0.6 : 1);

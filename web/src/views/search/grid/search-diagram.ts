@@ -1,10 +1,12 @@
 // A search in the diagram look. The pane and the figure both draw this.
+
 import type { Point, StateView } from "#wasm/engine.ts";
 import { algorithmInfo, HEADING_UNIT } from "#wasm/names.ts";
 import type { Pane } from "#wasm/scene/schema.ts";
 import { pointOf, searchGoals } from "#wasm/scene/search.ts";
 import type { Diagram, Tag } from "../../../stage/canvas/diagram.ts";
 import { DIAGRAM, INK, PATH } from "../../../stage/palette.ts";
+import { tilingOf } from "../../../stage/tiling.ts";
 import type { Board, Drawing } from "../../../worker/protocol.ts";
 import { fillOf } from "../figures/paper.ts";
 import { formatCost } from "../wording.ts";
@@ -21,13 +23,6 @@ export interface ShownSearch {
   tags: Tag[];
 }
 
-/** The short way, on a map that wraps. */
-function offsetBetween(from: Point, to: Point, { map, rules }: Drawing): Point {
-  const short = (step: number, side: number): number =>
-    rules.wrap && Math.abs(step) > side / 2 ? step - Math.sign(step) * side : step;
-  return { x: short(to.x - from.x, map.width), y: short(to.y - from.y, map.height) };
-}
-
 /** By cell: the one before it on `way`. */
 const stepsBack = (way: number[]): Map<number, number> =>
   new Map(way.map((state, index) => [state % HEADING_UNIT, way[index - 1] ?? state]));
@@ -41,6 +36,8 @@ export function drawSearch(
   underGrid?: () => void,
 ): void {
   const { board, states, path, ended } = shown;
+  const tiling = tilingOf(drawing);
+  const between = (from: Point, to: Point): Point => tiling.between(from, to, drawing.rules.wrap);
   const cellOf = (state: number): Point => pointOf(state, drawing.map);
   const [found, pointed] = [stepsBack(ended ? path : []), stepsBack(shown.pointedAt)];
   for (const state of states) diagram.fill(cellOf(state.state), fillOf(state));
@@ -50,8 +47,7 @@ export function drawSearch(
   // Arrows between neighbours cannot show a jump or an any-angle step.
   for (const [index, to] of path.map(cellOf).entries()) {
     const from = cellOf(path[Math.max(index - 1, 0)] ?? 0);
-    const { x, y } = offsetBetween(from, to, drawing);
-    if (Math.max(Math.abs(x), Math.abs(y)) > 1) diagram.line([from, to], PATH);
+    if (Math.round(tiling.span(between(from, to))) > 1) diagram.line([from, to], PATH);
   }
   diagram.grid(board, [
     ...[drawing.search.start ?? []].flat().map((at) => ({ at, name: "start", colour: INK })),
@@ -64,7 +60,7 @@ export function drawSearch(
     const [at, cell] = [cellOf(state), state % HEADING_UNIT];
     const before = pointed.get(cell) ?? found.get(cell);
     const colour = pointed.has(cell) ? INK : found.has(cell) ? PATH : DIAGRAM.arrow;
-    diagram.arrow(at, offsetBetween(at, cellOf(before ?? parent), drawing), colour, before === undefined ? 1 : 1.3);
+    diagram.arrow(at, between(at, cellOf(before ?? parent)), colour, before === undefined ? 1 : 1.3);
   }
 
   const write = (cost: number): string => formatCost(cost, "grid", true);
