@@ -59,6 +59,36 @@ function benchEdits(corpus: Corpus): void {
   for (const handle of [field, finder, map]) handle.dispose();
 }
 
+/** 20 doors, each opened or closed at every call. */
+function benchDoors(corpus: Corpus): void {
+  const map = corpus.mapOf(scattered(1024));
+  const random = seededRandom(7);
+  map.addTerrain({ name: "door" });
+  const doors = Array.from({ length: 20 }, () => ({ x: 9 + random(1000), y: 9 + random(1000) }));
+  for (const door of doors) map.set(door, "door");
+  const [field, finder] = [map.field({ goals: [CORNER] }), map.pathfinder()];
+  const { build } = bestInTurn(7, { build: rebuilder(field, CORNER) });
+  const timeToggles = (read: () => unknown): number =>
+    median(
+      Array.from({ length: 50 }, (_, toggle) =>
+        milliseconds(() => {
+          map.updateTerrain("door", { cost: toggle % 2 ? 10 : null });
+          read();
+        }),
+      ),
+    );
+  const [withRead, withFind] = [timeToggles(() => field.cost(CORNER)), timeToggles(() => finder.find(CORNER, NEAR))];
+  report("20 doors by `updateTerrain` and a read of a field", withRead, "A field build", build);
+  report("The same and a short `find`", withFind, "A field build", build);
+  map.updateTerrain("door", { cost: null });
+  const [repaired, rebuilt] = [field.costs(), map.field({ goals: [CORNER] }).costs()];
+  check(
+    repaired.every((cost, cell) => cost === rebuilt[cell]),
+    "the field with its doors closed",
+  );
+  map.dispose();
+}
+
 function benchShortPaths({ wayfield }: Corpus): void {
   const [small, large] = [wayfield.createMap(64, 64), wayfield.createMap(4096, 4096)];
   const trip = { from: CORNER, to: NEAR };
@@ -71,5 +101,6 @@ export function benchGameLoop(corpus: Corpus): void {
   printHeadings("In a game loop", ["Work", "ms", "Against", "ms", "Ratio"]);
   benchBulkCalls(corpus);
   benchEdits(corpus);
+  benchDoors(corpus);
   benchShortPaths(corpus);
 }

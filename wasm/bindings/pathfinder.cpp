@@ -13,15 +13,16 @@ class Following {
  public:
   template <class... Options>
   Following(World& world, MoverId mover, Options... options)
-      : world_(&world), follower_(world.costs(mover), options...) {}
+      : world_(&world), mover_(mover), follower_(world.costs(mover), options...) {}
 
   Follower& current() {
-    world_->replayChanges(seen_, follower_);
+    world_->replayChanges(seen_, follower_, mover_);
     return follower_;
   }
 
  private:
   World* world_;
+  MoverId mover_;
   World::Revision seen_ = 0;
   Follower follower_;
 };

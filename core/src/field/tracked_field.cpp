@@ -27,8 +27,12 @@ double TrackedField::update(const World& world, const CostMap& map, FieldBuilder
   if (begunAt_ != ground || !builder.isBuilding(field_)) {
     std::optional<std::span<const Seed>> listed;
     bool repaired = false;
-    if (const auto changed = world.groundChangesSince(exactAt_)) {
+    if (const auto changed = world.groundChangesSince(exactAt_, map.mover())) {
       touched_.insert(touched_.end(), changed->begin(), changed->end());
+      if (touched_.empty()) {
+        exactAt_ = ground;
+        return 1;
+      }
       if (!seeds.at) listed = seeds.all();
       repaired = listed ? builder.tryRepair(map, *listed, touched_, field_, options)
                         : builder.tryRepair(map, seeds.at, touched_, field_, options);

@@ -1,15 +1,32 @@
 #include "wayfield/grid/world.hpp"
 
+#include <utility>
+
+#include "terrain_areas.hpp"
+
 namespace wayfield {
-namespace {
 
-constexpr ptrdiff_t kChangesKept = 1024;
-
-}  // namespace
-
-std::optional<std::span<const Rect>> World::groundChangesSince(Revision then) const {
+std::optional<std::vector<Rect>> World::groundChangesSince(Revision then, std::optional<MoverId> mover) const {
   if (then == 0 || groundRevision_ - then > groundChanges_.size()) return std::nullopt;
-  return std::span(groundChanges_).last(groundRevision_ - then);
+  std::vector<Rect> areas;
+  for (const auto& [area, movers] : std::span(groundChanges_).last(groundRevision_ - then)) {
+    if (mover && !movers[size_t(*mover)]) continue;
+    if (area.empty()) return std::nullopt;
+    areas.push_back(area);
+  }
+  return areas;
+}
+
+/// With more than this to catch up on, starting afresh is as quick.
+size_t World::changesKept() const {
+  return std::max<size_t>(1024, grid_.size() / 1024);
+}
+
+void World::noteGroundChange(const GroundChange& change) {
+  if (groundChanges_.size() == 2 * changesKept())
+    groundChanges_.erase(groundChanges_.begin(), groundChanges_.end() - ptrdiff_t(changesKept()));
+  groundChanges_.push_back(change);
+  ++groundRevision_;
 }
 
 const CostMap& World::costs(MoverId id) {
@@ -40,7 +57,7 @@ size_t World::costMapCount() const {
 void World::dropCosts() {
   costs_ = {};
   teamCosts_.clear();
-  groundChanges_ = std::vector<Rect>();
+  groundChanges_ = std::vector<GroundChange>();
 }
 
 uint8_t World::costOf(Cell cell, const CostTable& table, Teams barred) const {
@@ -57,32 +74,32 @@ CostMap World::makeCosts(MoverId id, Teams barred) const {
                      : CostMap(
                            grid_, [&](Cell at) { return costOf(at, who.costs, barred); }, who.size, arrows, weights_);
   map.setPortals(gameRules_.portals);
+  map.setMover(id);
   return map;
 }
 
-void World::updateCosts(const Rect& area) {
-  const auto update = [&](CostMap& map, MoverId id, Teams barred) {
+/// Calls `visit(CostMap&, MoverId, Teams barred)` for those that have been made.
+template <class Visit>
+void World::forEachCostMap(Movers movers, Visit visit) {
+  for (size_t id = 0; id < costs_.size(); ++id) {
+    if (costs_[id] && movers[id]) visit(*costs_[id], MoverId(id), Teams{0});
+  }
+  for (auto& [key, map] : teamCosts_) {
+    if (movers[size_t(key.first)]) visit(map, key.first, key.second);
+  }
+}
+
+void World::updateCosts(const Rect& area, Movers movers) {
+  forEachCostMap(movers, [&](CostMap& map, MoverId id, Teams barred) {
     const CostTable table = mover(id).costs;
     map.update(
         area, [&](Cell at) { return costOf(at, table, barred); }, plane(Layer::OneWay).values(), weights_);
-  };
-  for (size_t id = 0; id < costs_.size(); ++id) {
-    if (costs_[id]) update(*costs_[id], MoverId(id), 0);
-  }
-  for (auto& [key, map] : teamCosts_) update(map, key.first, key.second);
+  });
 }
 
-void World::remakeCosts() {
-  for (size_t id = 0; id < costs_.size(); ++id) {
-    if (costs_[id]) *costs_[id] = makeCosts(MoverId(id));
-  }
-  for (auto& [key, map] : teamCosts_) map = makeCosts(key.first, key.second);
-}
-
-void World::noteRulesChanged() {
-  groundChanges_.clear();
-  ++groundRevision_;
-  ++revision_;
+void World::remakeCosts(Movers movers) {
+  forEachCostMap(movers, [&](CostMap& map, MoverId id, Teams barred) { map = makeCosts(id, barred); });
+  noteGroundChange({{}, movers});
 }
 
 void World::setRules(Rules rules) {
@@ -90,24 +107,60 @@ void World::setRules(Rules rules) {
   markBuildings(0);
   grid_.setRules(rules);
   markBuildings(1);
-  remakeCosts();
-  noteRulesChanged();
+  remakeCosts(kAllMovers);
+  ++revision_;
 }
 
 void World::setGameRules(GameRules rules) {
   if (rules == gameRules_) return;
-  const bool portalsAlone = rules.terrains == gameRules_.terrains && rules.unitTypes == gameRules_.unitTypes &&
-                            rules.usualCosts == gameRules_.usualCosts;
-  gameRules_ = std::move(rules);
-  if (portalsAlone) {
-    for (const std::unique_ptr<CostMap>& map : costs_) {
-      if (map) map->setPortals(gameRules_.portals);
-    }
-    for (auto& [key, map] : teamCosts_) map.setPortals(gameRules_.portals);
-  } else {
-    remakeCosts();
+  const GameRules before = std::exchange(gameRules_, std::move(rules));
+  Movers resized;
+  std::array<Movers, kMaxTerrains> payers;
+  for (size_t id = 0; id < kMaxMovers; ++id) {
+    const Mover was = before.mover(MoverId(id));
+    const Mover now = mover(MoverId(id));
+    resized[id] = was.size != now.size;
+    for (size_t terrain = 0; terrain < kMaxTerrains && !resized[id]; ++terrain)
+      payers[terrain][id] = was.costs[Terrain(terrain)] != now.costs[Terrain(terrain)];
   }
-  noteRulesChanged();
+  if (resized.any()) remakeCosts(resized);
+  repriceTerrains(payers);
+  if (before.portals != gameRules_.portals) replacePortals(before.portals);
+  ++revision_;
+}
+
+/// `payers` has, for each terrain, the movers whose cost of it has changed.
+void World::repriceTerrains(const std::array<Movers, kMaxTerrains>& payers) {
+  // Terrains with the same payers go together, so that the cells between them are not updated once for each.
+  for (size_t first = 0; first < kMaxTerrains; ++first) {
+    const Movers movers = payers[first];
+    std::vector<Terrain> terrains;
+    for (size_t terrain = 0; terrain < kMaxTerrains && movers.any(); ++terrain) {
+      if (payers[terrain] == movers) terrains.push_back(Terrain(terrain));
+    }
+    if (terrains.empty() || terrains.front() != Terrain(first)) continue;
+    for (const Rect& area : areasOf(grid_, terrains, changesKept())) {
+      updateCosts(area, movers);
+      noteGroundChange({area, movers});
+    }
+  }
+}
+
+void World::replacePortals(std::span<const Portal> before) {
+  const std::span<const Portal> after = gameRules_.portals;
+  forEachCostMap(kAllMovers, [&](CostMap& map, MoverId, Teams) { map.setPortals(after); });
+  // Their order breaks ties, so all count as changed but those that the lists start and end with.
+  const auto start = size_t(std::ranges::mismatch(before, after).in1 - before.begin());
+  const std::span gone = before.subspan(start);
+  const std::span added = after.subspan(start);
+  const auto end =
+      size_t(std::mismatch(gone.rbegin(), gone.rend(), added.rbegin(), added.rend()).first - gone.rbegin());
+  for (const std::span<const Portal> changed : {gone, added}) {
+    for (const Portal& portal : changed.first(changed.size() - end)) {
+      noteGroundChange({cellBounds(portal.from), kAllMovers});
+      noteGroundChange({cellBounds(portal.to), kAllMovers});
+    }
+  }
 }
 
 void World::markBuildings(uint16_t value) {
@@ -140,13 +193,8 @@ bool World::setTaken(Cell cell, int loads) {
 
 Rect World::commit(const Change& change) {
   if (change.bounds.empty()) return {};
-  if (change.ground || change.forbidden) updateCosts(change.bounds);
-  if (change.ground) {
-    if (std::ssize(groundChanges_) == 2 * kChangesKept)
-      groundChanges_.erase(groundChanges_.begin(), groundChanges_.end() - kChangesKept);
-    groundChanges_.push_back(change.bounds);
-    ++groundRevision_;
-  }
+  if (change.ground || change.forbidden) updateCosts(change.bounds, kAllMovers);
+  if (change.ground) noteGroundChange({change.bounds, kAllMovers});
   ++revision_;
   return change.bounds;
 }

@@ -57,15 +57,32 @@ inline MoverId randomMover(Random& random, const World& world) {
                             : unitType(random.below(uint32_t(world.gameRules().unitTypes.size())));
 }
 
+/// Changes one thing, as a game does while it is played: a terrain's cost, a type's, or a portal.
+inline GameRules slightlyChanged(Random& random, const World& world) {
+  GameRules rules = world.gameRules();
+  const uint32_t kind = random.below(5);
+  const Portal portal{randomPoint(random, world.grid()), randomPoint(random, world.grid()), Cost(random.between(1, 60)),
+                      random.percent(40)};
+  const auto any = [&](auto& things) { return things.begin() + random.below(uint32_t(things.size())); };
+  if (kind < 2 && !rules.terrains.empty()) any(rules.terrains)->cost = randomCost(random);
+  if (kind == 2 && !rules.unitTypes.empty())
+    any(rules.unitTypes)->costs = {{randomTerrain(random, rules), randomCost(random)}};
+  if (kind == 3 && !rules.portals.empty()) rules.portals.erase(any(rules.portals));
+  if (kind == 4 && portal.from != portal.to) rules.portals.push_back(portal);
+  return rules;
+}
+
 /// Mostly walls that come and go; now and then other ground, an arrow, or new rules.
 inline void editAtRandom(Random& random, World& world) {
   const Point at = randomPoint(random, world.grid());
   const Point to = at + Point{random.between(-4, 4), random.between(-4, 4)};
   const uint32_t kind = random.below(100);
-  if (kind < 40) {
+  if (kind < 35) {
     world.paint({at, to});
-  } else if (kind < 70) {
+  } else if (kind < 62) {
     world.paint({.from = at, .to = to, .size = random.between(1, 3), .erase = true});
+  } else if (kind < 72) {
+    world.setGameRules(slightlyChanged(random, world));
   } else if (kind < 85) {
     world.paint({at, to, 1, randomTerrain(random, world.gameRules())});
   } else if (kind < 96) {

@@ -124,8 +124,11 @@ class CostMap : public Lattice {
   /// Whether the way back may differ from the way there in more than the costs of cells.
   bool isDirected() const { return hasArrows() || hasPortals(); }
 
-  // The mover's size.
+  // The mover.
 
+  /// Which of its world's movers it is for, if a world made it.
+  std::optional<MoverId> mover() const { return mover_; }
+  void setMover(MoverId id) { mover_ = id; }
   int unitSize() const { return unitSize_; }
   /// The positions whose squares cover part of an area. It may reach beyond an edge.
   Rect positionsOver(const Rect& area) const {
@@ -184,6 +187,7 @@ class CostMap : public Lattice {
   uint8_t legalSteps(Point point) const;
   void applyArrows(Cell cell);
 
+  std::optional<MoverId> mover_;
   int unitSize_ = 1;
   std::vector<uint8_t> costs_;
   std::vector<uint8_t> steps_;

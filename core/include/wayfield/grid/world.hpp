@@ -1,6 +1,7 @@
 // A map that is being edited, and the cost maps that follow its edits.
 #pragma once
 
+#include <bitset>
 #include <map>
 #include <memory>
 #include <optional>
@@ -37,17 +38,18 @@ class World {
   const Grid& grid() const { return grid_; }
   const GameRules& gameRules() const { return gameRules_; }
   Revision revision() const { return revision_; }
-  /// Rises only when rules, terrain, weights, arrows or buildings change, or a resource is drawn, runs out or returns.
+  /// Rises only when what some mover pays or may do changes: by the rules, terrain, weights, arrows or buildings, or
+  /// because a resource is drawn, runs out or returns.
   Revision groundRevision() const { return groundRevision_; }
-  /// Areas that cover those changes since a ground revision, until the next edit. Nothing if that is too long ago, or
-  /// before a change of rules or dropCosts().
-  std::optional<std::span<const Rect>> groundChangesSince(Revision then) const;
+  /// Areas that cover those changes since a ground revision, for one mover or else for all. Nothing if that is too
+  /// long ago, or before a change of the move rules or the mover's size, or before dropCosts().
+  std::optional<std::vector<Rect>> groundChangesSince(Revision then, std::optional<MoverId> mover = {}) const;
   /// Brings something derived from the ground up to date: calls its `update(Rect)` for each change since `seen`, or its
   /// `reset()` if those are not known. Then it sets `seen`, which starts at 0.
   template <class Follower>
-  void replayChanges(Revision& seen, Follower& follower) const {
+  void replayChanges(Revision& seen, Follower& follower, std::optional<MoverId> mover = {}) const {
     if (seen == groundRevision_) return;
-    if (const auto changes = groundChangesSince(seen)) {
+    if (const auto changes = groundChangesSince(seen, mover)) {
       for (const Rect& area : *changes) follower.update(area);
     } else {
       follower.reset();
@@ -93,7 +95,8 @@ class World {
   void dropCosts();
 
   void setRules(Rules rules);
-  /// They are within the limits in game_rules.hpp. A cell of a terrain that they lack cannot be entered.
+  /// They are within the limits in game_rules.hpp. A cell of a terrain that they lack cannot be entered. The
+  /// ground changes only for the movers, and at the cells and portals, whose costs differ.
   void setGameRules(GameRules rules);
   /// They may overlap. Past an edge they go on across the seam, if there is one.
   void setBuildings(std::vector<Rect> buildings);
@@ -135,6 +138,12 @@ class World {
     bool ground = false;
     bool forbidden = false;
   };
+  using Movers = std::bitset<kMaxMovers>;
+  static constexpr Movers kAllMovers{~0ULL};
+  struct GroundChange {
+    Rect area;  ///< Empty if anything may have changed.
+    Movers movers;
+  };
   struct Area {
     uint32_t cells = 0;
     Revision revision = 0;
@@ -147,9 +156,14 @@ class World {
     return layer == Layer::Terrain ? uint16_t(grid_[cell]) : plane(layer)[cell];
   }
   uint8_t costOf(Cell cell, const CostTable& table, Teams barred) const;
-  void remakeCosts();
-  void noteRulesChanged();
-  void updateCosts(const Rect& area);
+  template <class Visit>
+  void forEachCostMap(Movers movers, Visit visit);
+  void remakeCosts(Movers movers);
+  void updateCosts(const Rect& area, Movers movers);
+  void repriceTerrains(const std::array<Movers, kMaxTerrains>& payers);
+  void replacePortals(std::span<const Portal> before);
+  size_t changesKept() const;
+  void noteGroundChange(const GroundChange& change);
   void markBuildings(uint16_t value);
 
   void dab(const Stroke& stroke, Point at, Change& change);
@@ -175,7 +189,7 @@ class World {
 
   Revision revision_ = 1;
   Revision groundRevision_ = 1;
-  std::vector<Rect> groundChanges_;  ///< One for each of the latest ground revisions.
+  std::vector<GroundChange> groundChanges_;  ///< One for each of the latest ground revisions.
 };
 
 }  // namespace wayfield
