@@ -70,7 +70,8 @@ template <> inline constexpr std::array kNames<Resource>{
     "none", "wood", "wheat", "papyrus", "stone", "algae", "cherry", "orange", "prune"};
 template <> inline constexpr std::array kNames<GraphKind>{"roads", "puzzle"};
 template <> inline constexpr std::array kNames<Heuristic>{
-    "auto", "octile", "manhattan", "euclidean", "chebyshev", "none", "inconsistent", "misplaced", "landmarks", "own"};
+    "auto", "octile", "manhattan", "euclidean", "chebyshev", "none", "inconsistent", "misplaced", "landmarks", "own",
+    "hex"};
 template <> inline constexpr std::array kNames<TieBreak>{"lowest-h", "highest-h", "first-in", "alphabetical"};
 template <> inline constexpr std::array kNames<Refusal>{
     "none", "wrap", "mixed-costs", "moves", "closest", "weight", "heuristic", "algorithm", "turn-cost"};

@@ -2,7 +2,9 @@
 
 #include <cmath>
 
+#include "best_steps.hpp"
 #include "free_steering.hpp"
+#include "hex_steering.hpp"
 
 namespace wayfield {
 namespace {
@@ -41,18 +43,6 @@ Vec2 wayOut(const FieldView& view, Point at, Vec2 within) {
     out = normalised({float(offset.x), float(offset.y)});
   }
   return out;
-}
-
-/// A bit for each direction in which a step is as good as `best`.
-unsigned bestSteps(const FieldView& view, Cell cell, Step best) {
-  // Routes of one cost may be rounded apart in floats.
-  const double least = view.costBy(best) * (view.field->hasFractions() ? 1 + 1e-6 : 1);
-  const auto here = view.distance(cell);
-  unsigned directions = 0;
-  view.map->forEachStep(cell, [&](Direction way, Cell to) {
-    if (view.distance(to) < here && view.costBy({way, to}) <= least) directions |= 1U << int(way);
-  });
-  return directions;
 }
 
 /// Whether a diagonal step can also be made by way of the straight neighbour that is `turn` eighths from it.
@@ -165,6 +155,7 @@ std::optional<Place> crossCell(const FieldView& view, Place place, std::vector<V
 
 std::vector<Vec2> lineFrom(const FieldView& view, Vec2 from) {
   const CostMap& map = *view.map;
+  if (map.isHex()) return hexLineFrom(view, from);
   std::optional<Place> place = placeOf(map, from);
   if (!place || !view.field->reaches(map.cell(place->at))) return {};
   std::vector<Vec2> line;
@@ -197,6 +188,7 @@ void readCosts(const Field& field, std::span<float> costs) {
 }
 
 void readDirections(const FieldView& view, std::span<const float> positions, std::span<float> directions) {
+  if (view.map->isHex()) return readHexDirections(view, positions, directions);
   for (size_t i = 0; i + 1 < positions.size(); i += 2) {
     const std::optional<Place> place = placeOf(*view.map, {positions[i], positions[i + 1]});
     const auto [across, down] = place ? directionAt(view, place->at, place->within) : Vec2{};

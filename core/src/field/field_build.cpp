@@ -16,11 +16,10 @@ constexpr std::array kFieldKernels{
     KernelRow{FieldMethod::Classic, Needs::CountsSteps},
     KernelRow{FieldMethod::Maze,
               kWholeCosts | Needs::Inward | Needs::AnyKernel | Needs::NoPortals | Needs::NoArrows | Needs::FewLoops},
-    KernelRow{FieldMethod::Tiles,
-              kWholeCosts | Needs::Inward | Needs::TilesAllowed | Needs::NearSeeds | Needs::Squares},
+    KernelRow{FieldMethod::Tiles, kWholeCosts | Needs::Inward | Needs::TilesAllowed | Needs::NearSeeds},
     KernelRow{FieldMethod::Dial, kWholeCosts},
     // Only a field that leads to its seeds has routes by which to check that floats were enough.
-    KernelRow{FieldMethod::FloatTiles, Needs::Inward | Needs::TilesAllowed | Needs::Squares},
+    KernelRow{FieldMethod::FloatTiles, Needs::Inward | Needs::TilesAllowed},
     KernelRow{FieldMethod::FloatHeap, Needs::Inward},
     KernelRow{FieldMethod::FloatHeap, Needs::AnyAngle},
     KernelRow{FieldMethod::DoubleHeap, Needs::Nothing},

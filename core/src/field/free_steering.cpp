@@ -98,7 +98,7 @@ Vec2 FieldView::slope(Cell cell) const {
     return offer ? slopeOf(*offer) : Vec2{};
   }
   const std::optional<Step> step = next(cell);
-  return step && step->portal == 0 ? normalised(vectorOf(step->direction)) : Vec2{};
+  return step && step->portal == 0 ? normalised(map->stepVector(map->point(cell), step->direction)) : Vec2{};
 }
 
 }  // namespace wayfield

@@ -53,7 +53,7 @@ constexpr uint16_t stepBit(Direction direction, bool mirrored) {
   return uint16_t(1 << (mirrored ? (kDirectionCount - int(direction)) % kDirectionCount : int(direction)));
 }
 
-/// A tile with one-way cells. Each lane takes only the steps that its own set allows, and so follows any move rule.
+/// A tile with one-way cells or hexagons. Each lane takes only the steps that its own set allows.
 template <class AnyRow>
 struct DirectedGround {
   using Rows = std::array<AnyRow, kSide>;
@@ -111,7 +111,7 @@ WAYFIELD_INLINE Rows sweptUntilSettled(Rows values, const std::array<Ground, 2>&
   }
 }
 
-/// The same for a tile with one-way cells.
+/// The same for a tile with one-way cells or hexagons.
 template <class AnyRow>
 WAYFIELD_INLINE auto settledDirected(const std::array<AnyRow, kSide>& values,
                                      const std::array<MixedGround<AnyRow>, 2>& grounds,

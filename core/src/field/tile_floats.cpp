@@ -257,17 +257,16 @@ void FloatTiles::settleFreely(tile::FloatBlock& values, const Planes& planes) co
 
 void FloatTiles::settleBySteps(tile::FloatBlock& values, const Planes& planes) const {
   using namespace tile;
-  const Rules rules = map_->rules();
   std::array<FloatGround, 2> grounds;
-  grounds[0] = pricedGround(planes.costs, planes.weights, planes.extra, planes.stride, rules.diagonal);
+  grounds[0] = pricedGround(planes.costs, planes.weights, planes.extra, planes.stride, map_->diagonal());
   grounds[1].straight = transposed(grounds[0].straight);
   grounds[1].diagonal = transposed(grounds[0].diagonal);
   const bool hasCorners = map_->hasDiagonals() && !map_->cutsCorners() && differ(grounds[0].solid, {});
   grounds[1].solid = hasCorners ? transposed(grounds[0].solid) : FloatBlock{};
 
-  if (planes.barred != nullptr && differ(bytesUnder(planes.barred, planes.stride), {})) {
+  if (map_->isHex() || (planes.barred != nullptr && differ(bytesUnder(planes.barred, planes.stride), {}))) {
     settleDirected(values, grounds, bytesUnder(planes.steps, planes.stride));
-  } else if (rules.moves == Moves::Four) {
+  } else if (!map_->hasDiagonals()) {
     settleUnder<Moves::Four>(values, grounds);
   } else if (hasCorners) {
     settleUnder<Moves::Eight>(values, grounds);

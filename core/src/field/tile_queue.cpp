@@ -51,7 +51,7 @@ std::optional<Tile> TileQueue::pop(Cost cap) {
 }
 
 void TileQueue::settle(Tile at, uint16_t* lanes, size_t stride, const tile::PackedCosts& costs) {
-  if (map_->hasArrows() && settleIfDirected(at, lanes, stride, costs)) return;
+  if ((map_->hasArrows() || map_->isHex()) && settleIfDirected(at, lanes, stride, costs)) return;
   switch (map_->rules().moves) {
     case Moves::Four: return settleUnder<Moves::Four>(at, lanes, stride, costs);
     case Moves::EightCut: return settleUnder<Moves::EightCut>(at, lanes, stride, costs);
@@ -91,13 +91,16 @@ void TileQueue::settleUnder(Tile at, uint16_t* lanes, size_t stride, const tile:
   commit(at, tile::settled<kMoves>(tile::load(lanes, stride), tile::unpacked(costs)), lanes, stride);
 }
 
-/// Does nothing, and returns false, if the tile has no one-way cell.
+/// Does nothing, and returns false, if the tile has neither hexagons nor a one-way cell.
 [[gnu::noinline]] bool TileQueue::settleIfDirected(Tile at, uint16_t* lanes, size_t stride,
                                                    const tile::PackedCosts& costs) {
   using namespace tile;
-  if (!differ(unpacked(bytesUnder(at, map_->barred())), {})) return false;
-  commit(at, settledDirected(load(lanes, stride), groundsOf(unpacked(costs)), unpacked(bytesUnder(at, map_->steps()))),
-         lanes, stride);
+  if (!map_->isHex() && !differ(unpacked(bytesUnder(at, map_->barred())), {})) return false;
+  std::array grounds = groundsOf(unpacked(costs));
+  if (map_->isHex()) {
+    for (MixedGround<Row>& ground : grounds) ground.diagonal = ground.straight;
+  }
+  commit(at, settledDirected(load(lanes, stride), grounds, unpacked(bytesUnder(at, map_->steps()))), lanes, stride);
   return true;
 }
 

@@ -15,13 +15,15 @@ std::optional<Cell> nearestCell(const Lattice& lattice, Point centre, Fits fits,
   const auto examine = [&](Point offset) {
     const std::optional<Cell> cell = lattice.find(centre + offset);
     if (!cell || !fits(*cell)) return;
-    const std::pair candidate{squaredLength(offset), *cell};
+    const Point apart = lattice.doubled(centre + offset) - lattice.doubled(centre);
+    const std::pair candidate{lattice.isHex() ? Topology::hexSquaredLength(apart) : squaredLength(apart), *cell};
     if (!best || candidate < *best) best = candidate;
   };
 
   examine({0, 0});
   const int reach = std::max(lattice.width(), lattice.height());
-  for (int ring = 1; ring < reach && (best ? ring * ring <= best->first : effort > 0); ++ring) {
+  const int quarters = lattice.isHex() ? 3 : 4;  // Of the squared distance between two lines of cells.
+  for (int ring = 1; ring < reach && (best ? ring * ring * quarters / 4 <= best->first : effort > 0); ++ring) {
     effort -= int64_t{8} * ring;
     for (int along = -ring; along < ring; ++along) {
       for (const Point offset : {Point{along, -ring}, {ring, along}, {-along, ring}, {-ring, -along}}) examine(offset);

@@ -95,6 +95,7 @@ std::optional<std::string> checkPlan(const Plan& plan, const Lattice& map) {
     return "The scene has " + std::to_string(units) + " units, but the limit is " + std::to_string(kMaxUnits) + ".";
   }
   if (plan.teams() != 0 && map.movesFreely()) return "A colony needs moves 4, 8 or 8-cut, and not free.";
+  if (plan.teams() != 0 && map.isHex()) return "A colony needs moves 4, 8 or 8-cut, and not hexagons.";
   if (plan.teams() != 0 && std::max(map.width(), map.height()) > kMaxColonySide) {
     return "A map with a colony has at most " + std::to_string(kMaxColonySide) + " cells a side.";
   }

@@ -81,6 +81,7 @@ struct AlgorithmInfo {
 /// What any search along straight lines requires, and then `more`.
 constexpr auto withStraightLines(std::same_as<Requirement> auto... more) {
   return std::to_array<Requirement>({
+      {Needs::Squares, Refusal::Algorithm, "follows straight lines over squares, so it cannot search hexagons."},
       {Needs::NoPortals, Refusal::Algorithm, "follows straight lines, so it cannot use portals."},
       {Needs::NoArrows, Refusal::Algorithm, "needs steps to be legal both ways, and this map has one-way cells."},
       {Needs::NoWeights, Refusal::Algorithm, "needs every passable cell to cost the same, and this map has weights."},

@@ -12,6 +12,18 @@ bool overestimates(Heuristic heuristic, Heuristic automatic, Needs met) {
   return (heuristic == Heuristic::Octile || heuristic == Heuristic::Landmarks) && automatic == Heuristic::Euclidean;
 }
 
+/// Why a heuristic means nothing on a map, or nothing if it can be used there.
+std::string_view complaintAbout(Heuristic heuristic, const Topology& map) {
+  switch (heuristic) {
+    case Heuristic::Misplaced: return "cannot count misplaced tiles on a map.";
+    case Heuristic::Hex: return map.isHex() ? "" : "cannot use the hex distance on squares.";
+    case Heuristic::Octile: return map.isHex() ? "cannot use the octile distance on hexagons." : "";
+    case Heuristic::Manhattan: return map.isHex() ? "cannot use the Manhattan distance on hexagons." : "";
+    case Heuristic::Chebyshev: return map.isHex() ? "cannot use the Chebyshev distance on hexagons." : "";
+    default: return "";
+  }
+}
+
 }  // namespace
 
 Needs needsMetBy(const CostMap& map, const GridQuery& query, const SearchSettings& settings) {
@@ -45,8 +57,8 @@ Assessment assess(const CostMap& map, const GridQuery& query, const SearchSettin
     refuse(assessment, Refusal::TurnCost, settings.algorithm,
            "does not keep track of a heading, so it cannot count a turn cost.");
   }
-  if (assessment.heuristic == Heuristic::Misplaced) {
-    refuse(assessment, Refusal::Heuristic, settings.algorithm, "cannot count misplaced tiles on a map.");
+  if (const std::string_view complaint = complaintAbout(assessment.heuristic, map); !complaint.empty()) {
+    refuse(assessment, Refusal::Heuristic, settings.algorithm, complaint);
   }
   using enum Needs;
   const bool equalSteps = meets(met, OneCost | NoExtra | NoPortals | NoTurnCost) &&

@@ -30,7 +30,7 @@ class GridEstimate {
     if (plain_ || source.heuristic == Heuristic::None) return;
 
     if (source.own != nullptr) return points_.assign(targets.begin(), targets.end());
-    targets_.assign(targets);
+    targets_.assign(map, targets);
     portals_.assign(map, source.metric, source.heuristic, backward, [this](Point at) { return direct(at); });
     if (source.landmarks == nullptr) return;
     cells_.clear();
@@ -57,9 +57,11 @@ class GridEstimate {
     // Beyond any path of weights, and finite, as sums of estimates must be.
     constexpr double kMostSteps = 1e15;
     double lowest = kMostSteps;
+    // A formula's dx and dy are columns and rows, on hexagons too.
+    const Topology squares(source_.map->width(), source_.map->height(), {.wrap = source_.map->rules().wrap});
     for (const Point target : points_) {
       const double steps =
-          source_.own->steps({source_.map->gap(at, target), backward_ ? target : at, backward_ ? at : target});
+          source_.own->steps({squares.gap(at, target), backward_ ? target : at, backward_ ? at : target});
       if (!(steps >= 0) && !source_.own->fault) source_.own->fault = {at, steps};
       lowest = std::min(lowest, steps >= 0 ? steps : 0);
     }

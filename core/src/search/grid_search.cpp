@@ -16,9 +16,10 @@ using detail::GridProblem;
 NodeId closestNode(const CostMap& map, const ScoreNodes& nodes, const PointTree& goals) {
   NodeId closest = kNoNode;
   std::tuple<double, Score, Cell> best{std::numeric_limits<double>::infinity(), 0, 0};
+  const auto squared = map.isHex() ? Topology::hexSquaredLength : squaredLength;
   nodes.forEach([&](NodeId id) {
     const Cell cell = cellOfState(nodes[id].state);
-    const std::tuple merit{goals.nearest(map, map.point(cell), squaredLength), nodes[id].g, cell};
+    const std::tuple merit{goals.nearest(map, map.point(cell), squared), nodes[id].g, cell};
     if (merit >= best) return;
     best = merit;
     closest = id;
@@ -89,7 +90,7 @@ class GridDriver final : public SearchDriver<CostMap, GridQuery> {
     if (problem_.closest && result.status != SearchStatus::Found && result.limit != SearchLimit::NodeBudget) {
       result.status = SearchStatus::Partial;
       PointTree goals;
-      goals.assign(goals_.onMap);
+      goals.assign(*problem_.map, goals_.onMap);
       runner.nodes().pathTo(closestNode(*problem_.map, runner.nodes(), goals), result.states);
     }
 

@@ -11,6 +11,7 @@ namespace wayfield {
 
 /// The strongest one that never overestimates a path of steps.
 inline Heuristic automaticHeuristic(const Topology& topology) {
+  if (topology.isHex()) return Heuristic::Hex;
   return topology.hasDiagonals() ? Heuristic::Octile : Heuristic::Manhattan;
 }
 
@@ -52,10 +53,13 @@ class Metric {
     return exact_ ? int(entered) * kLengths[size_t(diagonal)] : int(diagonalCost(entered, diagonal ? tenths_ : 10));
   }
 
-  // Over the cheapest terrain and the lightest weight present. `gap` is columns and rows, neither negative.
+  // Over the cheapest terrain and the lightest weight present. `gap` is as Topology::gap() gives it.
   Score straight() const { return straight_; }
   Score diagonal() const { return diagonal_; }
-  Score line(Point gap) const { return inGrains(std::sqrt(double(squaredLength(gap))) * perLength_); }
+  Score line(Point gap) const {
+    const int squared = automatic_ == Heuristic::Hex ? Topology::hexSquaredLength(gap) : squaredLength(gap);
+    return inGrains(std::sqrt(double(squared)) * perLength_);
+  }
   Score octile(Point gap) const { return octileDistance(gap, straight_, diagonal_); }
 
   /// The strongest heuristic that never overestimates.
@@ -68,6 +72,7 @@ class Metric {
       case Heuristic::Manhattan: return (gap.x + gap.y) * straight_;
       case Heuristic::Euclidean: return line(gap);
       case Heuristic::Chebyshev: return std::max(gap.x, gap.y) * straight_;
+      case Heuristic::Hex: return Topology::hexSteps(gap) * straight_;
       default: return 0;
     }
   }

@@ -11,14 +11,17 @@ namespace wayfield {
 
 class PointTree {
  public:
-  void assign(std::span<const Point> points) {
+  void assign(const Topology& map, std::span<const Point> points) {
     points_.assign(points.begin(), points.end());
     boxes_.clear();
-    if (points_.size() > kLeafSize) build(0, points_);
+    if (points_.size() <= kLeafSize) return;
+    for (Point& point : points_) point = map.doubled(point);
+    slants_ = !map.isHex();
+    build(0, points_);
   }
 
   /// The lowest `measure(Point gap)` from `from` to any of the points, the short way round if the map wraps. The
-  /// measure is a norm, or its square, that treats columns and rows alike.
+  /// measure is a norm, or its square, that grows with each side of a gap, and on squares treats them alike.
   template <class Measure>
   double nearest(const Lattice& lattice, Point from, Measure measure) const {
     double best = std::numeric_limits<double>::infinity();
@@ -26,11 +29,12 @@ class PointTree {
       for (const Point point : points_) best = std::min<double>(best, measure(lattice.gap(from, point)));
       return best;
     }
+    from = lattice.doubled(from);
     search(0, points_, from, measure, best);
     if (!lattice.rules().wrap) return best;
     for (const Point side : kOffsets) {
-      const Point image = from + Point{side.x * lattice.width(), side.y * lattice.height()};
-      if (measure(boxes_[0].leastGap(image)) < best) search(0, points_, image, measure, best);
+      const Point image = from + Point{side.x * lattice.period().x, side.y * lattice.period().y};
+      if (measure(boxes_[0].leastGap(image, slants_)) < best) search(0, points_, image, measure, best);
     }
     return best;
   }
@@ -50,8 +54,9 @@ class PointTree {
     }
 
     /// No point in the box has a gap that measures less.
-    Point leastGap(Point at) const {
+    Point leastGap(Point at, bool slants) const {
       const Point gap = gapTo(upright, at);
+      if (!slants) return gap;
       const Point diagonal = gapTo(slanted, slant(at));
       const int sum = std::max({diagonal.x, diagonal.y, gap.x + gap.y});
       const int longer = std::max({gap.x, gap.y, (sum + 1) / 2});
@@ -83,14 +88,16 @@ class PointTree {
       return;
     }
     const std::array halves{points.first(points.size() / 2), points.subspan(points.size() / 2)};
-    const std::array bounds{measure(boxes_[2 * node + 1].leastGap(from)), measure(boxes_[2 * node + 2].leastGap(from))};
+    const std::array bounds{measure(boxes_[2 * node + 1].leastGap(from, slants_)),
+                            measure(boxes_[2 * node + 2].leastGap(from, slants_))};
     const size_t nearer = bounds[1] < bounds[0] ? 1 : 0;
     for (const size_t side : {nearer, 1 - nearer}) {
       if (bounds[side] < best) search(2 * node + 1 + side, halves[side], from, measure, best);
     }
   }
 
-  std::vector<Point> points_;  ///< Each node holds a range, which its children halve.
+  bool slants_ = true;
+  std::vector<Point> points_;  ///< Each node holds a range, which its children halve. With boxes, they are doubled.
   std::vector<Box> boxes_;     ///< The children of node n are 2n + 1 and 2n + 2. Empty if one leaf holds all points.
 };
 

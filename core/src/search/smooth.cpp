@@ -23,12 +23,47 @@ struct Surface {
   double costAt(Cell cell) const { return float(map.cost(cell)) * map.weight(cell) + extraAt(cell); }
 };
 
+/// Four times the dot product of two vectors in doubled coordinates.
+int hexDot(Point a, Point b) {
+  return a.x * b.x + 3 * a.y * b.y;
+}
+
+/// As lineCost(). The line may touch a corner. Along a side, both hexagons must be open, and the dearer counts.
+std::optional<double> hexLineCost(const Surface& surface, Point from, Point to) {
+  const CostMap& map = surface.map;
+  const Point span = map.doubled(to) - map.doubled(from);
+  double weighted = 0;
+  double time = 0;  // From 0 to 1. Each is a ratio of small whole numbers, so those that are equal compare equal.
+  for (Point at = from, beside = from; time < 1;) {
+    if (!map.passable(at) || !map.passable(beside)) return std::nullopt;
+    const double cost = std::max(surface.costAt(map.cell(at)), surface.costAt(map.cell(beside)));
+    // The line leaves by the side that it meets first, and at a corner by the one that faces it more.
+    const Point here = at;
+    std::pair<double, int> exit{1, 0};
+    for (unsigned left = map.directionsAt(here); left != 0; left &= left - 1) {
+      const Point next = here + offsetOf(Direction(std::countr_zero(left)));
+      const Point normal = map.doubled(next) - map.doubled(here);
+      const int facing = hexDot(span, normal);
+      if (facing <= 0) continue;
+      const std::pair side{double(2 + hexDot(map.doubled(here) - map.doubled(from), normal)) / facing, -facing};
+      if (side < exit) at = next;
+      if (side <= exit) beside = next;
+      exit = std::min(exit, side);
+    }
+    weighted += (exit.first - time) * cost;
+    time = exit.first;
+  }
+  if (std::isinf(weighted)) return std::nullopt;
+  return weighted * std::sqrt(Topology::hexSquaredLength(span));
+}
+
 /// The cost of the straight line between two positions, if it is legal. It may touch the corner of an obstacle only
 /// where the move rule lets a step do so.
 std::optional<double> lineCost(const Surface& surface, Point from, Point to) {
   const CostMap& map = surface.map;
   const Point span = to - from;
   if (span == Point{}) return 0;
+  if (map.isHex()) return hexLineCost(surface, from, to);
   const Direction heading = directionOf(span);
   const Point sign = offsetOf(heading);
   const int64_t columns = std::abs(span.x);
@@ -72,7 +107,7 @@ std::optional<Corner> legBetween(const Surface& surface, Point from, Point to) {
   std::optional<Corner> best;
   map.forEachMove(map.cell(from), [&](Step step) {
     if (step.to != map.cell(to) || std::isinf(surface.extraAt(step.to))) return;
-    const double length = std::sqrt(squaredLength(offsetOf(step.direction)));
+    const double length = map.isHex() ? 1 : std::sqrt(squaredLength(offsetOf(step.direction)));
     const double cost = step.portal != 0 ? step.portal + surface.extraAt(step.to)
                                          : length * (surface.costAt(map.cell(from)) + surface.costAt(step.to)) / 2;
     const bool jump = step.portal != 0 || from + offsetOf(step.direction) != to;

@@ -22,9 +22,9 @@ Position directionAt(const FieldView& view, Position at) {
 /// The cell where the directions end, or nothing if they lead into an obstacle or on for ever.
 std::optional<Cell> follow(const FieldView& view, Position at, float stride) {
   const CostMap& map = *view.map;
-  const Position sides{float(map.width()), float(map.height())};
+  const Position sides{float(map.width()) * map.pitch().x, float(map.height()) * map.pitch().y};
   for (int step = 0; step < 20'000; ++step) {
-    const Point point{int(std::floor(at[0])), int(std::floor(at[1]))};
+    const Point point = map.resolve(map.cellAt({at[0], at[1]})).value_or(Point{-1, -1});
     if (!map.passable(point)) return std::nullopt;
     if (!view.extra.empty() && std::isinf(view.extra[map.cell(point)])) return std::nullopt;
     const Position way = directionAt(view, at);
@@ -55,8 +55,10 @@ TEST(Directions, LeadToAGoalOrAPortalWithoutEnteringAnObstacle) {
       if (!view.field->reaches(view.map->cell(start))) continue;
       if (!view.extra.empty() && std::isinf(view.extra[view.map->cell(start)])) continue;
       const uint32_t parts = random.percent(50) ? 2 : 100;
-      const auto within = [&](int whole) { return float(whole) + float(random.below(parts)) / float(parts); };
-      const std::optional<Cell> end = follow(view, {within(start.x), within(start.y)}, stride);
+      const auto within = [&](float middle) { return middle - 0.5F + float(random.below(parts)) / float(parts); };
+      const Position from{within(view.map->centre(start).x), within(view.map->centre(start).y)};
+      if (view.map->cellAt({from[0], from[1]}) != start) continue;
+      const std::optional<Cell> end = follow(view, from, stride);
       ASSERT_TRUE(end) << round;
       EXPECT_TRUE(view.distance(*end) == 0 || view.next(*end)->portal != 0) << round;
       ++walks;
@@ -97,6 +99,39 @@ TEST(Directions, PointWithinThirtyDegreesOfTheGoalOnOpenGround) {
       });
       EXPECT_LT(worst, 23);
     }
+  }
+}
+
+TEST(Directions, PassALoneHexagonFromEveryCornerAndKeepNearTheStraightLine) {
+  for (const Moves moves : kHexMoves) {
+    Grid grid(6, 6, {moves});
+    grid.set({2, 2}, Terrain::Wall);
+    World world(grid);
+    World open(Grid(41, 41, {moves}));
+    LiveField far(open, kNonSwimmer, {{{20, 20}}});
+    forEachPoint(grid.bounds(), [&](Point goal) {
+      if (goal == Point{2, 2}) return;
+      LiveField live(world, kNonSwimmer, {{goal}});
+      for (int corner = 0; corner < 12 * 36; ++corner) {
+        const Point start = grid.point(Cell(corner / 12));
+        const float angle = float(corner % 12) * std::numbers::pi_v<float> / 6;
+        const float reach = (corner % 2 == 0) == grid.hasFlatTops() ? 0.5773F : 0.4999F;
+        const Vec2 from = grid.centre(start) + Vec2{std::cos(angle), std::sin(angle)} * reach;
+        if (start == Point{2, 2}) continue;
+        EXPECT_EQ(follow(live.view(), {from.x, from.y}, 0.49F), grid.cell(goal));
+        EXPECT_EQ(lineFrom(live.view(), from).back(), grid.centre(goal));
+      }
+    });
+    forEachPoint(open.grid().bounds(), [&](Point at) {
+      if (at == Point{20, 20}) return;
+      const Vec2 from = grid.centre(at);
+      const auto [x, y] = directionAt(far.view(), {from.x, from.y});
+      EXPECT_GT(dot({x, y}, normalised(grid.centre({20, 20}) - from)), std::cos(std::numbers::pi / 6));
+    });
+    LiveField live(world, kNonSwimmer, {{{0, 0}}});
+    const Vec2 out = grid.stepVector({2, 2}, Direction::E);
+    const Vec2 inWall = grid.centre({2, 2}) + out * 0.3F;
+    EXPECT_EQ(directionAt(live.view(), {inWall.x, inWall.y}), (Position{out.x, out.y}));
   }
 }
 

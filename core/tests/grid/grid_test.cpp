@@ -29,7 +29,7 @@ TEST(CostMap, AgreesWithTheRulesAfterAnyEdits) {
     for (int edit = 0; edit < 4; ++edit) {
       world.paint({randomPoint(random, map), randomPoint(random, map), random.between(1, 4),
                    Terrain(random.below(kTerrainCount))});
-      if (random.percent(20)) world.setRules({Moves(random.below(3)), random.percent(50)});
+      if (random.percent(20)) world.setRules(randomRules(random, world.grid().width(), world.grid().height(), 50));
     }
 
     const Oracle oracle(world.grid(), swim);
@@ -80,7 +80,7 @@ TEST(NearestCell, MatchesALookAtEveryCell) {
     const Grid grid = randomGrid(random, 16);
     const Point centre = randomPoint(random, grid);
     const auto fits = [&](Cell cell) { return grid[cell] == Terrain::Water; };
-    const auto distance = [&](Cell cell) { return squaredLength(grid.gap(grid.point(cell), centre)); };
+    const auto distance = [&](Cell cell) { return grid.squaredDistance(grid.point(cell), centre); };
     std::optional<Cell> expected;
     for (Cell cell = 0; cell < grid.size(); ++cell) {
       if (fits(cell) && (!expected || distance(cell) < distance(*expected))) expected = cell;

@@ -71,9 +71,13 @@ Cost cheapestWithTurns(const Oracle& oracle, const Lattice& map, const GridQuery
     if (std::ranges::count(ends, Seed{cell}) > 0) return cost;
     if (!closed.insert(state).second) continue;
     for (const Oracle::Move& move : oracle.movesFrom(map.point(cell))) {
-      const auto [x, y] = move.offset;
-      const double eighths = std::abs(std::atan2(dx * y - dy * x, dx * x + dy * y)) / std::atan(1);
-      open.insert({cost + move.cost + query.turnCost * Cost(std::lround(eighths)), {move.to, x, y}});
+      const Point at = map.point(cell);
+      const Spot in = spanOf(oracle.moves(), at - Point{dx, dy}, at);
+      const Spot out = spanOf(oracle.moves(), at, at + move.offset);
+      const double cosine = (in.x * out.x + in.y * out.y) + 0.0;  // Not -0, whose angle is a half turn.
+      const double degrees = std::abs(std::atan2(in.x * out.y - in.y * out.x, cosine)) * 45 / std::atan(1);
+      const auto turns = Cost(std::lround(degrees / (hasHexagons(oracle.moves()) ? 60 : 45)));
+      open.insert({cost + move.cost + query.turnCost * turns, {move.to, move.offset.x, move.offset.y}});
     }
   }
   return kNoRoute;
@@ -102,9 +106,9 @@ TEST(TurnCost, GivesTheCheapestWayOverCellsAndHeadings) {
 
 /// Patches of one cost each. The lowest costs, at which a diagonal step is as cheap as a straight one, come often.
 World patchyWorld(Random& random) {
-  World world(randomWalls(random, Moves(random.below(3)), 50));
-  world.setGameRules(
-      {.terrains = {{Cost(random.between(1, 3)), 'a'}, {randomCost(random), 'b'}}, .unitTypes = {{1}, {1}, {2}}});
+  World world(randomWalls(random, randomMoves(random), 50));
+  world.setGameRules({.terrains = {{Cost(random.between(1, 3)), 'a'}, {randomCost(random), 'b'}},
+                      .unitTypes = {{1}, {1}, {world.grid().isHex() ? 1 : 2}}});
   for (int left = random.between(2, 20); left > 0; --left) {
     const Point from = randomPoint(random, world.grid());
     const Point to = from + Point{random.between(-12, 12), random.between(-12, 12)};
@@ -118,8 +122,9 @@ World pathfinderWorld(Random& random) {
   const uint32_t kind = random.below(3);
   if (kind == 0) return randomGame(random);
   if (kind == 1) return patchyWorld(random);
-  World world(randomWalls(random, Moves(random.below(3)), 70));
-  world.setGameRules({.unitTypes = {{1}, {2}, {3}}});
+  World world(randomWalls(random, randomMoves(random), 70));
+  world.setGameRules({.unitTypes = {{1}}});
+  if (!world.grid().isHex()) world.setGameRules({.unitTypes = {{1}, {2}, {3}}});
   return world;
 }
 
@@ -210,12 +215,21 @@ TEST(Reachability, AgreesWithTheOracleAfterAnyEdits) {
 /// By many short pieces; nothing if one lies in an obstacle.
 std::optional<double> lineCost(const Oracle& oracle, Point from, Point to) {
   constexpr int kPieces = 4000;
+  const Spot start = spotOf(oracle.moves(), from);
+  const Spot span = spanOf(oracle.moves(), from, to);
+  const double hair = hasHexagons(oracle.moves()) ? 1e-9 : 0;
   double cost = 0;
   for (int i = 0; i < kPieces; ++i) {
-    const auto along = [&](int a, int b) { return int(std::floor(a + 0.5 + (b - a) * (i + 0.5) / kPieces)); };
-    const Cost here = oracle.enter(along(from.x, to.x), along(from.y, to.y));
-    if (here == 0) return std::nullopt;
-    cost += here * std::sqrt(squaredLength(to - from)) / kPieces;
+    const double share = (i + 0.5) / kPieces;
+    Cost dearer = 0;
+    // A hair to either side, since a line can run along the side of a hexagon.
+    for (const double aside : {-hair, hair}) {
+      const Point at = cellHolding(
+          oracle.moves(), {start.x + span.x * share - span.y * aside, start.y + span.y * share + span.x * aside});
+      if (oracle.enter(at.x, at.y) == 0) return std::nullopt;
+      dearer = std::max(dearer, oracle.enter(at.x, at.y));
+    }
+    cost += dearer * std::hypot(span.x, span.y) / kPieces;
   }
   return cost;
 }

@@ -122,15 +122,25 @@ TEST(Assessment, RefusesByName) {
   };
   for (const Algorithm algorithm : {Algorithm::JumpPoint, Algorithm::Theta}) {
     expectRefusal(walkerMap({".."}, {Moves::Eight, true}), {algorithm}, Refusal::Wrap, "wraps");
+    expectRefusal(walkerMap({".."}, {Moves::HexOddQ}), {algorithm}, Refusal::Algorithm, "hexagons");
     expectRefusal(walkerMap({".="}), {algorithm}, Refusal::MixedCosts, "mixed costs");
   }
   expectRefusal(walkerMap({".."}), {Algorithm::JumpPoint}, Refusal::Closest, "closest");
   expectRefusal(walkerMap({".."}, kFour), {Algorithm::Theta}, Refusal::Moves, "moves 4");
   expectRefusal(walkerMap({".."}, kCut), {Algorithm::Theta}, Refusal::Moves, "8-cut");
   expectRefusal(walkerMap({".."}), {.heuristic = Heuristic::Misplaced}, Refusal::Heuristic, "tiles");
+  for (const Heuristic heuristic : {Heuristic::Octile, Heuristic::Manhattan, Heuristic::Chebyshev})
+    expectRefusal(walkerMap({".."}, {Moves::HexEvenR}), {.heuristic = heuristic}, Refusal::Heuristic, "hexagons");
+  expectRefusal(walkerMap({".."}), {.heuristic = Heuristic::Hex}, Refusal::Heuristic, "squares");
   for (const double weight : {0.5, 101.0, std::nan("")}) {
     expectRefusal(walkerMap({".."}), {.algorithm = Algorithm::Weighted, .weight = weight}, Refusal::Weight, "weight");
   }
+}
+
+TEST(Assessment, CountsEveryStepBetweenHexagonsAlike) {
+  const CostMap map = walkerMap({"..", ".."}, {Moves::HexEvenR});
+  EXPECT_EQ(assess(map, {}, {}).heuristic, Heuristic::Hex);
+  EXPECT_EQ(assess(map, {}, {Algorithm::BreadthFirst}).guarantee, Guarantee::Optimal);
 }
 
 TEST(Assessment, ScalesTheHeuristicByTheCheapestTerrainPresent) {

@@ -194,7 +194,7 @@ TEST(GridProperties, ClosestIsTheNearestThenTheCheapestThenTheLowestCell) {
     std::vector<std::tuple<int, double, Cell>> reachable;
     for (Cell cell = 0; cell < grid.size(); ++cell) {
       if (costs[cell] < 0 || costs[cell] > query.costLimit.value_or(1e9)) continue;
-      reachable.emplace_back(squaredLength(grid.gap(grid.point(cell), query.goals[0])), costs[cell], cell);
+      reachable.emplace_back(grid.squaredDistance(grid.point(cell), query.goals[0]), costs[cell], cell);
     }
     const auto [gap, cost, cell] = *std::min_element(reachable.begin(), reachable.end());
     const SearchResult& result = search.run(map, query, settings);

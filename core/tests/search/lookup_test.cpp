@@ -22,7 +22,7 @@ TEST(PointTree, FindsTheNearestUnderEveryHeuristic) {
       point = randomPoint(random, map);
       if (diagonal) point.y = point.x % map.height();
     }
-    tree.assign(points);
+    tree.assign(map, points);
     const auto check = [&](auto measure) {
       const Point from = randomPoint(random, map);
       double best = HUGE_VAL;
@@ -31,6 +31,7 @@ TEST(PointTree, FindsTheNearestUnderEveryHeuristic) {
     };
     for (uint32_t query = 0; query < 80; ++query) {
       check([&](Point gap) { return metric.estimate(Heuristic(1 + query % 4), gap); });
+      check([&](Point gap) { return metric.estimate(metric.automatic(), gap); });
       check(squaredLength);
     }
   }

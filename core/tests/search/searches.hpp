@@ -29,7 +29,7 @@ inline Grid randomWalls(Random& random, Moves moves, int maxSide = 24) {
 }
 
 inline Grid randomSearchGrid(Random& random, int maxSide = 24) {
-  return random.percent(40) ? randomWalls(random, Moves(random.below(3)), maxSide) : randomGrid(random, maxSide);
+  return random.percent(40) ? randomWalls(random, randomMoves(random), maxSide) : randomGrid(random, maxSide);
 }
 
 inline GridQuery randomQuery(Random& random, const Lattice& lattice) {
@@ -66,7 +66,8 @@ inline std::vector<double> costsFrom(const Grid& grid, SwimClass swim, Point sta
       const std::optional<Cost> step = oracle.step(at.x, at.y, offset.x, offset.y);
       if (!step) continue;
       const Cell to = *grid.find(at + offset);
-      const double stretched = oracle.enter(at.x + offset.x, at.y + offset.y) * std::sqrt(squaredLength(offset));
+      const double stretched =
+          oracle.enter(at.x + offset.x, at.y + offset.y) * lengthOf(oracle.moves(), at, at + offset);
       const double total = costs[grid.cell(at)] + (exact ? stretched : *step);
       if (costs[to] >= 0 && costs[to] < total + 1e-9) continue;
       costs[to] = total;

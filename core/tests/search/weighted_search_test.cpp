@@ -36,7 +36,7 @@ void expectWithin(const SearchResult& result, double best, double slack, const O
 /// A third have one cost and no weights, so that the fast paths and jump points meet every diagonal.
 World anyWorld(Random& random) {
   if (random.percent(67)) return randomWeightedGame(random, 16);
-  World world(randomWalls(random, Moves(random.below(3)), 24));
+  World world(randomWalls(random, randomMoves(random), 24));
   world.setRules({world.grid().rules().moves, false, random.percent(40) ? 10 : random.between(11, 20)});
   world.setGameRules({.unitTypes = {{1}, {1}, {2}}});
   return world;

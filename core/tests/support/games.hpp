@@ -19,6 +19,7 @@ inline GameRules randomGameRules(Random& random, const Lattice& map) {
   rules.terrains = {{randomCost(random), 'a'}, {randomCost(random), 'b'}};
   for (int left = 3; left > 0; --left) {
     UnitType type{random.percent(40) ? 1 : random.between(2, random.percent(70) ? 2 : 4), randomClass(random)};
+    if (map.isHex()) type.size = 1;
     for (size_t i = 1; i < kTerrainCount + rules.terrains.size(); ++i) {
       if (random.percent(15)) type.costs.push_back({Terrain(i), randomCost(random)});
     }
@@ -39,11 +40,11 @@ inline Stroke arrowAt(Point at, Arrow arrow) {
 inline World randomGame(Random& random, int maxSide = 30) {
   const int width = random.between(1, random.percent(10) ? 4 : maxSide);
   const int height = random.between(1, random.percent(10) ? 4 : maxSide);
-  World world(Grid(width, height, {Moves(random.below(3)), random.percent(35)}));
+  World world(Grid(width, height, randomRules(random, width, height, 35)));
   world.setGameRules(randomGameRules(random, world.grid()));
   const uint32_t walls = random.percent(30) ? 0 : random.below(random.percent(60) ? 6 : 30);
   const uint32_t specks = random.percent(40) ? 0 : random.below(25);
-  const uint32_t arrows = random.percent(50) ? 0 : random.below(random.percent(70) ? 4 : 25);
+  const uint32_t arrows = random.percent(50) || world.grid().isHex() ? 0 : random.below(random.percent(70) ? 4 : 25);
   forEachPoint(world.grid().bounds(), [&](Point at) {
     if (random.percent(specks)) world.paint({at, at, 1, randomTerrain(random, world.gameRules())});
     if (random.percent(walls)) world.paint({at, at});
@@ -83,12 +84,14 @@ inline void editAtRandom(Random& random, World& world) {
     world.paint({.from = at, .to = to, .size = random.between(1, 3), .erase = true});
   } else if (kind < 72) {
     world.setGameRules(slightlyChanged(random, world));
-  } else if (kind < 85) {
+  } else if (kind < (world.grid().isHex() ? 96 : 85)) {
     world.paint({at, to, 1, randomTerrain(random, world.gameRules())});
   } else if (kind < 96) {
     world.paint(arrowAt(at, Arrow(random.between(1, 4))));
   } else if (kind < 98) {
-    world.setRules({Moves(random.below(3)), random.percent(35)});
+    // Squares stay squares, since they may have arrows and large units.
+    const Rules rules = randomRules(random, world.grid().width(), world.grid().height(), 35);
+    if (world.grid().isHex() || !hasHexagons(rules.moves)) world.setRules(rules);
   } else {
     world.setGameRules(randomGameRules(random, world.grid()));
   }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <queue>
 
+#include "support/cubes.hpp"
 #include "wayfield/field/field.hpp"
 #include "wayfield/grid/world.hpp"
 
@@ -29,6 +30,8 @@ class Oracle {
         weights_(world.weights().begin(), world.weights().end()),
         type_(size_t(mover) < 7 ? UnitType{1, mover, {}} : rules_.unitTypes[size_t(mover) - 7]) {}
 
+  Moves moves() const { return grid_.rules().moves; }
+
   /// 0 for an obstacle, or beyond an edge that does not wrap.
   Cost enter(int x, int y) const {
     Cost dearest = 0;
@@ -45,27 +48,29 @@ class Oracle {
     const Cost cost = enter(x + dx, y + dy);
     if ((dx == 0 && dy == 0) || enter(x, y) == 0 || cost == 0) return std::nullopt;
     if (goesAgainstArrow(x, y, dx, dy) || goesAgainstArrow(x + dx, y + dy, dx, dy)) return std::nullopt;
+    if (hasHexagons(moves()))
+      return cubeDistance(moves(), {x, y}, {x + dx, y + dy}) == 1 ? std::optional(cost) : std::nullopt;
     if (dx == 0 || dy == 0) return cost;
-    if (grid_.rules().moves == Moves::Four) return std::nullopt;
-    if (grid_.rules().moves == Moves::Eight && (enter(x + dx, y) == 0 || enter(x, y + dy) == 0)) return std::nullopt;
+    if (moves() == Moves::Four) return std::nullopt;
+    if (moves() == Moves::Eight && (enter(x + dx, y) == 0 || enter(x, y + dy) == 0)) return std::nullopt;
     return cost * Cost(grid_.rules().diagonal) / 10;
   }
 
   std::vector<Move> movesFrom(Point at) const {
-    std::vector<Move> moves;
+    std::vector<Move> found;
     const Cell from = cellAt(at.x, at.y);
     for (int k = 0; k < 9; ++k) {
       const Point by{k % 3 - 1, k / 3 - 1};
       const std::optional<Cost> cost = step(at.x, at.y, by.x, by.y);
-      if (cost) moves.push_back({from, cellAt(at.x + by.x, at.y + by.y), *cost, by, weighted(at + by, by)});
+      if (cost) found.push_back({from, cellAt(at.x + by.x, at.y + by.y), *cost, by, weighted(at + by, by)});
     }
     for (const auto& [a, b, cost, twoWay] : rules_.portals) {
       if (a != at && !(twoWay && b == at)) continue;
       const Point exit = a == at ? b : a;
       if (enter(a.x, a.y) != 0 && enter(b.x, b.y) != 0)
-        moves.push_back({from, cellAt(exit.x, exit.y), cost, {}, double(cost)});
+        found.push_back({from, cellAt(exit.x, exit.y), cost, {}, double(cost)});
     }
-    return moves;
+    return found;
   }
 
   /// The sum of a path's steps, if all of them are legal.
@@ -163,7 +168,7 @@ class Oracle {
     for (int k = 0; k < type_.size * type_.size; ++k) {
       const Point under{at.x + k % type_.size, at.y + k / type_.size};
       const Cost straight = cellCost(under.x, under.y);
-      const Cost diagonal = straight * Cost(grid_.rules().diagonal) / 10;
+      const Cost diagonal = hasHexagons(moves()) ? straight : straight * Cost(grid_.rules().diagonal) / 10;
       const float weight = weights_.empty() ? 1 : weights_[cellAt(under.x, under.y)];
       const std::pair steps{float(straight) * weight, float(diagonal) * weight};
       if (steps > highest) price = double(by.x != 0 && by.y != 0 ? diagonal : straight) * weight;

@@ -102,7 +102,7 @@ export interface PathOptions extends CostOptions {
     | "jps"
     | "theta"
     | "generic";
-  heuristic?: "auto" | "octile" | "manhattan" | "euclidean" | "chebyshev" | "none" | "inconsistent";
+  heuristic?: "auto" | "octile" | "manhattan" | "euclidean" | "chebyshev" | "hex" | "none" | "inconsistent";
   /** For "weighted". */
   weight?: number;
   /** Which comes first among nodes of equal priority. It is "lowest-h" by default. */

@@ -116,7 +116,7 @@ const fieldKey = v.strictObject({
 
 export const pane = v.strictObject({
   algorithm: valuesSince(2, ["dfs"], v.optional(v.picklist(ALGORITHMS), "astar")),
-  heuristic: valuesSince(2, ["landmarks", "own"], v.optional(v.picklist(HEURISTICS), "auto")),
+  heuristic: valuesSince(3, ["hex"], valuesSince(2, ["landmarks", "own"], v.optional(v.picklist(HEURISTICS), "auto"))),
   /** What the heuristic "own" is on a map. On a graph, it is the estimates of the nodes. */
   formula: since(2, text(LIMITS.formula)),
   weight: v.optional(between(1, LIMITS.weight), 1.5),

@@ -10,9 +10,9 @@ void readCosts(const Field& field, std::span<Cost> costs);
 /// The same unrounded, with infinity where there is no route.
 void readCosts(const Field& field, std::span<float> costs);
 
-/// `positions` holds x, y pairs in cells, where a cell's middle is at +0.5. For each, it writes a unit vector that
-/// leads on without entering an obstacle, in moves of less than half a cell. From just inside an obstacle it leads out.
-/// It is 0, 0 off the map, at a goal, with no route, and where the way on is a portal. `directions` is as long as
+/// `positions` holds x, y pairs in the map's plane, as Topology::centre() gives them. For each, it writes a unit vector
+/// that leads on without entering an obstacle, in moves of less than half a cell. From just inside an obstacle it leads
+/// out. It is 0, 0 off the map, at a goal, with no route, and where the way on is a portal. `directions` is as long as
 /// `positions`, and may be the same memory.
 void readDirections(const FieldView& view, std::span<const float> positions, std::span<float> directions);
 

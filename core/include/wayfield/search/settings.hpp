@@ -33,6 +33,7 @@ enum class Heuristic : uint8_t {
   Misplaced,     ///< For the puzzle alone.
   Landmarks,     ///< The automatic one, raised by the bounds that fields to and from a few cells give.
   Own,           ///< The one that comes with the query.
+  Hex,           ///< Steps between hexagons, which have no octile, Manhattan or Chebyshev distance.
 };
 
 inline constexpr double kMaxWeight = 100;

@@ -17,6 +17,7 @@ export const HEURISTIC_NAMES: Record<Heuristic, string> = {
   manhattan: "Manhattan",
   euclidean: "Euclidean",
   chebyshev: "Chebyshev",
+  hex: "Hex",
   none: "None",
   inconsistent: "Inconsistent",
   misplaced: "Misplaced tiles",
