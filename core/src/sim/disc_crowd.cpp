@@ -5,6 +5,7 @@
 
 #include "disc_ground.hpp"
 #include "disc_neighbours.hpp"
+#include "wayfield/base/detail/random.hpp"
 
 namespace wayfield {
 
@@ -51,6 +52,7 @@ class DiscCrowd::Stepper {
   static constexpr float kLeastSlowness = 0.1F;
   /// A cell's cost can stay the same while its slope changes, so that is read again after this many steps.
   static constexpr uint32_t kSlopeSteps = 32;
+  static constexpr size_t kMostNeighbours = 48;  ///< More are in reach only in a heap.
   static constexpr float kSettled = -1e3F;
 
   const FieldView& viewOf(const Disc& disc) const {
@@ -72,21 +74,19 @@ class DiscCrowd::Stepper {
     if (field == Agents::kStandsStill) {
       disc.state = DiscState::Standing;
     } else if (field != disc.field || disc.state == DiscState::Standing || (crowd_.steps_ + slot) % kSlopeSteps == 0) {
-      disc.field = field;
+      if (std::exchange(disc.field, field) != field) disc.leastCost = HUGE_VALF;
       disc.state = DiscState::NoRoute;
-      disc.cost = -1;
+      disc.stale = true;
     }
     if (const Vec2 given = agents_.velocities[slot]; given != disc.velocity) {
+      // What lies along its heading, up to its pace, is its own walking.
       const float speed = Agents::of(agents_.speeds, slot);
-      disc.knock = disc.knock + given - disc.velocity;
-      const float braking = std::clamp(-dot(disc.knock, disc.heading), 0.0F, disc.pace * speed);
-      if (braking > 0) {
-        disc.pace -= braking / speed;
-        disc.knock = disc.knock + disc.heading * braking;
-      }
+      const float walking = std::clamp(dot(given, disc.heading), 0.0F, disc.pace * speed);
+      disc.pace = walking > 0 ? walking / speed : 0;
+      disc.knock = given - disc.heading * walking;
     }
     disc.velocity = {};
-    disc.jumped = false;
+    disc.jumped = disc.squeezed = false;
   }
 
   /// Finds each agent's way. Returns the moves a second that the fastest needs.
@@ -132,18 +132,25 @@ class DiscCrowd::Stepper {
     const bool entered = std::exchange(disc.cell, cell) != cell;
     if (disc.state == DiscState::Standing) return {};
     const FieldView& view = viewOf(disc);
-    if (const float cost = view.field->values<float>()[cell]; entered || cost != disc.cost) {
+    if (const float cost = view.field->values<float>()[cell]; entered || cost != disc.cost || disc.stale) {
+      // A field that has changed, or a knock, gives it a fresh start.
+      if (cost < disc.leastCost || (!entered && cost != disc.cost) || disc.knock != Vec2{}) {
+        disc.leastCost = cost;
+        disc.detours = 0;
+      }
       disc.cost = cost;
+      disc.stale = false;
       disc.slope = view.slope(cell);
       disc.careful = disc.careful && !entered;
       if (disc.slope != Vec2{} || view.next(cell)) {
         disc.state = DiscState::Moving;
       } else {
         disc.state = view.field->reaches(cell) ? DiscState::Arrived : DiscState::NoRoute;
+        if (disc.state == DiscState::Arrived) disc.stuck = kSettled;
       }
     }
     if (disc.state != DiscState::Moving || disc.pause > 0) return {};
-    return disc.careful || disc.slope == Vec2{} ? ground.straightOn(at, cell) : disc.slope;
+    return disc.careful || disc.stuck > kCarefulAfter || disc.slope == Vec2{} ? ground.straightOn(at, cell) : disc.slope;
   }
 
   void move(const Body& body) {
@@ -161,26 +168,35 @@ class DiscCrowd::Stepper {
     if (!idle && disc.heading == Vec2{}) disc.heading = body.way;
     const Company company = idle ? neighbours.weigh<true>(body, {}, widths, scratch_.bins.bodies(), near)
                                  : neighbours.weigh<false>(body, disc.heading, widths, scratch_.bins.bodies(), near);
-    Vec2 move = (idle ? standAside(disc, company) : walk(disc, body.way, company, widths)) * stride;
+    Vec2 move = (idle ? standAside(disc, company) : walk(disc, body.way, company, std::max(stride, plainStride) / (2 * body.radius))) * stride;
 
+    // One that was put on top of others must be free to get clear.
+    const bool tangled = company.deepest > 0.3F;
+    disc.squeezed = disc.squeezed || disc.squeezing || tangled;
     Vec2 push = company.push * std::min(0.5F, kPush * plainStride / (2 * body.radius));
-    // Discs on one spot have no direction between them.
-    if (company.deepest > 0.9F)
-      push = push + Vec2{float(salt >> 24) - 127.5F, float(salt >> 16 & 255) - 127.5F} * (body.radius / 256);
+    // Within a heap the pushes cancel out, so each takes a way of its own.
+    if (company.deepest > 0.9F || (tangled && near.size() > kMostNeighbours)) push = scatterOf(slot) * (2 * plainStride);
     move = move + shortened(push, 2 * plainStride) + disc.knock * seconds_;
     if (disc.knock != Vec2{}) {
       disc.knock = disc.knock * (kKnockSeconds / (kKnockSeconds + seconds_));
       if (dot(disc.knock, disc.knock) < 1e-3F) disc.knock = {};
     }
-    if (dot(move, move) < 1e-4F * stride * stride) move = {};
+    move = dot(move, move) > 1e-4F * stride * stride ? move + disc.remainder : Vec2{};
 
     move = ground.slide(body.at, shortened(move, Ground::kLongestMove), disc);
-    if (dot(move, move) > company.room * company.room) move = keepDistance(body, move, ground, disc);
+    if (!tangled && dot(move, move) > company.room * company.room) move = keepDistance(body, move, ground, disc);
     agents_.positions[slot] = ground.onMap(body.at + move);
+    disc.remainder = move - ((body.at + move) - body.at);
     disc.velocity = disc.velocity + move;
     takeStock(disc, body, company, ground, stride > 0 ? dot(move, body.way) / stride : 0, widths);
     if (disc.state == DiscState::Moving && idle && disc.pause <= 0) scratch_.atPortals.push_back(slot);
     disc.pause = std::max(disc.pause - seconds_, 0.0F);
+  }
+
+  /// These fill the unit disc evenly, but for the square's corners.
+  static Vec2 scatterOf(uint32_t slot) {
+    const uint64_t bits = scramble(slot + 1);
+    return shortened(Vec2{float(int16_t(bits)), float(int16_t(bits >> 16))} * (1.0F / 30'000), 1);
   }
 
   static Vec2 shortened(Vec2 v, float most) { return dot(v, v) > most * most ? v * (most / std::sqrt(dot(v, v))) : v; }
@@ -188,15 +204,19 @@ class DiscCrowd::Stepper {
   /// Part of a move can end where the whole would not, such as in a cell whose corner it cuts.
   Vec2 keepDistance(const Body& body, Vec2 move, const Ground& ground, Disc& disc) const {
     const float share = scratch_.neighbours.shareAllowed(move);
-    return share < 1 ? ground.slide(body.at, move * share, disc) : move;
+    if (share == 1) return move;
+    const Vec2 part = ground.slide(body.at, move * share, disc);
+    return part == move * share || scratch_.neighbours.shareAllowed(part) > 0.9F ? part : ground.slide(body.at, {}, disc);
   }
 
-  /// This and the next return a move, in strides.
+  /// This and the next give a move, in strides.
   static Vec2 standAside(Disc& disc, const Company& company) {
     disc.pace = 0;
+    disc.careful = company.aside == Vec2{} && disc.knock == Vec2{};
     return disc.state == DiscState::Moving ? Vec2{} : shortened(company.aside, 1);
   }
 
+  /// On dear ground it turns and gathers pace no more slowly than on plain land.
   static Vec2 walk(Disc& disc, Vec2 way, const Company& company, float widths) {
     const float spread =
         std::clamp(company.spread * kSpread * (1 + kSpreadIfHeld * disc.delay), -kMostSpread, kMostSpread);
@@ -215,7 +235,7 @@ class DiscCrowd::Stepper {
   /// `headway` is the share of a stride that it has just made along its way.
   void takeStock(Disc& disc, const Body& body, const Company& company, const Ground& ground, float headway,
                  float widths) {
-    disc.wary = std::max(company.wary, disc.wary - kWaryFade * 4 * widths);
+    disc.wary = std::max(company.wary, disc.wary - kWaryDecay * widths);
     const bool tries = disc.state == DiscState::Moving && disc.pause <= 0;
     const float lost = tries ? std::clamp(1 - headway, 0.0F, 1.0F) : 0;
     disc.delay += (lost - disc.delay) * std::min(1.0F, kDelayRate * widths);
@@ -225,14 +245,14 @@ class DiscCrowd::Stepper {
     const bool forcing = disc.squeezing && company.passing && disc.stuck > kLastPatience;
     if (!tries) {
       disc.stuck = disc.state == DiscState::Arrived ? kSettled : 0;
-    } else if (dot(gone, gone) > 4 * body.radius * body.radius && !forcing) {
+    } else if (dot(gone, gone) > 4 * body.radius * body.radius && !forcing && disc.detours < kMostDetours) {
+      ++disc.detours;
       disc.anchor = body.at;
       disc.stuck = 0;
     } else {
       // A queue is not stuck while its head moves.
       disc.stuck = std::min(std::max(disc.stuck, 0.0F) + widths, company.stuck + widths / 4);
     }
-    disc.careful = disc.careful || disc.stuck > kCarefulAfter;
 
     const bool impatient = disc.stuck > kNarrowPatience && (disc.stuck > kPatience || ground.isNarrow(disc.cell));
     crowd_.trades_ += uint32_t(company.passing && impatient && disc.squeezing && !disc.traded);
@@ -254,6 +274,7 @@ class DiscCrowd::Stepper {
       scratch_.crossed.push_back(slot);
       disc.pause = float(step->portal) / kPlainCost / speed;
       disc.jumped = true;
+      disc.detours += uint8_t(disc.detours < kMostDetours);
     }
     scratch_.atPortals.clear();
     scratch_.crossed.clear();

@@ -1,5 +1,6 @@
 #include "disc_ground.hpp"
 
+#include "disc_model.hpp"
 #include "grid/nearest.hpp"
 
 namespace wayfield::discs {
@@ -63,7 +64,9 @@ bool Ground::mayEnter(Cell from, Direction way, const Disc& disc) const {
   if (*view_ && !view_->extra.empty() && view_->extra[to] == kNoDistance) return false;
   if (disc.state == DiscState::Standing) return true;
   const bool easy = map_->canStep(to, opposite(way)) && slowness(to) <= 2 * slowness(from);
-  return easy || view_->distance(to) < view_->distance(from);
+  if (disc.state == DiscState::Arrived && disc.careful) return easy && view_->field->endsAt(to);
+  const bool strict = disc.state == DiscState::Moving && (disc.careful || disc.stuck > kPatience || disc.detours >= kMostDetours);
+  return (easy && !strict) || view_->distance(to) < view_->distance(from);
 }
 
 Vec2 Ground::slideFrom(Vec2 within, Vec2 move, Disc& disc) const {
@@ -86,8 +89,6 @@ Vec2 Ground::slideFrom(Vec2 within, Vec2 move, Disc& disc) const {
   };
   cross(to.x, Direction::E);
   cross(to.y, Direction::S);
-  // Rounding must not carry it into a cell that has not been looked at.
-  to = {std::clamp(to.x, kEdge, 1 - kEdge), std::clamp(to.y, kEdge, 1 - kEdge)};
   if (balked == 0 || cell != disc.cell || disc.state != DiscState::Moving) return crossed + keepClear(cell, to);
 
   // A diagonal may be the only way on, between two cells that it may not enter.
@@ -114,7 +115,7 @@ Vec2 Ground::keepClear(Cell cell, Vec2 within) const {
   if (map_->steps(cell) == kAllDirections || std::min(off.x, off.y) >= clearance_) return within;
   if (off.x < clearance_ && isObstacle({side.x, 0})) off.x = clearance_;
   if (off.y < clearance_ && isObstacle({0, side.y})) off.y = clearance_;
-  if (dot(off, off) < clearance_ * clearance_ && isObstacle(side)) off = normalised(off) * clearance_;
+  if (dot(off, off) < clearance_ * clearance_ && isObstacle(side)) off = normalised(off + Vec2{1e-6F, 1e-6F}) * clearance_;
   return {corner.x - float(side.x) * off.x, corner.y - float(side.y) * off.y};
 }
 

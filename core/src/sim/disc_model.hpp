@@ -22,25 +22,29 @@ inline constexpr float kTurning = 1.3F;       ///< The share of a turn that is m
 inline constexpr float kShove = 0.12F;     ///< The overlap to which it presses on one who does not lead it.
 inline constexpr float kPush = 3.0F;       ///< The share of an overlap that each gives up in a width.
 inline constexpr float kClosest = 0.78F;   ///< No move brings centres nearer than this share of touching.
-inline constexpr float kElbowRoom = 0.1F;  ///< The gap that agents with nowhere to go keep.
+inline constexpr float kElbowRoom = 0.25F;  ///< The gap that one who has arrived leaves for others of its field.
 
 // Leaning aside, as the tangent of an angle.
 inline constexpr float kSpread = 1.25F;       ///< Away from neighbours, which fills the width of a passage.
 inline constexpr float kSpreadIfHeld = 9.0F;  ///< Its rise with the delay.
 inline constexpr float kSpreadAhead = 0.3F;   ///< Its rise for a neighbour ahead.
 inline constexpr float kMostSpread = 1.06F;
-inline constexpr float kDodge = 0.8F;       ///< Away from those who come the other way.
-inline constexpr float kDodgeWidth = 0.8F;  ///< Who passes farther off than this, in touching distances, needs less.
-inline constexpr float kKeepRight = 0.15F;  ///< How far to its right one must be for it to pass on the left.
-inline constexpr float kMostDodge = 0.6F;
-inline constexpr float kWaryLean = 0.12F;  ///< A wary agent does not spread, and drifts right. That forms lanes.
-inline constexpr float kWaryFade = 0.03F;  ///< Wariness lost from a leader to its follower.
+inline constexpr float kDodge = 3.0F;       ///< Away from those who come the other way.
+inline constexpr float kDodgeWidth = 0.51F;  ///< Who passes farther off than this, in touching distances, needs less.
+inline constexpr float kKeepRight = 0.08F;  ///< How far to its right one must be for it to pass on the left.
+inline constexpr float kMostDodge = 1.0F;
+inline constexpr float kWaryLean = 0.09F;  ///< A wary agent does not spread, and drifts right. That forms lanes.
+inline constexpr float kWaryHaste = 0.6F;  ///< It also follows more closely, which keeps a lane whole.
+inline constexpr float kWaryFade = 0.02F;  ///< Wariness lost from a leader to its follower.
+inline constexpr float kWaryDecay = 0.1F;  ///< And in a width.
 
 // Widths without headway, before it...
 inline constexpr float kCarefulAfter = 3.0F;    ///< heads straight for the next cell;
 inline constexpr float kNarrowPatience = 5.0F;  ///< squeezes past those who go another way, in a passage for one;
 inline constexpr float kPatience = 15.0F;       ///< does so anywhere;
 inline constexpr float kLastPatience = 25.0F;   ///< squeezes past anybody.
+/// Diameters that it may go without reaching a cheaper cell. After that it is taken to be going in circles.
+inline constexpr int kMostDetours = 8;
 
 inline constexpr float kDelayRate = 0.4F;      ///< The share of the delay that is renewed in a width.
 inline constexpr float kKnockSeconds = 0.25F;  ///< The time constant of a knock.

@@ -12,7 +12,7 @@ struct Company {
   float dodge = 0;       ///< The same, of those who come the other way.
   float wary = 0;        ///< The most that it gets from those ahead.
   float stuck = 0;       ///< The least among those whom it queues behind.
-  Vec2 push;             ///< The sum of overlaps, in cells.
+  Vec2 push;             ///< Out of its overlaps, in cells. It is less among many, or they would all overshoot.
   Vec2 aside;            ///< For an idle agent: out of the way of those who come.
   float room = 0;        ///< How far it could move in any direction.
   float deepest = 0;     ///< The worst overlap, as a share of touching.
@@ -32,9 +32,9 @@ class Neighbours {
     for (size_t first = 0; first < near.size(); first += 4) {
       const auto body = [&](size_t lane) { return first + lane < near.size() ? &bodies[near[first + lane]] : &self; };
       const Four four = load(self, {body(0), body(1), body(2), body(3)});
-      touch(self, four, kIdle ? kElbowRoom : 0, sums);
+      touch(self, four, kIdle && self.stuck < 0 ? only(four.sameField, all(kElbowRoom)) : Floats{}, sums);
       if constexpr (kIdle) {
-        makeWay(four, sums);
+        makeWay(self, four, sums);
       } else {
         follow(self, four, heading, shoving, sums);
         lean(self, four, sums);
@@ -45,7 +45,7 @@ class Neighbours {
             total(sums.dodge),
             -least(-sums.wary),
             least(sums.stuck),
-            {total(sums.pushX), total(sums.pushY)},
+            Vec2{total(sums.pushX), total(sums.pushY)} * (2 / std::max(2.0F, total(sums.contacts))),
             {total(sums.asideX), total(sums.asideY)},
             least(sums.room),
             -least(sums.gap),
@@ -91,6 +91,7 @@ class Neighbours {
     Floats dodge{};
     Floats wary{};
     Floats stuck = all(kFar);
+    Floats contacts{};
     Floats pushX{};
     Floats pushY{};
     Floats asideX{};
@@ -149,8 +150,7 @@ class Neighbours {
     const Ints crosses = ~sameField & ((agreement < 0.5F) | (stuck < 0) | (all(self.stuck) < 0));
     const Ints flags = tag | own;
     const Ints other = tag != own;
-    const Ints passed =
-        other & ((((flags & Body::kSqueezes) != 0) & crosses) | ((flags & Body::kSqueezesPastAll) != 0));
+    const Ints passed = other & (apart < 1.1F) & ((((flags & Body::kSqueezes) != 0) & crosses) | ((flags & Body::kSqueezesPastAll) != 0));
     const Floats gap = (other & ~passed) != 0 ? apart - 1 : all(kFar);
     return {x * touching * inverse,
             y * touching * inverse,
@@ -168,13 +168,14 @@ class Neighbours {
             apart - 1};
   }
 
-  WAYFIELD_INLINE void touch(const Body& self, const Four& four, float elbowRoom, Sums& sums) {
-    const Floats overlap = positive(only(four.idle, all(elbowRoom)) - four.gap) * four.touching;
+  WAYFIELD_INLINE void touch(const Body& self, const Four& four, Floats elbowRoom, Sums& sums) {
+    const Floats overlap = positive(elbowRoom - four.gap) * four.touching;
+    sums.contacts += only(overlap > 0, all(1));
     sums.pushX -= overlap * four.x;
     sums.pushY -= overlap * four.y;
     sums.gap = simd::lower(sums.gap, four.gap);
     const Ints ahead = four.x * self.way.x + four.y * self.way.y > 0;
-    sums.passing |= four.passed & ((four.passedGap < -kShove) | (ahead & (four.passedGap < 0.1F)));
+    sums.passing |= four.passed & ((four.passedGap < -kShove) | ahead);
     // Each may use up half of the room. Two that are too near already are left to the push.
     const Floats spare = four.gap + (1 - kClosest);
     const Floats room = spare > -0.02F ? positive(spare) * four.touching * 0.5F : all(kFar);
@@ -185,12 +186,13 @@ class Neighbours {
   WAYFIELD_INLINE static void follow(const Body& self, const Four& four, Vec2 heading, float shoving, Sums& sums) {
     const Floats along = four.x * heading.x + four.y * heading.y;
     const Floats aside = 1 - along * along;
-    // Of any two, just one leads. The small vector settles it between those who meet head-on.
+    // Of two who go much the same way, just one leads. The small vector breaks ties.
     const Ints inFront = four.x * (four.wayX + (self.way.x + 0.03F)) + four.y * (four.wayY + (self.way.y + 0.05F)) > 0;
-    const Ints settled = (four.stuck < 0) | four.idle;
-    const Ints leads = (inFront & ~settled) | (settled & four.sameField);
+    const Ints settled = four.stuck < 0;
+    const Ints leads = (inFront & ~settled & ~four.idle & (four.sameField | (four.agreement > -0.5F))) | (settled & four.sameField);
 
-    const Floats behind = simd::lower((four.gap * (1 + kAsideGain * aside) + kAsideGap * aside) * (1 / kFreeGap),
+    const float haste = (1 + kWaryHaste * self.wary) / kFreeGap;
+    const Floats behind = simd::lower((four.gap * (1 + kAsideGain * aside) + kAsideGap * aside) * haste,
                                       kCompanyPace + kCompanyGain * four.gap + positive(aside - 0.75F));
     const Floats apart = four.gap + 1;
     const Floats pressing = (four.gap + kShove) * shoving + 4 * positive(aside * apart * apart - 0.8F);
@@ -216,8 +218,9 @@ class Neighbours {
     sums.wary = simd::higher(sums.wary, only(oncoming, all(1)));
   }
 
-  WAYFIELD_INLINE static void makeWay(const Four& four, Sums& sums) {
-    const Ints comes = (four.x * four.wayX + four.y * four.wayY < 0) & ~four.sameField & (four.stuck >= 0);
+  WAYFIELD_INLINE static void makeWay(const Body& self, const Four& four, Sums& sums) {
+    const Ints joins = four.sameField & (all(self.stuck) < 0);
+    const Ints comes = (four.x * four.wayX + four.y * four.wayY < 0) & ~joins & (four.stuck >= 0);
     const Floats offset = (four.x * four.wayY - four.y * four.wayX) * (four.gap + 1);
     const Floats strength = only(comes, positive(1 - four.gap) * positive(1.1F - offset * offset));
     const Floats away = offset > 0 ? strength : -strength;

@@ -15,7 +15,7 @@ struct Agents {
   static constexpr uint16_t kStandsStill = 0xFFFF;
 
   std::span<Vec2> positions;          ///< Of the discs' centres, whatever their size. NaN is an empty slot.
-  std::span<Vec2> velocities;         ///< In cells a second. What the caller adds is a knock, which dies away.
+  std::span<Vec2> velocities;         ///< In cells a second. A change by the caller is a knock, which dies away.
   std::span<const uint16_t> follows;  ///< An index into the fields.
   std::span<const float> radii;       ///< At most half the size of the unit that its field is for.
   std::span<const float> speeds;      ///< On plain land; dearer ground is slower. At 0, others cannot push it.
@@ -43,6 +43,7 @@ struct Disc {
   float pace = 0;   ///< The share of its speed at which it walks.
   Vec2 knock;       ///< A velocity on top of that.
   Vec2 velocity;    ///< As last given to the caller, to notice a change.
+  Vec2 remainder;  ///< What rounding took from its last move. On very dear ground that is all of it.
   float delay = 0;  ///< As in DiscReport.
   float wary = 0;   ///< 1 if it faces oncoming agents, and a little less for each follower.
   Vec2 anchor;      ///< Where it last made headway.
@@ -52,13 +53,19 @@ struct Disc {
   // A field's slope is dear to read, so it is kept until the cell or its cost changes.
   Cell cell = kNoCell;
   float cost = 0;
+  float leastCost = 0;
   Vec2 slope;
 
   uint16_t field = Agents::kStandsStill;  ///< The last that it followed, whose obstacles it keeps out of.
   DiscState state = DiscState::Empty;
-  bool careful = false;  ///< It has been balked in this cell, so it heads straight for the next one.
+  uint8_t detours = 0;  ///< Anchors since its cost last fell to a new low.
+  bool stale = false;  ///< Its slope must be read again.
+  /// It has been balked in this cell, so it heads straight for the next one. If it has arrived, it keeps to the goals.
+  bool careful = false;
   bool squeezing = false;
   bool traded = false;  ///< This squeeze has been counted.
+  // These two are of the last step.
+  bool squeezed = false;
   bool jumped = false;
 };
 
@@ -80,7 +87,7 @@ class DiscCrowd {
   DiscReport report(size_t slot) const {
     if (slot >= discs_.size()) return {};
     const Disc& disc = discs_[slot];
-    return {disc.state, disc.delay, disc.squeezing, disc.jumped};
+    return {disc.state, disc.delay, disc.squeezed || disc.squeezing, disc.jumped};
   }
   /// The slot has a new agent, or its agent was put elsewhere. A step that finds it empty does the same.
   void forget(size_t slot) {
