@@ -150,7 +150,8 @@ class DiscCrowd::Stepper {
       }
     }
     if (disc.state != DiscState::Moving || disc.pause > 0) return {};
-    return disc.careful || disc.stuck > kCarefulAfter || disc.slope == Vec2{} ? ground.straightOn(at, cell) : disc.slope;
+    return disc.careful || disc.stuck > kCarefulAfter || disc.slope == Vec2{} ? ground.straightOn(at, cell)
+                                                                              : disc.slope;
   }
 
   void move(const Body& body) {
@@ -168,14 +169,18 @@ class DiscCrowd::Stepper {
     if (!idle && disc.heading == Vec2{}) disc.heading = body.way;
     const Company company = idle ? neighbours.weigh<true>(body, {}, widths, scratch_.bins.bodies(), near)
                                  : neighbours.weigh<false>(body, disc.heading, widths, scratch_.bins.bodies(), near);
-    Vec2 move = (idle ? standAside(disc, company) : walk(disc, body.way, company, std::max(stride, plainStride) / (2 * body.radius))) * stride;
+    Vec2 move = (idle ? standAside(disc, company)
+                      : walk(disc, body.way, company, std::max(stride, plainStride) / (2 * body.radius))) *
+                stride;
 
     // One that was put on top of others must be free to get clear.
     const bool tangled = company.deepest > 0.3F;
     disc.squeezed = disc.squeezed || disc.squeezing || tangled;
     Vec2 push = company.push * std::min(0.5F, kPush * plainStride / (2 * body.radius));
-    // Within a heap the pushes cancel out, so each takes a way of its own.
-    if (company.deepest > 0.9F || (tangled && near.size() > kMostNeighbours)) push = scatterOf(slot) * (2 * plainStride);
+    // Within a heap the pushes cancel out, and on one spot they have no direction. So each takes a way of its own.
+    if (company.deepest > 0.99F || (tangled && near.size() > kMostNeighbours)) {
+      push = push * 0.1F + scatterOf(uint64_t{crowd_.steps_ / 128} << 32 | slot) * (2 * plainStride);
+    }
     move = move + shortened(push, 2 * plainStride) + disc.knock * seconds_;
     if (disc.knock != Vec2{}) {
       disc.knock = disc.knock * (kKnockSeconds / (kKnockSeconds + seconds_));
@@ -194,8 +199,8 @@ class DiscCrowd::Stepper {
   }
 
   /// These fill the unit disc evenly, but for the square's corners.
-  static Vec2 scatterOf(uint32_t slot) {
-    const uint64_t bits = scramble(slot + 1);
+  static Vec2 scatterOf(uint64_t seed) {
+    const uint64_t bits = scramble(seed + 1);
     return shortened(Vec2{float(int16_t(bits)), float(int16_t(bits >> 16))} * (1.0F / 30'000), 1);
   }
 
@@ -206,7 +211,8 @@ class DiscCrowd::Stepper {
     const float share = scratch_.neighbours.shareAllowed(move);
     if (share == 1) return move;
     const Vec2 part = ground.slide(body.at, move * share, disc);
-    return part == move * share || scratch_.neighbours.shareAllowed(part) > 0.9F ? part : ground.slide(body.at, {}, disc);
+    return part == move * share || scratch_.neighbours.shareAllowed(part) > 0.9F ? part
+                                                                                 : ground.slide(body.at, {}, disc);
   }
 
   /// This and the next give a move, in strides.

@@ -65,7 +65,8 @@ bool Ground::mayEnter(Cell from, Direction way, const Disc& disc) const {
   if (disc.state == DiscState::Standing) return true;
   const bool easy = map_->canStep(to, opposite(way)) && slowness(to) <= 2 * slowness(from);
   if (disc.state == DiscState::Arrived && disc.careful) return easy && view_->field->endsAt(to);
-  const bool strict = disc.state == DiscState::Moving && (disc.careful || disc.stuck > kPatience || disc.detours >= kMostDetours);
+  const bool strict =
+      disc.state == DiscState::Moving && (disc.careful || disc.stuck > kPatience || disc.detours >= kMostDetours);
   return (easy && !strict) || view_->distance(to) < view_->distance(from);
 }
 
@@ -115,7 +116,8 @@ Vec2 Ground::keepClear(Cell cell, Vec2 within) const {
   if (map_->steps(cell) == kAllDirections || std::min(off.x, off.y) >= clearance_) return within;
   if (off.x < clearance_ && isObstacle({side.x, 0})) off.x = clearance_;
   if (off.y < clearance_ && isObstacle({0, side.y})) off.y = clearance_;
-  if (dot(off, off) < clearance_ * clearance_ && isObstacle(side)) off = normalised(off + Vec2{1e-6F, 1e-6F}) * clearance_;
+  if (dot(off, off) < clearance_ * clearance_ && isObstacle(side))
+    off = normalised(off + Vec2{1e-6F, 1e-6F}) * clearance_;
   return {corner.x - float(side.x) * off.x, corner.y - float(side.y) * off.y};
 }
 

@@ -150,7 +150,8 @@ class Neighbours {
     const Ints crosses = ~sameField & ((agreement < 0.5F) | (stuck < 0) | (all(self.stuck) < 0));
     const Ints flags = tag | own;
     const Ints other = tag != own;
-    const Ints passed = other & (apart < 1.1F) & ((((flags & Body::kSqueezes) != 0) & crosses) | ((flags & Body::kSqueezesPastAll) != 0));
+    const Ints passed = other & (apart < 1.1F) &
+                        ((((flags & Body::kSqueezes) != 0) & crosses) | ((flags & Body::kSqueezesPastAll) != 0));
     const Floats gap = (other & ~passed) != 0 ? apart - 1 : all(kFar);
     return {x * touching * inverse,
             y * touching * inverse,
@@ -189,7 +190,8 @@ class Neighbours {
     // Of two who go much the same way, just one leads. The small vector breaks ties.
     const Ints inFront = four.x * (four.wayX + (self.way.x + 0.03F)) + four.y * (four.wayY + (self.way.y + 0.05F)) > 0;
     const Ints settled = four.stuck < 0;
-    const Ints leads = (inFront & ~settled & ~four.idle & (four.sameField | (four.agreement > -0.5F))) | (settled & four.sameField);
+    const Ints leads =
+        (inFront & ~settled & ~four.idle & (four.sameField | (four.agreement > -0.5F))) | (settled & four.sameField);
 
     const float haste = (1 + kWaryHaste * self.wary) / kFreeGap;
     const Floats behind = simd::lower((four.gap * (1 + kAsideGain * aside) + kAsideGap * aside) * haste,

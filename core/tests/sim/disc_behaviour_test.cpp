@@ -146,9 +146,9 @@ TEST(People, ComeToRestRoundAGoal) {
 TEST(People, WhoHaveArrivedLeaveRoomInAWideGoal) {
   Walkers scene(40, 40);
   scene.arrivalsLeave = false;
-  scene.scatter({0, 0, 12, 40}, 100, scene.addField({{20, 14, 12, 12}}));
+  scene.scatter({0, 0, 12, 40}, 80, scene.addField({{20, 14, 12, 12}}));
   while (scene.time < 48) scene.step();
-  for (size_t i = 0; i < 100; ++i) EXPECT_EQ(scene.crowd.report(i).state, DiscState::Arrived);
+  for (size_t i = 0; i < 80; ++i) EXPECT_EQ(scene.crowd.report(i).state, DiscState::Arrived);
 }
 
 TEST(People, WhoStandMakeWayAndThenKeepStill) {

@@ -30,7 +30,8 @@ TEST(Discs, BinsFindWhatALookAtEveryPairFinds) {
     const Grid& map = scene.world.grid();
     std::vector<discs::Body> bodies;
     for (uint32_t slot = 0; slot < 300; ++slot) {
-      const Vec2 at = middleOf(randomPoint(random, map)) + Vec2{float(random.below(50)), float(random.below(50))} * 0.01F;
+      const Vec2 at =
+          middleOf(randomPoint(random, map)) + Vec2{float(random.below(50)), float(random.below(50))} * 0.01F;
       const float radius = random.percent(70) ? 0.4F : float(random.between(5, 160)) / 100;
       bodies.push_back({.at = at, .radius = radius, .tag = slot << discs::Body::kSlotShift});
     }
@@ -42,7 +43,8 @@ TEST(Discs, BinsFindWhatALookAtEveryPairFinds) {
         if (inReach(scene.distance(body.at, other.at), other.radius)) expected.push_back(other.slot());
       }
       std::vector<uint32_t> found;
-      for (const uint32_t index : bins.near(body.at, body.radius, 2.75F, 0)) found.push_back(bins.bodies()[index].slot());
+      for (const uint32_t index : bins.near(body.at, body.radius, 2.75F, 0))
+        found.push_back(bins.bodies()[index].slot());
       std::sort(found.begin(), found.end());
       ASSERT_TRUE(std::includes(found.begin(), found.end(), expected.begin(), expected.end()));
       ASSERT_TRUE(map.rules().wrap || std::adjacent_find(found.begin(), found.end()) == found.end());
@@ -107,7 +109,8 @@ TEST(Discs, AKnockDiesAwayAndASetVelocityDoesNotMountUp) {
   scene.add({2.5F, 2.5F}, Agents::kStandsStill);
   scene.velocities[0] = {12, 0};
   while (scene.time < 3) scene.step();
-  EXPECT_NEAR(scene.positions[0].x, 2.5 + 12 * 0.29, 0.1);
+  EXPECT_GT(scene.positions[0].x, 2.5 + 12 * 0.25);
+  EXPECT_LT(scene.positions[0].x, 2.5 + 12 * (0.25 + kTick));
   EXPECT_EQ(scene.velocities[0], Vec2{});
 
   for (int tick = 0; tick < 100; ++tick) {
@@ -143,7 +146,8 @@ TEST(Discs, JamsLieWhereTheQueueIsAndThenFade) {
   scene->crowd.jams().write(jams);
   EXPECT_GT(jams[map.cell({21, 12})], 15);
   EXPECT_LT(jams[map.cell({29, 12})], 1);
-  forEachPoint(map.bounds(), [&](Point at) { EXPECT_TRUE(jams[map.cell(at)] == 0 || scene->crowd.jams().bounds().contains(at)); });
+  forEachPoint(map.bounds(),
+               [&](Point at) { EXPECT_TRUE(jams[map.cell(at)] == 0 || scene->crowd.jams().bounds().contains(at)); });
   for (const float end = scene->clear() + 30; scene->time < end;) scene->step();
   EXPECT_TRUE(scene->crowd.jams().empty());
 }

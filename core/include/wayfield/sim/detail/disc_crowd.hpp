@@ -43,7 +43,7 @@ struct Disc {
   float pace = 0;   ///< The share of its speed at which it walks.
   Vec2 knock;       ///< A velocity on top of that.
   Vec2 velocity;    ///< As last given to the caller, to notice a change.
-  Vec2 remainder;  ///< What rounding took from its last move. On very dear ground that is all of it.
+  Vec2 remainder;   ///< What rounding took from its last move. On very dear ground that is all of it.
   float delay = 0;  ///< As in DiscReport.
   float wary = 0;   ///< 1 if it faces oncoming agents, and a little less for each follower.
   Vec2 anchor;      ///< Where it last made headway.
@@ -59,7 +59,7 @@ struct Disc {
   uint16_t field = Agents::kStandsStill;  ///< The last that it followed, whose obstacles it keeps out of.
   DiscState state = DiscState::Empty;
   uint8_t detours = 0;  ///< Anchors since its cost last fell to a new low.
-  bool stale = false;  ///< Its slope must be read again.
+  bool stale = false;   ///< Its slope must be read again.
   /// It has been balked in this cell, so it heads straight for the next one. If it has arrived, it keeps to the goals.
   bool careful = false;
   bool squeezing = false;
