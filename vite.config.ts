@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
+import { gameIndex, games } from "./web/tooling/games.ts";
 import { contentSecurityPolicy, linkPreview } from "./web/tooling/head.ts";
 import { manual } from "./web/tooling/manual.ts";
 import { offline } from "./web/tooling/offline.ts";
@@ -14,10 +15,10 @@ const exampleIndex = readdirSync("public/examples")
   });
 
 export default defineConfig({
-  define: { EXAMPLE_INDEX: JSON.stringify(exampleIndex) },
+  define: { EXAMPLE_INDEX: JSON.stringify(exampleIndex), GAME_INDEX: JSON.stringify(gameIndex) },
   base: "./",
   envPrefix: "WAYFIELD_PUBLIC_",
-  plugins: [contentSecurityPolicy, linkPreview, manual, offline],
+  plugins: [contentSecurityPolicy, linkPreview, manual, games, offline],
   worker: {
     format: "es",
     // WebKit runs a worker's entry a second time if a lazy part imports it. So what they share goes in another file.

@@ -2,9 +2,14 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
+import { GAME_PICTURE, GAMES_PATH } from "./games.ts";
 
 const SERVICE_WORKER = "service-worker.js";
 const NEVER_SHOWN = [SERVICE_WORKER, "preview.jpg"];
+
+/** The games have an engine of their own, which a visitor who plays none should not have to download. */
+const isKept = (path: string): boolean =>
+  path.startsWith(GAMES_PATH) ? path.endsWith(GAME_PICTURE) : !NEVER_SHOWN.includes(path);
 
 /** Builds the service worker, and tells it which files make up this version of the site. */
 export const offline: Plugin = {
@@ -15,7 +20,7 @@ export const offline: Plugin = {
   },
   writeBundle({ dir = "dist" }) {
     const paths = readdirSync(dir, { recursive: true, encoding: "utf8" })
-      .filter((path) => !NEVER_SHOWN.includes(path) && statSync(join(dir, path)).isFile())
+      .filter((path) => isKept(path) && statSync(join(dir, path)).isFile())
       .sort();
     const hash = createHash("sha256");
     for (const path of paths) hash.update(path).update(readFileSync(join(dir, path)));

@@ -2,7 +2,7 @@
 // To run it, copy this folder, `npm install vite` and Wayfield there, and start `npx vite`.
 import { loadWayfield, type Point } from "wayfield";
 
-const [WIDTH, HEIGHT, CELL, AGENTS] = [48, 30, 16, 500];
+const [WIDTH, HEIGHT, CELL, AGENTS] = [48, 30, 32, 500];
 const CELLS_A_SECOND = 9;
 const [ENTRY, BASE] = [
   { x: 1, y: 15 },
@@ -70,23 +70,33 @@ function move(seconds: number): void {
 const canvas = document.querySelector("canvas") as HTMLCanvasElement;
 const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
 
+function disc(x: number, y: number, radius: number, colour: string): void {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.arc(x * CELL, y * CELL, radius * CELL, 0, 2 * Math.PI);
+  pen.fill();
+}
+
 function draw(): void {
   const names = map.terrains;
   for (const [cell, terrain] of map.cells().entries()) {
+    const [x, y] = [cell % WIDTH, Math.floor(cell / WIDTH)];
     pen.fillStyle = COLOURS[names[terrain] === "door" && doorIsOpen ? "plain" : names[terrain]];
-    pen.fillRect((cell % WIDTH) * CELL, Math.floor(cell / WIDTH) * CELL, CELL, CELL);
+    pen.fillRect(x * CELL, y * CELL, CELL, CELL);
+    if (names[terrain] === "tower") disc(x + 0.5, y + 0.5, 0.3, "#bfe0f5");
   }
-  pen.fillStyle = "#2e8b57";
-  pen.fillRect(BASE.x * CELL, BASE.y * CELL, CELL, CELL);
-  pen.fillStyle = "#c2372e";
-  for (let i = 0; i < positions.length; i += 2)
-    pen.fillRect(positions[i] * CELL - 2, positions[i + 1] * CELL - 2, 4, 4);
+  disc(BASE.x + 0.5, BASE.y + 0.5, 0.8, "#2e8b57");
+  for (let i = 0; i < positions.length; i += 2) disc(positions[i], positions[i + 1], 0.17, "#c2372e");
   (document.querySelector("output") as HTMLOutputElement).value = String(arrived);
 }
 
 canvas.addEventListener("click", ({ offsetX, offsetY }) => {
-  const at = { x: Math.floor(offsetX / CELL), y: Math.floor(offsetY / CELL) };
-  (document.querySelector("p") as HTMLElement).textContent = toggleTower(at);
+  const size = canvas.getBoundingClientRect().width / WIDTH;
+  const at = {
+    x: Math.min(Math.floor(offsetX / size), WIDTH - 1),
+    y: Math.min(Math.floor(offsetY / size), HEIGHT - 1),
+  };
+  (document.querySelector("[role=status]") as HTMLElement).textContent = toggleTower(at);
 });
 
 for (let i = 0; i < positions.length; i += 2) spawn(i);

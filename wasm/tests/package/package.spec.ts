@@ -63,7 +63,8 @@ async function expectTowerDefence(page, url) {
     [20, 0, "That would block the last way."],
     [25, 3, "Removed."],
   ]) {
-    await page.locator("canvas").click({ position: { x: 16 * x + 8, y: 16 * y + 8 } });
+    const size = (await page.locator("canvas").boundingBox()).width / 48;
+    await page.locator("canvas").click({ position: { x: (x + 0.5) * size, y: (y + 0.5) * size } });
     await expect(page.locator("p").first()).toHaveText(answer);
   }
 }

@@ -38,6 +38,9 @@ const EXAMPLES = {
   ],
 };
 
+/** The build makes it from wasm/examples. */
+declare const GAME_INDEX: { title: string; note: string; address: string; picture: string }[];
+
 /** By file. They are kept, so that the gallery opens complete the next time. */
 const cards = new Map(
   Object.values(EXAMPLES)
@@ -96,6 +99,27 @@ function Card({ file, SearchThumbnail }: Props & { file: string }): JSX.Element 
   );
 }
 
+function Games(): JSX.Element {
+  const topic = "Games made with the library";
+  return (
+    <section aria-label={topic}>
+      <h3>{topic}</h3>
+      <div class={styles.cards}>
+        {GAME_INDEX.map(({ title, note, address, picture }) => (
+          <a key={address} href={address} target="_blank" rel="noopener">
+            <span class={styles.thumbnail}>
+              <img src={picture} alt="" loading="lazy" />
+            </span>
+            <b>{title}</b>
+            <span class={styles.tag}>Play</span>
+            <small>{note}</small>
+          </a>
+        ))}
+      </div>
+    </section>
+  );
+}
+
 export default function Gallery(props: Props): JSX.Element {
   useEffect(() => {
     const stop = new AbortController();
@@ -114,6 +138,7 @@ export default function Gallery(props: Props): JSX.Element {
           </div>
         </section>
       ))}
+      <Games />
     </Dialog>
   );
 }
