@@ -1,6 +1,9 @@
 #include "disc_bins.hpp"
 
+#include <cstring>
 #include <numeric>
+
+#include "base/simd.hpp"
 
 namespace wayfield::discs {
 namespace {
@@ -33,6 +36,7 @@ void Bins::copyAcrossSeams(const Topology& map, std::span<const Body> bodies, fl
 }
 
 void Bins::sort(const Topology& map, std::span<const Body> bodies, float reach) {
+  reach_ = reach;
   copyAcrossSeams(map, bodies, reach);
   const auto forEachBody = [&](auto visit) {
     for (const std::span part : {bodies, std::span<const Body>(copies_)}) {
@@ -83,6 +87,71 @@ void Bins::sort(const Topology& map, std::span<const Body> bodies, float reach) 
     ys_[index] = body.at.y;
     rows_[index] = (place++)->second;
   });
+}
+
+WAYFIELD_INLINE uint32_t Bins::gather(Vec2 at, float radius, uint32_t index, uint32_t salt, size_t column) {
+  using simd::Ints;
+  const auto load = [](const auto* values, auto lanes) {
+    std::memcpy(&lanes, values, sizeof lanes);
+    return lanes;
+  };
+  const float* xs = xs_.data();
+  const float* ys = ys_.data();
+  const uint32_t* rows = rows_.data();
+  Row* found = found_.data();
+  uint32_t count = 0;
+  for (const Level level : levels_) {
+    const float range = reach_ * (radius + level.radius);
+    const uint32_t left = level.bin(at.x - range);
+    const uint32_t columns = std::min(level.bin(at.x + range) - left, level.mask) + 1;
+    const uint32_t bottom = level.bin(at.y + range);
+    const uint32_t* starts = &starts_[level.offset];
+    for (uint32_t row = level.bin(at.y - range); row <= bottom; ++row) {
+      // A row's bins may run off the end of the table, and go on at its start.
+      for (uint32_t place = level.place(left, row), bins = columns; bins > 0; place = 0) {
+        const uint32_t fitting = std::min(bins, level.mask + 1 - place);
+        uint32_t first = starts[place];
+        uint32_t end = starts[place + fitting];
+        bins -= fitting;
+        if (const uint32_t most = kMostInBin * fitting; end - first > most) {
+          first += salt % (end - first - most + 1);
+          end = first + most;
+        }
+        for (; first < end; first += 4) {
+          const simd::Floats x = load(xs + first, simd::Floats{}) - at.x;
+          const simd::Floats y = load(ys + first, simd::Floats{}) - at.y;
+          const Ints indexes = Ints{0, 1, 2, 3} + int32_t(first);
+          const Ints taken = (x * x + y * y < range * range) & (load(rows + first, Ints{}) == int32_t(row)) &
+                             (indexes < int32_t(end)) & (indexes != int32_t(index));
+          WAYFIELD_UNROLL
+          for (uint32_t lane = 0; lane < 4; ++lane) {
+            found[count][column] = first + lane;
+            count -= uint32_t(taken[lane]);
+          }
+        }
+      }
+    }
+  }
+  return count;
+}
+
+std::span<const Bins::Row> Bins::near(Vec2 at, float radius) {
+  return std::span(found_).first(gather(at, radius, ~0U, 0, 0));
+}
+
+std::span<const Bins::Row> Bins::near(Row indexes, uint32_t salt) {
+  for (size_t lane = 0; lane < 4; ++lane) {
+    const Body& body = sorted_[indexes[lane]];
+    lengths_[lane] = gather(body.at, body.radius, indexes[lane], salt + 977 * indexes[lane], lane);
+  }
+  const std::span rows = std::span(found_).first(*std::max_element(lengths_.begin(), lengths_.end()));
+  using simd::Ints;
+  Ints left = std::bit_cast<Ints>(lengths_);
+  for (Row& row : rows) {
+    row = std::bit_cast<Row>(left > 0 ? std::bit_cast<Ints>(row) : std::bit_cast<Ints>(indexes));
+    left -= 1;
+  }
+  return rows;
 }
 
 }  // namespace wayfield::discs

@@ -2,11 +2,9 @@
 // number and not the map's size.
 #pragma once
 
-#include <cstring>
 #include <span>
 #include <vector>
 
-#include "base/simd.hpp"
 #include "wayfield/grid/topology.hpp"
 
 namespace wayfield::discs {
@@ -32,32 +30,22 @@ struct Body {
 
 class Bins {
  public:
-  /// `reach` is the greatest distance between centres that will be asked for, in sums of two radii.
+  using Row = std::array<uint32_t, 4>;
+
+  /// Two discs are near within `reach` times the sum of their radii.
   void sort(const Topology& map, std::span<const Body> bodies, float reach);
 
   /// In the order of their bins. Near a seam there are copies from the other side, which lie off the map.
   std::span<const Body> bodies() const { return sorted_; }
 
-  /// Lists those within `reach` times the sum of `radius` and their own, and some beyond. Of a heap of discs, it lists
-  /// a sample that `salt` picks. The list is valid until the next call.
-  WAYFIELD_INLINE std::span<uint32_t> near(Vec2 at, float radius, float reach, uint32_t salt) {
-    uint32_t count = 0;
-    for (const Level& level : levels_) {
-      const float range = reach * (radius + level.radius);
-      const uint32_t left = level.bin(at.x - range);
-      const uint32_t columns = level.bin(at.x + range) - left + 1;
-      const uint32_t bottom = level.bin(at.y + range);
-      for (uint32_t row = level.bin(at.y - range); row <= bottom; ++row) {
-        const uint32_t first = level.place(left, row);
-        const uint32_t fitting = std::min(columns, level.mask + 1 - first);
-        const uint32_t* starts = &starts_[level.offset];
-        count = filter({starts[first], starts[first + fitting], row, fitting}, at, range, salt, count);
-        if (fitting == columns) continue;
-        count = filter({starts[0], starts[std::min(columns - fitting, first)], row, columns}, at, range, salt, count);
-      }
-    }
-    return std::span(found_).first(count);
-  }
+  /// For four of bodies(), a column each of the indexes of the others near it, and of some beyond. Short columns are
+  /// filled out with the body itself. Of a heap of discs it lists a sample, which `salt` picks. Valid until the next
+  /// call.
+  std::span<const Row> near(Row indexes, uint32_t salt);
+  /// The same for any disc, in the first column alone.
+  std::span<const Row> near(Vec2 at, float radius);
+  /// Of the last such list.
+  uint32_t lengthOfColumn(size_t lane) const { return lengths_[lane]; }
 
  private:
   /// More than fit in a bin unless they overlap.
@@ -79,44 +67,11 @@ class Bins {
     uint32_t place(uint32_t column, uint32_t row) const { return (row * stride + column) & mask; }
   };
 
-  /// The discs of some bins in one row.
-  struct Run {
-    uint32_t begin;
-    uint32_t end;
-    uint32_t row;
-    uint32_t bins;
-  };
-
-  WAYFIELD_INLINE uint32_t filter(Run run, Vec2 at, float range, uint32_t salt, uint32_t count) {
-    using simd::Floats;
-    using simd::Ints;
-    if (const uint32_t most = kMostInBin * run.bins; run.end - run.begin > most) {
-      run.begin += salt % (run.end - run.begin - most + 1);
-      run.end = run.begin + most;
-    }
-    uint32_t* found = found_.data();
-    for (uint32_t first = run.begin; first < run.end; first += 4) {
-      Floats x;
-      Floats y;
-      Ints row;
-      std::memcpy(&x, &xs_[first], sizeof x);
-      std::memcpy(&y, &ys_[first], sizeof y);
-      std::memcpy(&row, &rows_[first], sizeof row);
-      x -= at.x;
-      y -= at.y;
-      const Ints taken =
-          (x * x + y * y < range * range) & (row == int32_t(run.row)) & (Ints{0, 1, 2, 3} < int32_t(run.end - first));
-      WAYFIELD_UNROLL
-      for (uint32_t lane = 0; lane < 4; ++lane) {
-        found[count] = first + lane;
-        count -= uint32_t(taken[lane]);
-      }
-    }
-    return count;
-  }
-
+  /// Fills a column of found_, leaving out the body at `index`, and returns its length.
+  uint32_t gather(Vec2 at, float radius, uint32_t index, uint32_t salt, size_t column);
   void copyAcrossSeams(const Topology& map, std::span<const Body> bodies, float reach);
 
+  float reach_ = 0;
   std::vector<Level> levels_;
   std::vector<uint32_t> starts_;  ///< By place: where its discs begin. Each level has one more, for its end.
   std::vector<Body> sorted_;
@@ -127,7 +82,8 @@ class Bins {
 
   std::vector<Body> copies_;
   std::vector<std::pair<uint32_t, uint32_t>> places_;  ///< With the row.
-  std::vector<uint32_t> found_;
+  std::vector<Row> found_;
+  Row lengths_{};
 };
 
 }  // namespace wayfield::discs

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "disc_ground.hpp"
-#include "disc_neighbours.hpp"
+#include "disc_steering.hpp"
 #include "wayfield/base/detail/random.hpp"
 
 namespace wayfield {
@@ -14,7 +14,7 @@ using namespace discs;  // NOLINT(google-build-using-namespace)
 struct DiscCrowd::Scratch {
   std::vector<Body> bodies;
   Bins bins;
-  Neighbours neighbours;
+  Steering steering;
   std::vector<FieldView> views;  ///< The fields, and last the bare ground.
   std::vector<uint32_t> atPortals;
   std::vector<uint32_t> crossed;
@@ -35,9 +35,7 @@ class DiscCrowd::Stepper {
       seconds_ = rate * left > moves ? 1 / rate : left / moves;
       left = moves == 1 ? 0 : left - seconds_;
       scratch_.bins.sort(map_, scratch_.bodies, 1 + kReach);
-      for (const Body& body : scratch_.bins.bodies()) {
-        if (!map_.rules().wrap || body.at == agents_.positions[body.slot()]) move(body);
-      }
+      moveAll();
       crossPortals();
     }
     for (size_t slot = 0; slot < agents_.positions.size(); ++slot) {
@@ -58,9 +56,6 @@ class DiscCrowd::Stepper {
   const FieldView& viewOf(const Disc& disc) const {
     return scratch_.views[std::min<size_t>(disc.field, scratch_.views.size() - 1)];
   }
-  float speedOf(size_t slot, const Ground& ground, Cell cell) const {
-    return Agents::of(agents_.speeds, slot) / std::max(ground.slowness(cell), kLeastSlowness);
-  }
 
   /// Takes in what the caller has changed. Until the step ends, Disc::velocity sums the moves.
   void begin(size_t slot) {
@@ -80,9 +75,8 @@ class DiscCrowd::Stepper {
     }
     if (const Vec2 given = agents_.velocities[slot]; given != disc.velocity) {
       // What lies along its heading, up to its pace, is its own walking.
-      const float speed = Agents::of(agents_.speeds, slot);
-      const float walking = std::clamp(dot(given, disc.heading), 0.0F, disc.pace * speed);
-      disc.pace = walking > 0 ? walking / speed : 0;
+      const float walking = std::clamp(dot(given, disc.heading), 0.0F, disc.pace * disc.speed);
+      disc.pace = walking > 0 ? walking / disc.speed : 0;
       disc.knock = given - disc.heading * walking;
     }
     disc.velocity = {};
@@ -106,7 +100,9 @@ class DiscCrowd::Stepper {
       const Vec2 way = wayOf(disc, *cell, at, ground);
       const float knock = disc.knock == Vec2{} ? 0 : std::sqrt(dot(disc.knock, disc.knock));
       const float longest = std::min(kRadiiInMove * radius, Ground::kLongestMove);
-      const float speed = speedOf(slot, ground, *cell) + knock;
+      disc.speed = Agents::of(agents_.speeds, slot) / std::max(ground.slowness(*cell), kLeastSlowness);
+      if (disc.heading == Vec2{}) disc.heading = way;
+      const float speed = disc.speed + knock;
       if (speed > rate * longest) rate = speed / longest;
 
       int32_t flags = disc.state == DiscState::Moving ? 0 : Body::kIdle;
@@ -154,48 +150,91 @@ class DiscCrowd::Stepper {
                                                                               : disc.slope;
   }
 
-  void move(const Body& body) {
+  void moveAll() {
+    const std::span bodies = scratch_.bins.bodies();
+    Bins::Row four{};
+    size_t count = 0;
+    for (uint32_t index = 0; index < bodies.size(); ++index) {
+      // A copy from across the seam is only there to be seen.
+      if (map_.rules().wrap && bodies[index].at != agents_.positions[bodies[index].slot()]) continue;
+      four[count++] = index;
+      if (count == four.size()) moveFour(four, std::exchange(count, 0));
+    }
+    if (count > 0) moveFour(four, count);
+  }
+
+  /// Lanes from `count` on hold any body, and are not moved.
+  void moveFour(Bins::Row indexes, size_t count) {
+    const std::span bodies = scratch_.bins.bodies();
+    const std::array four{&bodies[indexes[0]], &bodies[indexes[1]], &bodies[indexes[2]], &bodies[indexes[3]]};
+    const std::span near = scratch_.bins.near(indexes, crowd_.steps_ * 7919);
+    const auto ofEach = [&](auto read) {
+      const auto at = [&](size_t lane) { return read(crowd_.discs_[four[lane]->slot()]); };
+      return Floats{at(0), at(1), at(2), at(3)};
+    };
+    const Bodies self = Bodies::of(four);
+    const Floats perWidth = seconds_ / (2 * self.radius);
+    Gait gait{{ofEach([](const Disc& disc) { return disc.heading.x; }),
+               ofEach([](const Disc& disc) { return disc.heading.y; })},
+              ofEach([](const Disc& disc) { return disc.pace; }),
+              ofEach([](const Disc& disc) { return disc.delay; }),
+              ofEach([](const Disc& disc) { return disc.speed; }) * perWidth,
+              ofEach([&](const Disc& disc) {
+                return Agents::of(agents_.speeds, size_t(&disc - crowd_.discs_.data()));
+              }) * perWidth};
+    const Company company = scratch_.steering.steer(self, gait, bodies, near);
+    for (size_t lane = 0; lane < count; ++lane) move(*four[lane], lane, gait, company);
+  }
+
+  WAYFIELD_INLINE void move(const Body& body, size_t lane, const Gait& gait, const Company& company) {
     const uint32_t slot = body.slot();
     Disc& disc = crowd_.discs_[slot];
     const Ground ground(viewOf(disc), body.radius);
-    const float plainStride = Agents::of(agents_.speeds, slot) * seconds_;
-    const float stride = speedOf(slot, ground, disc.cell) * seconds_;
-    const float widths = stride / (2 * body.radius);
-    const uint32_t salt = (slot + crowd_.steps_) * 0x9E3779B1U;
-    const std::span near = scratch_.bins.near(body.at, body.radius, 1 + kReach, salt >> 8);
-
-    Neighbours& neighbours = scratch_.neighbours;
+    const float stride = disc.speed * seconds_;
     const bool idle = body.way == Vec2{};
-    if (!idle && disc.heading == Vec2{}) disc.heading = body.way;
-    const Company company = idle ? neighbours.weigh<true>(body, {}, widths, scratch_.bins.bodies(), near)
-                                 : neighbours.weigh<false>(body, disc.heading, widths, scratch_.bins.bodies(), near);
-    Vec2 move = (idle ? standAside(disc, company)
-                      : walk(disc, body.way, company, std::max(stride, plainStride) / (2 * body.radius))) *
-                stride;
+    disc.pace = idle ? 0 : gait.pace[lane];
+    if (!idle) disc.heading = gait.heading[lane];
+    Vec2 move = (idle ? standAside(disc, company.aside[lane]) : disc.heading * disc.pace) * stride;
 
     // One that was put on top of others must be free to get clear.
-    const bool tangled = company.deepest > 0.3F;
+    const bool tangled = company.leastGap[lane] < -0.3F;
     disc.squeezed = disc.squeezed || disc.squeezing || tangled;
-    Vec2 push = company.push * std::min(0.5F, kPush * plainStride / (2 * body.radius));
+    Vec2 push = company.push[lane];
     // Within a heap the pushes cancel out, and on one spot they have no direction. So each takes a way of its own.
-    if (company.deepest > 0.99F || (tangled && near.size() > kMostNeighbours)) {
-      push = push * 0.1F + scatterOf(uint64_t{crowd_.steps_ / 128} << 32 | slot) * (2 * plainStride);
+    const bool heaped = tangled && scratch_.bins.lengthOfColumn(lane) > kMostNeighbours;
+    if (heaped || company.leastGap[lane] < -0.99F) {
+      const uint64_t turn = heaped ? crowd_.steps_ / 1024 : crowd_.steps_;
+      push = scatterOf(turn << 32 | slot) * (4 * body.radius * gait.plainWidths[lane]);
     }
-    move = move + shortened(push, 2 * plainStride) + disc.knock * seconds_;
+    move = move + push;
     if (disc.knock != Vec2{}) {
+      move = move + disc.knock * seconds_;
       disc.knock = disc.knock * (kKnockSeconds / (kKnockSeconds + seconds_));
       if (dot(disc.knock, disc.knock) < 1e-3F) disc.knock = {};
     }
     move = dot(move, move) > 1e-4F * stride * stride ? move + disc.remainder : Vec2{};
 
     move = ground.slide(body.at, shortened(move, Ground::kLongestMove), disc);
-    if (!tangled && dot(move, move) > company.room * company.room) move = keepDistance(body, move, ground, disc);
+    const float room = company.room[lane];
+    if (!tangled && dot(move, move) > room * room) move = keepDistance(body, lane, move, ground);
     agents_.positions[slot] = ground.onMap(body.at + move);
     disc.remainder = move - ((body.at + move) - body.at);
     disc.velocity = disc.velocity + move;
-    takeStock(disc, body, company, ground, stride > 0 ? dot(move, body.way) / stride : 0, widths);
-    if (disc.state == DiscState::Moving && idle && disc.pause <= 0) scratch_.atPortals.push_back(slot);
-    disc.pause = std::max(disc.pause - seconds_, 0.0F);
+
+    const bool tries = disc.state == DiscState::Moving && disc.pause <= 0;
+    const float widths = gait.widths[lane];
+    const float lost = tries && stride > 0 ? std::clamp(1 - dot(move, body.way) / stride, 0.0F, 1.0F) : 0;
+    disc.delay += (lost - disc.delay) * std::min(1.0F, kDelayRate * widths);
+    if (disc.delay < 1e-3F) disc.delay = 0;
+    disc.wary = std::max(company.wary[lane], disc.wary - kWaryDecay * widths);
+    if (tries) {
+      countStuck(disc, body, company.stuck[lane], company.passing[lane] != 0, widths);
+      if (idle) scratch_.atPortals.push_back(slot);
+    } else {
+      disc.stuck = disc.state == DiscState::Arrived ? kSettled : 0;
+      disc.pause = std::max(disc.pause - seconds_, 0.0F);
+    }
+    decideSqueezing(disc, ground, company.passing[lane] != 0);
   }
 
   /// These fill the unit disc evenly, but for the square's corners.
@@ -207,63 +246,41 @@ class DiscCrowd::Stepper {
   static Vec2 shortened(Vec2 v, float most) { return dot(v, v) > most * most ? v * (most / std::sqrt(dot(v, v))) : v; }
 
   /// Part of a move can end where the whole would not, such as in a cell whose corner it cuts.
-  Vec2 keepDistance(const Body& body, Vec2 move, const Ground& ground, Disc& disc) const {
-    const float share = scratch_.neighbours.shareAllowed(move);
+  Vec2 keepDistance(const Body& body, size_t lane, Vec2 move, const Ground& ground) {
+    Disc& disc = crowd_.discs_[body.slot()];
+    const float share = scratch_.steering.shareAllowed(lane, move);
     if (share == 1) return move;
     const Vec2 part = ground.slide(body.at, move * share, disc);
-    return part == move * share || scratch_.neighbours.shareAllowed(part) > 0.9F ? part
-                                                                                 : ground.slide(body.at, {}, disc);
+    return part == move * share || scratch_.steering.shareAllowed(lane, part) > 0.9F ? part
+                                                                                     : ground.slide(body.at, {}, disc);
   }
 
-  /// This and the next give a move, in strides.
-  static Vec2 standAside(Disc& disc, const Company& company) {
-    disc.pace = 0;
-    disc.careful = company.aside == Vec2{} && disc.knock == Vec2{};
-    return disc.state == DiscState::Moving ? Vec2{} : shortened(company.aside, 1);
+  /// Returns a move, in strides.
+  static Vec2 standAside(Disc& disc, Vec2 aside) {
+    disc.careful = aside == Vec2{} && disc.knock == Vec2{};
+    return disc.state == DiscState::Moving ? Vec2{} : shortened(aside, 1);
   }
 
-  /// On dear ground it turns and gathers pace no more slowly than on plain land.
-  static Vec2 walk(Disc& disc, Vec2 way, const Company& company, float widths) {
-    const float spread =
-        std::clamp(company.spread * kSpread * (1 + kSpreadIfHeld * disc.delay), -kMostSpread, kMostSpread);
-    const float dodge = std::clamp(company.dodge * kDodge, -kMostDodge, kMostDodge);
-    const float boldness = disc.squeezing ? 0 : std::clamp(2 - disc.stuck / kCarefulAfter, 0.0F, 1.0F);
-    const float lean = (kWaryLean * disc.wary - dodge - spread * (1 - disc.wary)) * boldness;
-    const Vec2 wanted = normalised(way + Vec2{-way.y, way.x} * lean);
-    // It slows down to turn sharply, and turns the faster for it.
-    const float facing = dot(disc.heading, wanted);
-    const float turn = facing < 0.3F ? 0.6F + 0.3F * float(facing < -0.5F) : 0;
-    disc.heading = normalised(disc.heading + (wanted - disc.heading) * std::clamp(kTurning * widths, turn, 1.0F));
-    disc.pace = std::min(company.pace < kLeastPace ? 0 : company.pace, disc.pace + kAcceleration * widths);
-    return disc.heading * disc.pace;
-  }
-
-  /// `headway` is the share of a stride that it has just made along its way.
-  void takeStock(Disc& disc, const Body& body, const Company& company, const Ground& ground, float headway,
-                 float widths) {
-    disc.wary = std::max(company.wary, disc.wary - kWaryDecay * widths);
-    const bool tries = disc.state == DiscState::Moving && disc.pause <= 0;
-    const float lost = tries ? std::clamp(1 - headway, 0.0F, 1.0F) : 0;
-    disc.delay += (lost - disc.delay) * std::min(1.0F, kDelayRate * widths);
-    if (disc.delay < 1e-3F) disc.delay = 0;
-
+  static void countStuck(Disc& disc, const Body& body, float stuckAhead, bool passing, float widths) {
     const Vec2 gone = body.at - disc.anchor;
-    const bool forcing = disc.squeezing && company.passing && disc.stuck > kLastPatience;
-    if (!tries) {
-      disc.stuck = disc.state == DiscState::Arrived ? kSettled : 0;
-    } else if (dot(gone, gone) > 4 * body.radius * body.radius && !forcing && disc.detours < kMostDetours) {
+    const bool forcing = passing && disc.stuck > kLastPatience;
+    if (dot(gone, gone) > 4 * body.radius * body.radius && !forcing && disc.detours < kMostDetours) {
       ++disc.detours;
       disc.anchor = body.at;
       disc.stuck = 0;
     } else {
       // A queue is not stuck while its head moves.
-      disc.stuck = std::min(std::max(disc.stuck, 0.0F) + widths, company.stuck + widths / 4);
+      disc.stuck = std::min(std::max(disc.stuck, 0.0F) + widths, stuckAhead + widths / 4);
     }
+  }
 
+  /// Whoever is being squeezed past joins in, so that two files can pass through each other.
+  void decideSqueezing(Disc& disc, const Ground& ground, bool passing) {
+    if (!passing && !disc.squeezing && disc.stuck <= kNarrowPatience) return;
     const bool impatient = disc.stuck > kNarrowPatience && (disc.stuck > kPatience || ground.isNarrow(disc.cell));
-    crowd_.trades_ += uint32_t(company.passing && impatient && disc.squeezing && !disc.traded);
-    disc.traded = disc.squeezing && (disc.traded || company.passing);
-    disc.squeezing = crowd_.maySqueeze_ && (impatient || company.passing);
+    crowd_.trades_ += uint32_t(passing && impatient && disc.squeezing && !disc.traded);
+    disc.traded = disc.squeezing && (disc.traded || passing);
+    disc.squeezing = crowd_.maySqueeze_ && (impatient || passing);
   }
 
   /// Each goes through once the exit is clear, and waits there for as long as the portal costs.
@@ -295,9 +312,9 @@ class DiscCrowd::Stepper {
       const float least = (1 - kShove) * (radius + Agents::of(agents_.radii, other));
       return other != slot && dot(gap, gap) < least * least;
     };
-    const std::span near = scratch_.bins.near(at, radius, 1 + kReach, 0);
+    const std::span near = scratch_.bins.near(at, radius);
     return std::none_of(near.begin(), near.end(),
-                        [&](uint32_t i) { return blocks(scratch_.bins.bodies()[i].slot()); }) &&
+                        [&](Bins::Row row) { return blocks(scratch_.bins.bodies()[row[0]].slot()); }) &&
            std::none_of(scratch_.crossed.begin(), scratch_.crossed.end(), blocks);
   }
 

@@ -40,6 +40,7 @@ struct Disc {
   static constexpr Cell kNoCell = ~Cell{0};
 
   Vec2 heading;     ///< A unit vector, or 0, 0 before it has had a way.
+  float speed = 0;  ///< On the ground where it is.
   float pace = 0;   ///< The share of its speed at which it walks.
   Vec2 knock;       ///< A velocity on top of that.
   Vec2 velocity;    ///< As last given to the caller, to notice a change.
