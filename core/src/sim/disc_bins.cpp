@@ -140,13 +140,14 @@ std::span<const Bins::Row> Bins::near(Vec2 at, float radius) {
 }
 
 std::span<const Bins::Row> Bins::near(Row indexes, uint32_t salt) {
+  Row lengths;
   for (size_t lane = 0; lane < 4; ++lane) {
     const Body& body = sorted_[indexes[lane]];
-    lengths_[lane] = gather(body.at, body.radius, indexes[lane], salt + 977 * indexes[lane], lane);
+    lengths[lane] = gather(body.at, body.radius, indexes[lane], salt + 977 * indexes[lane], lane);
   }
-  const std::span rows = std::span(found_).first(*std::max_element(lengths_.begin(), lengths_.end()));
+  const std::span rows = std::span(found_).first(*std::max_element(lengths.begin(), lengths.end()));
   using simd::Ints;
-  Ints left = std::bit_cast<Ints>(lengths_);
+  Ints left = std::bit_cast<Ints>(lengths);
   for (Row& row : rows) {
     row = std::bit_cast<Row>(left > 0 ? std::bit_cast<Ints>(row) : std::bit_cast<Ints>(indexes));
     left -= 1;

@@ -44,8 +44,6 @@ class Bins {
   std::span<const Row> near(Row indexes, uint32_t salt);
   /// The same for any disc, in the first column alone.
   std::span<const Row> near(Vec2 at, float radius);
-  /// Of the last such list.
-  uint32_t lengthOfColumn(size_t lane) const { return lengths_[lane]; }
 
  private:
   /// More than fit in a bin unless they overlap.
@@ -83,7 +81,6 @@ class Bins {
   std::vector<Body> copies_;
   std::vector<std::pair<uint32_t, uint32_t>> places_;  ///< With the row.
   std::vector<Row> found_;
-  Row lengths_{};
 };
 
 }  // namespace wayfield::discs

@@ -50,7 +50,6 @@ class DiscCrowd::Stepper {
   static constexpr float kLeastSlowness = 0.1F;
   /// A cell's cost can stay the same while its slope changes, so that is read again after this many steps.
   static constexpr uint32_t kSlopeSteps = 32;
-  static constexpr size_t kMostNeighbours = 48;  ///< More are in reach only in a heap.
   static constexpr float kSettled = -1e3F;
 
   const FieldView& viewOf(const Disc& disc) const {
@@ -201,10 +200,11 @@ class DiscCrowd::Stepper {
     disc.squeezed = disc.squeezed || disc.squeezing || tangled;
     Vec2 push = company.push[lane];
     // Within a heap the pushes cancel out, and on one spot they have no direction. So each takes a way of its own.
-    const bool heaped = tangled && scratch_.bins.lengthOfColumn(lane) > kMostNeighbours;
+    const bool heaped = tangled && company.contacts[lane] > kMostContacts;
     if (heaped || company.leastGap[lane] < -0.99F) {
       const uint64_t turn = heaped ? crowd_.steps_ / 1024 : crowd_.steps_;
       push = scatterOf(turn << 32 | slot) * (4 * body.radius * gait.plainWidths[lane]);
+      if (heaped) disc.detours = 0;
     }
     move = move + push;
     if (disc.knock != Vec2{}) {

@@ -19,19 +19,21 @@ inline constexpr float kAcceleration = 2.0F;  ///< Pace gained in a width.
 inline constexpr float kTurning = 1.3F;       ///< The share of a turn that is made in a width.
 
 // Contact.
-inline constexpr float kShove = 0.12F;      ///< The overlap to which it presses on one who does not lead it.
-inline constexpr float kPush = 3.0F;        ///< The share of an overlap that each gives up in a width.
-inline constexpr float kClosest = 0.78F;    ///< No move brings centres nearer than this share of touching.
-inline constexpr float kElbowRoom = 0.25F;  ///< The gap that one who has arrived leaves for others of its field.
+inline constexpr float kShove = 0.12F;        ///< The overlap to which it presses on one who does not lead it.
+inline constexpr float kPush = 3.0F;          ///< The share of an overlap that each gives up in a width.
+inline constexpr float kClosest = 0.78F;      ///< No move brings centres nearer than this share of touching.
+inline constexpr float kMostContacts = 5.0F;  ///< One who overlaps more than these is in a heap.
+inline constexpr float kElbowRoom = 0.25F;    ///< The gap that one who has arrived leaves for others of its field.
 
 // Leaning aside, as the tangent of an angle.
 inline constexpr float kSpread = 1.25F;       ///< Away from neighbours, which fills the width of a passage.
 inline constexpr float kSpreadIfHeld = 9.0F;  ///< Its rise with the delay.
 inline constexpr float kSpreadAhead = 0.3F;   ///< Its rise for a neighbour ahead.
 inline constexpr float kMostSpread = 1.06F;
-inline constexpr float kDodge = 3.0F;        ///< Away from those who come the other way.
-inline constexpr float kDodgeWidth = 0.51F;  ///< Who passes farther off than this, in touching distances, needs less.
-inline constexpr float kKeepRight = 0.08F;   ///< How far to its right one must be for it to pass on the left.
+inline constexpr float kDodge = 3.0F;  ///< Away from those who come the other way.
+inline constexpr float kDodgeWidth =
+    1.0F;  ///< One who will pass farther off than this, in touching distances, is not dodged.
+inline constexpr float kKeepRight = 0.08F;  ///< How far to its right one must be for it to pass on the left.
 inline constexpr float kMostDodge = 1.0F;
 inline constexpr float kWaryLean = 0.09F;  ///< A wary agent does not spread, and drifts right. That forms lanes.
 inline constexpr float kWaryHaste = 0.6F;  ///< It also follows more closely, which keeps a lane whole.

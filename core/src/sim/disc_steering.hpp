@@ -1,6 +1,7 @@
 // How agents steer among their neighbours. Four agents are steered at once, one in each SIMD lane.
 #pragma once
 
+#include "base/simd.hpp"
 #include "disc_bins.hpp"
 #include "disc_model.hpp"
 
