@@ -297,7 +297,7 @@ class DiscCrowd::Stepper {
       scratch_.crossed.push_back(slot);
       disc.pause = float(step->portal) / kPlainCost / speed;
       disc.jumped = true;
-      disc.detours += uint8_t(disc.detours < kMostDetours);
+      if (disc.detours < kMostDetours) ++disc.detours;
     }
     scratch_.atPortals.clear();
     scratch_.crossed.clear();

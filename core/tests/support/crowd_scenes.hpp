@@ -48,8 +48,8 @@ inline Scene cornerScene(int width, size_t people, uint64_t seed) {
 /// A corridor whose two ends are half full, of one crowd that goes east, and perhaps of one that goes west.
 inline Scene corridorScene(int width, bool twoWay, uint64_t seed) {
   Scene scene = emptyScene(80, width, seed);
-  scene->scatter({2, 0, 30, width}, size_t(15 * width), scene->addField({{79, 0, 1, width}}));
-  if (twoWay) scene->scatter({48, 0, 30, width}, size_t(15 * width), scene->addField({{0, 0, 1, width}}));
+  scene->scatter({2, 0, 30, width}, 15 * size_t(width), scene->addField({{79, 0, 1, width}}));
+  if (twoWay) scene->scatter({48, 0, 30, width}, 15 * size_t(width), scene->addField({{0, 0, 1, width}}));
   return scene;
 }
 
