@@ -73,10 +73,10 @@ EMSCRIPTEN_BINDINGS(pathfinder) {
       });
 
   class_<LivePathfinder>("Pathfinder")
-      .constructor(
-          +[](World& world, MoverId mover, std::optional<SearchSettings> settings, bool exact, size_t landmarks) {
-            return std::make_unique<LivePathfinder>(world, mover, PathfinderOptions{settings, exact, landmarks});
-          })
+      .constructor(+[](World& world, MoverId mover, std::optional<SearchSettings> settings, bool exact,
+                       std::optional<uint32_t> landmarks) {
+        return std::make_unique<LivePathfinder>(world, mover, PathfinderOptions{settings, exact, landmarks});
+      })
       .function(
           "assessment", +[](LivePathfinder& finder) { return finder.current().assessment(); })
       .function(

@@ -6,7 +6,7 @@
 
 namespace wayfield {
 
-enum class SearchKernel : uint8_t { Jumps, TwoStacks, Steps, AnyState, PlainAStar, Reference };
+enum class SearchKernel : uint8_t { Jumps, Bits, Steps, AnyState, PlainAStar, Reference };
 
 struct FastPath {
   SearchKernel kernel;
@@ -17,14 +17,15 @@ struct FastPath {
 /// The fastest first.
 inline constexpr auto kFastPaths = [] {
   using enum Needs;
-  const Needs plain = OneGoal | UsualHeuristic | NoPortals | NoTurnCost | NoWeights | NoExtra | Squares;
-  const Needs unordered = plain | AnyOrder | NoWrap | ShortDiagonal;
+  const Needs usual = UsualHeuristic | NoTurnCost;
+  const Needs plain = usual | Squares | NoWeights | NoExtra;
+  const Needs flat = plain | AnyOrder | NoWrap | NoArrows;
   return std::to_array<FastPath>({
-      {SearchKernel::Jumps, Algorithm::JumpPoint, unordered | Diagonals | OneCost | NoArrows | OneCell},
-      {SearchKernel::TwoStacks, Algorithm::AStar, unordered | FourWay | OneCost | NoArrows | OneCell},
-      {SearchKernel::Steps, Algorithm::AStar, unordered},
-      {SearchKernel::AnyState, Algorithm::Generic, unordered | FourWay | NoArrows | OneCell},
-      {SearchKernel::PlainAStar, Algorithm::AStar, plain | Untraced | TiesByH},
+      {SearchKernel::Jumps, Algorithm::JumpPoint, flat | Diagonals | ShortDiagonal | OneCost},
+      {SearchKernel::Bits, Algorithm::AStar, flat | NoPortals | FourWay | OneCost},
+      {SearchKernel::Steps, Algorithm::AStar, usual | AnyOrder},
+      {SearchKernel::AnyState, Algorithm::Generic, flat | NoPortals | FourWay},
+      {SearchKernel::PlainAStar, Algorithm::AStar, plain | NoPortals | OneGoal | Untraced | TiesByH},
       {SearchKernel::Reference, {}, Nothing},
   });
 }();

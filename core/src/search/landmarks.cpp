@@ -5,6 +5,7 @@
 #include "field/suggest_trip.hpp"
 #include "grid_problem.hpp"
 #include "true_costs.hpp"
+#include "wayfield/field/bulk_reads.hpp"
 #include "wayfield/field/field_builder.hpp"
 
 namespace wayfield {
@@ -61,41 +62,51 @@ void spreadInUnits(const detail::GridProblem& steps, Cell source, Score unit, st
 }  // namespace
 
 void Landmarks::build(const CostMap& map, size_t count) {
+  const std::optional<Trip> trip = suggestTrip(map);
+  begin(map, trip ? count : 0, trip ? trip->start : Point{});
+  while (!isComplete()) addOne();
+}
+
+void Landmarks::begin(const CostMap& map, size_t count, Point origin) {
   builtFor_ = map;
   points_.clear();
-  const std::optional<Trip> trip = suggestTrip(map);
-  count = trip ? std::min(count, kMaxLandmarks) : 0;
-  vectors_ = (2 * count + 7) / 8;
+  count_ = std::min(count, kMaxLandmarks);
+  vectors_ = (2 * count_ + 7) / 8;
   lanes_.assign(map.size() * vectors_, Lanes{});
-  if (count == 0) return;
+  if (count_ == 0) return;
+  unit_ = map.hasWeights() ? unitFor(map, map.cell(origin)) : 1;
+  nearest_ = measure(map.cell(origin), false);
+}
 
-  unit_ = map.hasWeights() ? unitFor(map, map.cell(trip->start)) : 1;
-  FieldBuilder builder;
-  Field field;
-  std::vector<Cost> costs(map.size());
-  const auto measure = [&](Cell source, bool outward) {
-    if (!map.hasPlainCosts()) return spreadInUnits(stepsOf(map, outward), source, unit_, costs);
-    builder.build(map, std::array{Seed{source}}, field, {.outward = outward, .stepped = true});
-    for (Cell cell = 0; cell < map.size(); ++cell) costs[cell] = field.cost(cell);
-  };
-  // The first landmark is the farthest from some cell of the main region.
-  measure(map.cell(trip->start), false);
-  std::vector<Cost> nearest = costs;
-
-  for (size_t lane = 0; lane < 2 * count; lane += 2) {
-    const Cell landmark = dearestOf(nearest);
-    points_.push_back(map.point(landmark));
-    measure(landmark, false);
-    for (Cell cell = 0; cell < map.size(); ++cell) {
-      lanes_[cell * vectors_ + lane / 8][lane % 8] = uint16_t(std::min(costs[cell], kHighestLane));
-      nearest[cell] = lane == 0 ? costs[cell] : std::min(nearest[cell], costs[cell]);
-    }
-    // On even ground without portals or arrows, the way back costs what the way there does.
-    if (map.isDirected() || !map.uniform()) measure(landmark, true);
-    for (Cell cell = 0; cell < map.size(); ++cell) {
-      lanes_[cell * vectors_ + lane / 8][lane % 8 + 1] = uint16_t(kHighestLane - std::min(costs[cell], kHighestLane));
-    }
+void Landmarks::addOne() {
+  const CostMap& map = *builtFor_;
+  const size_t lane = 2 * points_.size();
+  const Cell landmark = dearestOf(nearest_);
+  points_.push_back(map.point(landmark));
+  const std::vector<Cost> there = measure(landmark, false);
+  // On even ground without portals or arrows, the way back costs what the way there does.
+  const std::vector<Cost> outward = map.isDirected() || !map.uniform() ? measure(landmark, true) : std::vector<Cost>();
+  const std::vector<Cost>& back = outward.empty() ? there : outward;
+  for (Cell cell = 0; cell < there.size(); ++cell) {
+    const std::array pair{uint16_t(std::min(there[cell], kHighestLane)),
+                          uint16_t(kHighestLane - std::min(back[cell], kHighestLane))};
+    std::memcpy(reinterpret_cast<uint16_t*>(&lanes_[cell * vectors_]) + lane, pair.data(), sizeof pair);
+    nearest_[cell] = lane == 0 ? there[cell] : std::min(nearest_[cell], there[cell]);
   }
+  if (isComplete()) nearest_ = std::vector<Cost>();
+}
+
+std::vector<Cost> Landmarks::measure(Cell source, bool outward) const {
+  const CostMap& map = *builtFor_;
+  std::vector<Cost> costs(map.size());
+  if (map.hasPlainCosts()) {
+    Field field;
+    FieldBuilder().build(map, std::array{Seed{source}}, field, {.outward = outward, .stepped = true});
+    readCosts(field, costs);
+  } else {
+    spreadInUnits(stepsOf(map, outward), source, unit_, costs);
+  }
+  return costs;
 }
 
 bool Landmarks::holdFor(const CostMap& map, const Rect& area) const {

@@ -23,7 +23,13 @@ class Landmarks {
   /// bytes a cell for each.
   void build(const CostMap& map, size_t count = kDefaultLandmarks);
 
-  /// The same with the default count, unless that would give what it holds already.
+  /// The same in steps. The first landmark is the farthest from `origin`, which is passable. Those that have been added
+  /// can be used, and the map may change meanwhile.
+  void begin(const CostMap& map, size_t count, Point origin);
+  void addOne();
+  bool isComplete() const { return points_.size() == count_; }
+
+  /// As build() with the default count, unless that would give what it holds already.
   void refresh(const CostMap& map);
 
   std::span<const Point> points() const { return points_; }
@@ -50,8 +56,13 @@ class Landmarks {
  private:
   static Lanes higher(Lanes a, Lanes b) { return a > b ? a : b; }
 
+  /// Each cell's cost to `source`, or from it, in units.
+  std::vector<Cost> measure(Cell source, bool outward) const;
+
   std::optional<CostMap> builtFor_;
+  size_t count_ = 0;
   std::vector<Point> points_;
+  std::vector<Cost> nearest_;  ///< By cell, until they are complete: the cost to the nearest.
   Score unit_ = 1;
   size_t vectors_ = 0;  ///< For each cell.
   /// For each cell and landmark, the cost to it and 65,535 less the cost from it. So each bound is a lane of the cell

@@ -1,6 +1,9 @@
 #include "wayfield/search/pathfinder.hpp"
 
+#include "grid/nearest.hpp"
+#include "grid_problem.hpp"
 #include "kernels/kernels.hpp"
+#include "landmark_upkeep.hpp"
 #include "wayfield/grid/extra_costs.hpp"
 #include "wayfield/search/reachability.hpp"
 
@@ -16,42 +19,31 @@ struct Pathfinder::State {
   ExtraCosts extra;
   SearchResult result;
 
-  Landmarks landmarks;
-  bool landmarksHold = false;
-  /// Expansions left before landmarks that an edit has spoilt are built again. By then, doing without them has cost
-  /// about as much as that does.
-  int64_t landmarksDueIn = 0;
+  detail::Goals ends;
+  // A caller who names an algorithm gets that and no more.
+  LandmarkUpkeep landmarks{map, options.settings ? options.landmarks.value_or(0) : options.landmarks};
 
   SearchSettings settings = options.settings.value_or(SearchSettings{});
   // Worked out again after any edit.
   bool planned = false;
   Assessment assessment;
-  SearchKernel kernel = SearchKernel::Reference;  ///< For one goal.
+  SearchKernel kernel = SearchKernel::Reference;
 
   State(const CostMap& costs, const PathfinderOptions& wanted) : map(costs), options(wanted) {}
 
   void plan() {
     query.extra = extra.byPosition(map);
     assessment = assess(map, query, settings);
-    const Needs met = needsMetBy(map, query, settings) | Needs::AnyOrder | Needs::OneGoal;
+    const Needs met = needsMetBy(map, query, settings) | Needs::AnyOrder;
     kernel = chooseKernel(options.settings ? std::optional(settings.algorithm) : std::nullopt, met);
     planned = true;
   }
 
-  bool wantsLandmarks() const {
+  const Landmarks* currentLandmarks(Point start) {
     const AlgorithmInfo& info = infoOf(settings.algorithm);
-    return options.landmarks > 0 && info.usesHeuristic && info.successors == Successors::Steps &&
-           settings.heuristic == Heuristic::Auto && kernel != SearchKernel::Jumps;
-  }
-
-  const Landmarks* currentLandmarks() {
-    if (!wantsLandmarks()) return nullptr;
-    if (!landmarksHold && landmarksDueIn <= 0) {
-      landmarks.build(map, options.landmarks);
-      landmarksHold = true;
-      landmarksDueIn = int64_t(map.size() * options.landmarks / (map.hasPlainCosts() ? 2 : 1));
-    }
-    return landmarksHold ? &landmarks : nullptr;
+    const bool wanted = info.usesHeuristic && info.successors != Successors::AnyAngle &&
+                        settings.heuristic == Heuristic::Auto && Kernels::readsLandmarks(kernel);
+    return wanted ? landmarks.current(start) : nullptr;
   }
 
   const SearchResult& endWith(SearchStatus status) {
@@ -64,10 +56,11 @@ struct Pathfinder::State {
   }
 
   const SearchResult& search(Point start, std::span<const Point> goals) {
-    query.landmarks = currentLandmarks();
-    if (Kernels::has(kernel) && goals.size() == 1 && map.contains(goals[0])) {
-      kernels.run(kernel, {start, goals[0], options.exact, query.landmarks}, result);
-      return result;
+    query.landmarks = currentLandmarks(start);
+    if (Kernels::has(kernel)) {
+      ends.assign(map, goals);
+      if (kernels.run(kernel, {start, ends.cells, {}, query.extra, options.exact, query.landmarks}, result))
+        return result;
     }
     query.start = start;
     query.goals.assign(goals.begin(), goals.end());
@@ -88,7 +81,7 @@ void Pathfinder::update(const Rect& area) {
   state.planned = false;
   state.kernels.update(touched);
   state.reachability.update(area);
-  state.landmarksHold = state.landmarksHold && state.landmarks.holdFor(state.map, touched);
+  state.landmarks.update(touched);
 }
 
 void Pathfinder::reset() {
@@ -96,7 +89,7 @@ void Pathfinder::reset() {
   state.planned = false;
   state.kernels.reset();
   state.reachability.reset();
-  state.landmarksHold = state.landmarksHold && state.landmarks.holdFor(state.map, state.map.bounds());
+  state.landmarks.update(state.map.bounds());
 }
 
 std::optional<Error> Pathfinder::setExtra(std::span<const float> byCell) {
@@ -109,7 +102,7 @@ std::optional<Error> Pathfinder::setExtra(std::span<const float> byCell) {
 void Pathfinder::prepare() {
   State& state = *state_;
   state.plan();
-  state.currentLandmarks();
+  if (const std::optional<Cell> cell = nearestPassable(state.map, {})) state.currentLandmarks(state.map.point(*cell));
   state.kernels.prepare(state.kernel);
   state.reachability.learnFrom({}, {});
 }
@@ -131,7 +124,7 @@ const SearchResult& Pathfinder::find(Point start, std::span<const Point> goals) 
 
   const SearchResult& result = state.search(start, goals);
   if (result.status == SearchStatus::Unreachable) state.reachability.learnFrom(start, goals);
-  if (!state.landmarksHold) state.landmarksDueIn -= result.counts.expanded;
+  state.landmarks.spend(Kernels::effort(state.kernel) * result.counts.expanded - std::ssize(result.path));
   return result;
 }
 

@@ -124,7 +124,7 @@ export function argumentsOn({ width, height }: { width: number; height: number }
       ...mover,
       algorithm: v.optional(v.picklist(ALGORITHMS)),
       exact: flag(false),
-      landmarks: v.optional(whole(0, LIMITS.landmarks), 0),
+      landmarks: v.optional(whole(0, LIMITS.landmarks)),
       extra: optionalExtra,
     }),
     path: options({

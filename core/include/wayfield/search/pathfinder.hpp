@@ -10,8 +10,10 @@ namespace wayfield {
 struct PathfinderOptions {
   /// By default, jump point search wherever it applies, and otherwise A*.
   std::optional<SearchSettings> settings;
-  bool exact = false;    ///< As in GridQuery.
-  size_t landmarks = 0;  ///< Up to kMaxLandmarks. They guide A*, which is what runs on uneven ground.
+  bool exact = false;  ///< As in GridQuery.
+  /// Up to kMaxLandmarks, built for the first query. Without this or `settings`, they are built once they pay; and so
+  /// which of two equal paths is found may depend on the queries before.
+  std::optional<size_t> landmarks;
 };
 
 class Pathfinder {

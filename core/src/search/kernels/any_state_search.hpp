@@ -14,13 +14,16 @@ class AnyStateSearch {
   KernelResult run(const KernelQuery& query, std::vector<Point>& path) {
     Problem& problem = search_.problem();
     problem.cheapest = int(problem.map->cheapest());
-    problem.goal = query.goal;
-    if (search_.run(Problem::stateAt(query.start)) != SearchStatus::Found) return {0, search_.counts().expanded};
+    problem.goal = query.start;
+    const auto stateOf = [&](Cell cell) { return Problem::stateAt(problem.map->point(cell)); };
+    search_.begin(stateOf(query.ends.front()));
+    for (const Cell end : query.ends.subspan(1)) search_.addStart(stateOf(end));
+    if (search_.advance(0xFFFFFFFF) != SearchStatus::Found)
+      return {SearchStatus::Unreachable, search_.counts().expanded};
     for (NodeId id = search_.goal(); id != kNoNode; id = search_.nodes()[id].parent) {
       path.push_back(Problem::pointOf(search_.nodes()[id].state));
     }
-    std::reverse(path.begin(), path.end());
-    return {double(search_.cost()), search_.counts().expanded};
+    return {SearchStatus::Found, search_.counts().expanded, double(search_.cost())};
   }
 
  private:
@@ -57,7 +60,7 @@ class AnyStateSearch {
       for (size_t i = 1; i < kDirectionCount; i += 2) steps &= ~(unsigned(state + stateAt(kOffsets[i]) == parent) << i);
       for (unsigned left = std::rotr(uint8_t(steps), int(first)); left != 0; left &= left - 1) {
         const Direction direction = turned(first, std::countr_zero(left));
-        visit(state + stateAt(offsetOf(direction)), Distance(map->cost(cell + map->stride(direction))));
+        visit(state + stateAt(offsetOf(direction)), Distance(map->cost(cell)));
       }
     }
   };

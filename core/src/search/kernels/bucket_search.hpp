@@ -1,123 +1,104 @@
-// A* on a ring of last-in-first-out buckets. The map does not wrap and has no portals.
+// A* on a ring of last-in-first-out buckets, for any map.
 //
 // A bucket spans a range of f and is not sorted. So a cell may be expanded too soon, and is then expanded again; and
-// the goal's cost stands only once its bucket is drained.
+// the start's cost stands only once its bucket is drained.
 #pragma once
 
 #include "bucket_ring.hpp"
-#include "kernel.hpp"
+#include "start_estimate.hpp"
 
 namespace wayfield {
 
-// The kernels keep their state in registers only if these lambdas are inlined.
-#define WAYFIELD_INLINED __attribute__((always_inline))
-
 class BucketSearch {
  public:
-  explicit BucketSearch(const CostMap& map)
-      : width_(Cell(map.width())),
-        span_(Fixed(map.size() + kMaxSide) * 2 * kDearestCell * kFixedUnit),
-        best_(map.size(), kTop) {}
+  explicit BucketSearch(const CostMap& map) : map_(map), estimate_(map), best_(map.size()) {}
 
-  /// A bucket spans a half of `bucketWidth` to all of it.
+  /// Leaves the path and its cost to the caller, who has gOf() and parentOf(). A bucket spans a half of `bucketWidth`
+  /// to all of it.
   ///
-  /// `successors(Arrival, offer)` calls `offer(Arrival)` for each. A successor lies a run of diagonal steps and then a
-  /// run of straight ones away, and costs at most `longestLeg`. `offer(Arrival, true)` returns true for one whose turn
-  /// has come already: that is not queued, and the caller offers its successors at once.
-  ///
-  /// `estimate(Point)` is consistent, changes by at most `longestLeg` over a leg, and is 0 on all of `goal`, which lies
-  /// on the map. Without `kParents`, which cost a store for each offer, `path` gets only its end; see gOf().
-  template <bool kParents, class Successors, class Estimate>
-  KernelResult run(Point start, const Rect& goal, Fixed bucketWidth, Fixed longestLeg, Successors successors,
-                   Estimate estimate, std::vector<Point>& path) {
+  /// `successors(Arrival, offer)` calls `offer(Arrival)` for each. `offer(Arrival, true)` returns true for one whose
+  /// turn has come already: that is not queued, and the caller offers its successors at once.
+  template <bool kParents, class Successors>
+  KernelResult run(const KernelQuery& query, const FixedMetric& metric, Fixed bucketWidth, Successors successors) {
     if constexpr (kParents) parents_.resize(best_.size());
+    begin(query, metric);
     const int shift = int(std::bit_width(uint64_t(bucketWidth))) - 1;
-    BucketRing open(memory_, size_t(2 * longestLeg >> shift) + 2);
-    Fixed* const best = best_.data();
-    const auto cellAt = [width = width_](Point at) WAYFIELD_INLINED { return cellOf(at, width); };
-    const Fixed base = nextBase();
-    const Fixed noPath = base + span_;
-    goal_ = goal;
-    end_.g = noPath;
-    Cell expanding = cellAt(start);
+    BucketRing open(memory_);
+    uint64_t* const best = best_.data();
+    const uint64_t base = base_;
+    const auto cellAt = [width = map_.width()](Point at) WAYFIELD_INLINED { return Cell(at.y * width + at.x); };
+    const Cell start = cellAt(query.start);
+    Cell expanding = start;
     uint32_t expanded = 0;
-    Fixed bucket = (base + estimate(start)) >> shift;
+    uint32_t reached = 0;
+    Fixed highest = 0;
 
     const auto offer = [&](const Arrival& next, bool canExpand = false) WAYFIELD_INLINED {
       const Cell cell = cellAt(next.at);
-      if (next.g >= best[cell]) return false;
-      best[cell] = next.g;
+      const uint64_t old = best[cell] - base;
+      if (uint64_t(next.g) >= old) return false;
+      best[cell] = base + uint64_t(next.g);
+      reached += uint32_t(old >> 63);
+      highest = std::max(highest, next.g);
       if constexpr (kParents) parents_[cell] = expanding;
-      const Fixed rest = estimate(next.at);
-      const Fixed due = (next.g + rest) >> shift;
-      if (canExpand && due == bucket && rest != 0) {
+      const Fixed due = (next.g + estimate_(next.at, cell)) >> shift;
+      if (canExpand && due == open.current() && cell != start) {
         ++expanded;
         return true;
       }
-      if (rest == 0 && next.g < end_.g && goal_.contains(next.at)) end_ = next;
       open.push(due, next);
       return false;
     };
 
-    offer({start, kNoHeading, base});
-    for (; !open.empty() && bucket << shift < end_.g; ++bucket) {
-      while (!open.empty(bucket)) {
-        const Arrival here = open.pop(bucket);
+    for (const Cell end : query.ends) offer({map_.point(end)});
+    bool givesUp = false;
+    while (!givesUp && open.advance() && uint64_t(open.current() << shift) < best[start] - base) {
+      givesUp = open.current() << shift >= kHighestFixed;
+      while (!givesUp && !open.currentIsEmpty()) {
+        const Arrival here = open.pop();
         expanding = cellAt(here.at);
-        if (here.g != best[expanding]) continue;  // Since reached by a cheaper way.
-        if (end_.g < noPath && here.g + estimate(here.at) >= end_.g) continue;
-        ++expanded;
+        if (uint64_t(here.g) != best[expanding] - base) continue;  // Since reached by a cheaper way.
+        if (best[start] >= base && uint64_t(here.g + estimate_(here.at, expanding)) >= best[start] - base) continue;
+        givesUp = ++expanded > kMostRepeats * reached;
         successors(here, offer);
       }
     }
-    open.clearFrom(bucket);
-    if (end_.g == noPath) return {0, expanded};
-    path.push_back(end_.at);
-    if constexpr (kParents) tracePath(start, path);
-    return {double(end_.g - base) * kGrain, expanded + 1};
+    highest_ = uint64_t(highest);
+    for (const Cell cell : query.blocked) best[cell] = cell == start ? best[cell] : 0;
+    if (givesUp) return {SearchStatus::Limit, expanded};
+    return best[start] < base ? KernelResult{SearchStatus::Unreachable, expanded}
+                              : KernelResult{SearchStatus::Found, expanded + 1};
   }
 
-  /// The last search's lowest offer for a cell, from a base of its own. A cell that it never reached looks dearer than
-  /// any that it did.
-  Fixed gOf(Cell cell) const { return best_[cell]; }
+  /// The last search's lowest cost from a cell to an end; more than any path costs if it never came there.
+  Fixed gOf(Cell cell) const { return Fixed(std::min(best_[cell] - base_, uint64_t{4 * kHighestFixed})); }
+  /// With `kParents`: the cell whose expansion gave that cost.
+  Cell parentOf(Cell cell) const { return parents_[cell]; }
 
  private:
-  static constexpr Fixed kTop = Fixed{1} << 62;
+  /// Weights that barely differ put whole regions in one bucket, where cells would be expanded again and again.
+  static constexpr uint32_t kMostRepeats = 3;
 
-  static Cell cellOf(Point at, Cell width) { return Cell(at.y) * width + Cell(at.x); }
-
-  void tracePath(Point start, std::vector<Point>& path) const {
-    for (Point at = end_.at; at != start;) {
-      const Cell cell = parents_[cellOf(at, width_)];
-      const Point parent{int(cell % width_), int(cell / width_)};
-      const Point diagonal = offsetOf(directionOf(parent - at));
-      // Backwards, so the straight steps come first.
-      const int excess = std::abs(parent.x - at.x) - std::abs(parent.y - at.y);
-      const Point straight = excess > 0 ? Point{diagonal.x, 0} : Point{0, diagonal.y};
-      for (int left = std::abs(excess); left > 0; --left) path.push_back(at = at + straight);
-      while (at != parent) path.push_back(at = at + diagonal);
+  void begin(const KernelQuery& query, const FixedMetric& metric) {
+    base_ += highest_ + 1;
+    if (base_ >= uint64_t{1} << 62) {
+      std::ranges::fill(best_, 0);
+      base_ = 1;
     }
-    std::reverse(path.begin(), path.end());
+    // No offer can beat a cost of 0.
+    for (const Cell cell : query.blocked) best_[cell] = cell == map_.cell(query.start) ? 0 : base_;
+    estimate_.assign(metric, query);
   }
 
-  /// Each search counts g up from a base so far below the last one's that whatever that left behind looks dearer.
-  Fixed nextBase() {
-    if (base_ < span_) {
-      std::fill(best_.begin(), best_.end(), kTop);
-      base_ = kTop;
-    }
-    return base_ -= span_;
-  }
-
-  Cell width_;
-  Fixed span_;  ///< More than any path costs.
-  Fixed base_ = kTop;
+  const CostMap& map_;
+  StartEstimate estimate_;
   BucketRing::Memory memory_;
-  std::vector<Fixed> best_;    ///< By cell: the lowest g on offer.
-  std::vector<Cell> parents_;  ///< By cell: the one whose expansion made that offer.
-  // These belong to one search. They are seldom read, and as locals they would take registers from what is.
-  Rect goal_;
-  Arrival end_;  ///< The cheapest way into the goal so far.
+  /// By cell: the lowest g on offer, plus `base_`. Each search has a base above all that the last one wrote, so what
+  /// that left behind wraps round to a vast cost when the base is taken off.
+  std::vector<uint64_t> best_;
+  std::vector<Cell> parents_;
+  uint64_t base_ = 0;
+  uint64_t highest_ = 0;  ///< The last search's highest g.
 };
 
 }  // namespace wayfield

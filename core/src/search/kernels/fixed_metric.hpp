@@ -1,29 +1,34 @@
-// Costs in fixed point, from which a bucket's number is one shift away. Only a map without weights is sure to fit.
+// Costs in fixed point, from which a bucket's number is one shift away.
 #pragma once
 
 #include "search/metric.hpp"
 
 namespace wayfield {
 
-/// A number of grains.
 using Fixed = int64_t;
-inline constexpr auto kFixedUnit = Fixed(1 / kGrain);
+/// No step counts for more, and a search gives up here. It is over 200 million of the cheapest steps.
+inline constexpr Fixed kHighestFixed = Fixed{1} << 56;
 
-/// As Metric.
+/// As Metric. Its unit is a grain, or with weights the power of two that holds every bit of the lightest step.
 class FixedMetric {
  public:
   FixedMetric() = default;
-  FixedMetric(const CostMap& map, bool exact) : metric_(map, {.exact = exact}, Successors::Steps) {}
+  FixedMetric(const CostMap& map, bool exact)
+      : metric_(map, {.exact = exact}, Successors::Steps),
+        perTenth_(map.hasWeights() ? std::ldexp(1.0, 27 - std::ilogb(metric_.straight())) : 1 / kGrain) {}
 
-  Fixed step(Cost entered, bool diagonal) const { return Fixed(metric_.step(entered, diagonal) / kGrain); }
+  /// The same costs in tenths.
+  const Metric& tenths() const { return metric_; }
+  Fixed of(Score tenths) const { return Fixed(std::min(tenths * perTenth_, Score(kHighestFixed))); }
+
   Fixed straight() const { return straight_; }
   Fixed diagonal() const { return diagonal_; }
-  Fixed octile(Point gap) const { return octileDistance(gap, straight_, diagonal_); }
 
  private:
   Metric metric_;
-  Fixed straight_ = Fixed(metric_.straight() / kGrain);
-  Fixed diagonal_ = Fixed(metric_.diagonal() / kGrain);
+  double perTenth_ = 0;
+  Fixed straight_ = of(metric_.straight());
+  Fixed diagonal_ = of(metric_.diagonal());
 };
 
 }  // namespace wayfield

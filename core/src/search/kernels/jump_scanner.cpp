@@ -1,5 +1,7 @@
 #include "jump_scanner.hpp"
 
+#include "search/jump_points.hpp"
+
 namespace wayfield {
 namespace {
 
@@ -36,9 +38,7 @@ void JumpScanner::scanLines(Direction heading, const Rect& lines) {
   const bool rising = heading == Direction::N || heading == Direction::W;
   const Point corners{lines.x + lines.right() - 1, lines.y + lines.bottom() - 1};
   const unsigned way = stepBit(heading);
-  const auto isStop = [&](Cell cell) {
-    return map_.canStep(cell, opposite(heading)) && onward_.mustStop(heading, map_.steps(cell));
-  };
+  const auto isStop = [&](Cell cell) { return map_.canStep(cell, opposite(heading)) && mustStop(heading, cell); };
   forEachPoint(lines, [&](Point point) {
     const Point at = rising ? point : corners - point;
     const Cell cell = map_.cell(at);
@@ -52,24 +52,48 @@ void JumpScanner::scanLines(Direction heading, const Rect& lines) {
 
 KernelResult JumpScanner::run(BucketSearch& search, const KernelQuery& query, std::vector<Point>& path) {
   metric_ = FixedMetric(map_, query.exact);
-  goal_ = query.goal;
-  flipGoal(goal_);
-  const KernelResult result = search.run<true>(
-      query.start, cellBounds(goal_), metric_.straight() / 2,
-      std::max(map_.width(), map_.height()) * metric_.diagonal(),
-      [this](const Arrival& from, const auto& offer) WAYFIELD_INLINED { successors(from, offer); },
-      [this](Point at) WAYFIELD_INLINED {
-        return metric_.octile({std::abs(at.x - goal_.x), std::abs(at.y - goal_.y)});
-      },
-      path);
-  flipGoal(goal_);
+  target_ = query.start;
+  flipTarget();
+  KernelResult result =
+      search.run<true>(query, metric_, metric_.straight() / 2,
+                       [this](const Arrival& from, const auto& offer) WAYFIELD_INLINED { successors(from, offer); });
+  flipTarget();
+  if (result.status != SearchStatus::Found) return result;
+  trace(search, path);
+  result.cost = double(search.gOf(map_.cell(target_))) * kGrain;
   return result;
+}
+
+/// From a cell to its parent there is a portal, or a run of straight steps and then one of diagonal steps.
+void JumpScanner::trace(const BucketSearch& search, std::vector<Point>& path) const {
+  path.push_back(target_);
+  for (Cell cell = map_.cell(target_); search.gOf(cell) != 0; cell = search.parentOf(cell)) {
+    const Cell parent = search.parentOf(cell);
+    bool isPortal = false;
+    map_.forEachPortal(cell, [&](const PortalLink& link) {
+      isPortal = isPortal || (link.to == parent && search.gOf(parent) + metric_.of(link.cost) <= search.gOf(cell));
+    });
+    if (isPortal) {
+      path.push_back(map_.point(parent));
+      continue;
+    }
+    Point at = path.back();
+    const Point leg = map_.point(parent) - at;
+    const Point diagonal = unitStep({}, leg);
+    const int excess = std::abs(leg.x) - std::abs(leg.y);
+    const Point straight = excess > 0 ? Point{diagonal.x, 0} : Point{0, diagonal.y};
+    for (int left = std::abs(excess); left > 0; --left) path.push_back(at = at + straight);
+    for (int left = std::min(std::abs(leg.x), std::abs(leg.y)); left > 0; --left) path.push_back(at = at + diagonal);
+  }
 }
 
 template <class Offer>
 [[gnu::always_inline]] inline void JumpScanner::successors(const Arrival& from, const Offer& offer) const {
   using enum Direction;
   const Cell cell = map_.cell(from.at);
+  map_.forEachPortalInto(cell, [&](const PortalLink& link) WAYFIELD_INLINED {
+    offer({map_.point(link.from), kNoHeading, from.g + metric_.of(link.cost)});
+  });
   for (unsigned left = onward_.after(from.heading, map_.steps(cell)) & leads_[cell]; left != 0; left &= left - 1) {
     switch (Direction(std::countr_zero(left))) {
       case N: scan<N>(from.at, from.g, offer); break;
@@ -106,15 +130,15 @@ template <Direction kHeading, class Offer>
 [[gnu::always_inline]] inline void JumpScanner::slant(Point from, Fixed g, const Offer& offer) const {
   constexpr Direction kLeft = turned(kHeading, -1);
   constexpr Direction kRight = turned(kHeading, 1);
-  const bool cuts = map_.rules().moves == Moves::EightCut;
-  const Cell goal = map_.cell(goal_);
+  const bool canStop = map_.cutsCorners() || map_.hasPortals();
+  const Cell target = map_.cell(target_);
   Cell cell = map_.cell(from);
   unsigned leads = 0;
   do {
     from = from + offsetOf(kHeading);
     cell += map_.stride(kHeading);
     g += metric_.diagonal();
-    if (cell == goal || (cuts && onward_.mustStop(kHeading, map_.steps(cell)))) {
+    if (cell == target || (canStop && mustStop(kHeading, cell))) {
       offer({from, kHeading, g});
       return;
     }
@@ -135,17 +159,17 @@ void JumpScanner::flipStop(Direction heading, Point at) {
   stops_[bit / 8] ^= uint8_t(1U << bit % 8);
 }
 
-void JumpScanner::flipGoal(Point goal) {
+void JumpScanner::flipTarget() {
   for (const Direction heading : kStraightHeadings) {
-    Cell cell = map_.cell(goal);
-    if (onward_.mustStop(heading, map_.steps(cell))) continue;
-    flipStop(heading, goal);
+    Cell cell = map_.cell(target_);
+    if (mustStop(heading, cell)) continue;
+    flipStop(heading, target_);
     if ((leads_[cell] & stepBit(heading)) != 0) continue;
     // The cells behind it led nowhere, as far back as the last stop.
     while (map_.canStep(cell, opposite(heading))) {
       cell -= map_.stride(heading);
       leads_[cell] ^= uint8_t(stepBit(heading));
-      if (onward_.mustStop(heading, map_.steps(cell))) break;
+      if (mustStop(heading, cell)) break;
     }
   }
 }

@@ -6,14 +6,14 @@ void Kernels::prepare(Kind kind) {
   if ((kind == Kind::Steps || kind == Kind::Jumps) && !buckets_) buckets_.emplace(map_);
   if (kind == Kind::Steps && !steps_) steps_.emplace(map_);
   if (kind == Kind::Jumps && !jumps_) jumps_.emplace(map_);
-  if (kind == Kind::TwoStacks && !twoStacks_) twoStacks_.emplace(map_);
+  if (kind == Kind::Bits && !bits_) bits_.emplace(map_);
   if (kind == Kind::AnyState && !anyState_) anyState_.emplace(map_);
 }
 
 void Kernels::update(const Rect& area) {
   const Rect inside = intersection(area, map_.bounds());
-  if (steps_) steps_->update(inside);
-  if (twoStacks_) twoStacks_->update(inside);
+  if (steps_) steps_->update(area);
+  if (bits_) bits_->update(inside);
   // Past this many, starting afresh is quicker.
   linesUpdated_ += size_t(inside.width + inside.height);
   if (linesUpdated_ > size_t(map_.width()) + size_t(map_.height()) || map_.hasArrows()) jumps_.reset();
@@ -23,26 +23,44 @@ void Kernels::update(const Rect& area) {
 void Kernels::reset() {
   steps_.reset();
   jumps_.reset();
-  twoStacks_.reset();
+  bits_.reset();
 }
 
-void Kernels::run(Kind kind, const KernelQuery& query, SearchResult& result) {
+KernelResult Kernels::search(Kind kind, const KernelQuery& query, std::vector<Point>& path) {
   prepare(kind);
+  path.clear();
+  if (kind == Kind::Steps) return steps_->run(*buckets_, query, path);
+  if (kind == Kind::Bits) return bits_->run(query, path);
+  // The others know nothing of blocked cells. A path that is cheapest without them, and meets none, still is with them.
+  KernelQuery unblocked = query;
+  unblocked.blocked = {};
   if (kind == Kind::Jumps) linesUpdated_ = 0;
-  result.path.clear();
-  KernelResult found;
-  switch (kind) {
-    case Kind::Steps: found = steps_->run(*buckets_, query, result.path); break;
-    case Kind::Jumps: found = jumps_->run(*buckets_, query, result.path); break;
-    case Kind::TwoStacks: found = twoStacks_->run(query, result.path); break;
-    case Kind::AnyState: found = anyState_->run(query, result.path); break;
-    case Kind::PlainAStar:
-    case Kind::Reference: break;
-  }
-  result.status = result.path.empty() ? SearchStatus::Unreachable : SearchStatus::Found;
+  const KernelResult first =
+      kind == Kind::Jumps ? jumps_->run(*buckets_, unblocked, path) : anyState_->run(unblocked, path);
+  if (!entersBlocked(query, path)) return first;
+  prepare(Kind::Steps);
+  path.clear();
+  KernelResult second = steps_->run(*buckets_, query, path);
+  second.expanded += first.expanded;
+  return second;
+}
+
+bool Kernels::entersBlocked(const KernelQuery& query, std::span<const Point> path) {
+  if (query.blocked.empty() || path.empty()) return false;
+  isBlocked_.resize(map_.size());
+  for (const Cell cell : query.blocked) isBlocked_[cell] = true;
+  const bool enters = std::ranges::any_of(path.subspan(1), [&](Point at) { return isBlocked_[map_.cell(at)]; });
+  for (const Cell cell : query.blocked) isBlocked_[cell] = false;
+  return enters;
+}
+
+bool Kernels::run(Kind kind, const KernelQuery& query, SearchResult& result) {
+  const KernelResult found = search(kind, query, result.path);
+  result.status = found.status;
   result.refusal = Refusal::None;
   result.cost = found.cost;
   result.counts = {.expanded = found.expanded};
+  return found.status != SearchStatus::Limit;
 }
 
 }  // namespace wayfield

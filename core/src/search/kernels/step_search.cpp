@@ -2,114 +2,130 @@
 
 namespace wayfield {
 
-StepSearch::StepSearch(const CostMap& map) : map_(map), even_(map.size(), 1) {
-  if (!map.uniform()) update(map.bounds());
-}
+StepSearch::StepSearch(const CostMap& map)
+    : map_(map),
+      onward_{{{map.rules().moves, OnwardSteps::Ground::OneWay},
+               {map.rules().moves, OnwardSteps::Ground::Mixed},
+               {map.rules().moves, OnwardSteps::Ground::Even}}},
+      surroundings_(map.size()) {}
 
 void StepSearch::update(const Rect& area) {
-  forEachPoint(area, [&](Point at) {
-    const Cell cell = map_.cell(at);
-    Cost differences = 0;
-    map_.forEachStep(cell, [&](Direction, Cell to) { differences |= map_.cost(to) ^ map_.cost(cell); });
-    even_[cell] = uint8_t(differences == 0);
+  map_.forEachCell(area, [&](Cell cell) { surroundings_[cell] = {}; });
+}
+
+[[gnu::noinline]] StepSearch::Surroundings StepSearch::survey(Cell cell) {
+  unsigned stepsIn = 0;
+  bool even = map_.hasDiagonals() && map_.diagonal() < 20;
+  map_.forEachStepInto(cell, [&](Direction way, Cell from) {
+    stepsIn |= stepBit(way);
+    even = even && map_.cost(from) == map_.cost(cell) && map_.weight(from) == map_.weight(cell);
   });
+  Ground ground = even ? Ground::Even : Ground::Mixed;
+  if (map_.hasArrows()) {
+    map_.forEachCell(cellBounds(map_.point(cell)).grown(1), [&](Cell near) {
+      if (map_.passable(near) && map_.barred()[near] != 0) ground = Ground::OneWay;
+    });
+  }
+  if (map_.onSeam(cell) || map_.isPortalEnd(cell)) ground = Ground::Linked;
+  return surroundings_[cell] = {ground, uint8_t(stepsIn)};
+}
+
+[[gnu::always_inline]] inline Score StepSearch::costOf(const KernelQuery& query, Step step) const {
+  return metric_.tenths().step(map_, step) + (query.extra.empty() ? 0 : query.extra[step.to]);
+}
+
+[[gnu::noinline]] std::span<const Arrival> StepSearch::everyMoveInto(const KernelQuery& query, Arrival end) {
+  const Cell cell = map_.cell(end.at);
+  const auto add = [&](Cell from, Step step) {
+    moves_.push_back({map_.point(from), kNoHeading, end.g + metric_.of(costOf(query, step))});
+  };
+  moves_.clear();
+  map_.forEachStepInto(cell, [&](Direction way, Cell from) { add(from, {opposite(way), cell}); });
+  map_.forEachPortalInto(cell, [&](const PortalLink& link) { add(link.from, {{}, cell, link.cost}); });
+  return moves_;
+}
+
+/// Inside a patch of one cost, a cell leaves out the steps that it would on even ground. That is safe beside other
+/// ground, because a step is left out only for a cheaper way or for an equal one that ends with a straight step, and a
+/// straight step is left out only for a cheaper way.
+auto StepSearch::successors(const KernelQuery& query) {
+  // The survey knows nothing of a query's own costs.
+  const Ground evenest = query.extra.empty() && query.blocked.empty() ? Ground::Even : Ground::Mixed;
+  const bool isTabled = query.extra.empty() && !map_.hasWeights();
+  const auto around = [this, known = surroundings_.data()](Cell cell) WAYFIELD_INLINED {
+    return known[cell].ground == Ground::Unknown ? survey(cell) : known[cell];
+  };
+  return [=, this, &query](const Arrival& from, const auto& offer) WAYFIELD_INLINED {
+    const Cell cell = map_.cell(from.at);
+    if (!query.extra.empty() && std::isinf(query.extra[cell])) return;
+    // Every step of this expansion enters the cell.
+    std::array<Fixed, 2> costs = stepCosts_[map_.cost(cell)];
+    if (!isTabled)
+      costs = {metric_.of(costOf(query, {Direction::NW, cell})), metric_.of(costOf(query, {Direction::N, cell}))};
+    const Fixed diagonal = from.g + costs[0];
+    const Fixed straight = costs[1];
+
+    const Surroundings here = around(cell);
+    if (here.ground == Ground::Linked) [[unlikely]] {
+      for (const Arrival& next : everyMoveInto(query, from)) offer(next);
+      return;
+    }
+
+    const Ground ground = std::min(here.ground, evenest);
+    const OnwardSteps& onward = onward_[size_t(ground) - size_t(Ground::OneWay)];
+    const unsigned steps = onward.after(from.heading, here.stepsIn);
+    for (unsigned left = steps & ~unsigned{kStraightDirections}; left != 0; left &= left - 1) {
+      const auto heading = Direction(std::countr_zero(left));
+      offer({from.at + offsetOf(heading), heading, diagonal});
+    }
+    // On even ground most cells have only the next in a straight line, and are expanded without being queued.
+    for (unsigned left = steps & kStraightDirections; left != 0; left &= left - 1) {
+      const auto heading = Direction(std::countr_zero(left));
+      const auto goesStraightOn = [&](Point at) WAYFIELD_INLINED {
+        const Surroundings next = around(map_.cell(at));
+        return next.ground == Ground::Even && onward.after(heading, next.stepsIn) == stepBit(heading);
+      };
+      Arrival next{from.at, heading, from.g};
+      do {
+        next = {next.at + offsetOf(heading), heading, next.g + straight};
+      } while (offer(next, ground == Ground::Even && goesStraightOn(next.at)));
+    }
+  };
 }
 
 KernelResult StepSearch::run(BucketSearch& search, const KernelQuery& query, std::vector<Point>& path) {
-  const KernelResult result = findEnd(search, query, path);
-  if (!path.empty()) traceBack(search, query.start, path);
+  metric_ = FixedMetric(map_, query.exact);
+  if (!map_.hasWeights() && tabled_ != query.exact) {
+    for (Cost cost = 0; cost <= kDearestCell; ++cost)
+      stepCosts_[cost] = {metric_.of(metric_.tenths().step(cost, true)), metric_.of(cost)};
+    tabled_ = query.exact;
+  }
+  // Under a tight estimate or with fractions, many cells lie close in f. Narrow buckets keep them in order.
+  const bool isFine = query.landmarks != nullptr || map_.hasWeights() || !query.extra.empty();
+  const Fixed bucketWidth = metric_.straight() / (isFine ? 8 : map_.uniform() ? 1 : 2);
+  KernelResult result = search.run<false>(query, metric_, bucketWidth, successors(query));
+  if (result.status == SearchStatus::Found) result.cost = trace(search, query, path);
   return result;
 }
 
-/// Successors on any map. Inside a patch of one cost, a cell leaves out the steps that it would on even ground. That is
-/// safe beside other ground, because a step is left out only for a cheaper way or for an equal one that ends with a
-/// straight step, and a straight step is left out only for a cheaper way.
-auto StepSearch::stepsByGround() const {
-  const Ground atEdges = map_.hasArrows() ? Ground::OneWay : Ground::Mixed;
-  const Ground inside = map_.hasArrows() || map_.rules().moves == Moves::Four ? atEdges : Ground::Even;
-  const std::array byEvenness{&onward(atEdges), &onward(inside)};
-  return [this, byEvenness](const Arrival& from, const auto& offer) WAYFIELD_INLINED {
-    const Cell cell = map_.cell(from.at);
-    for (unsigned left = byEvenness[even_[cell]]->after(from.heading, map_.steps(cell)); left != 0; left &= left - 1) {
-      const auto heading = Direction(std::countr_zero(left));
-      const Fixed step = stepCosts_[map_.cost(cell + map_.stride(heading))][size_t(heading) % 2];
-      offer({from.at + offsetOf(heading), heading, from.g + step});
-    }
-  };
-}
-
-/// Successors where the whole map is even. Most cells there have only the next in a straight line, and are expanded
-/// without being queued for as long as f stays in the bucket.
-auto StepSearch::stepsOnEvenGround(const FixedMetric& metric) const {
-  return [this, &even = onward(Ground::Even), steps = map_.steps().data(), straight = metric.straight(),
-          diagonal = metric.diagonal()](const Arrival& from, const auto& offer) WAYFIELD_INLINED {
-    const Cell first = map_.cell(from.at);
-    for (unsigned left = even.after(from.heading, steps[first]); left != 0; left &= left - 1) {
-      const auto heading = Direction(std::countr_zero(left));
-      const Point offset = offsetOf(heading);
-      if (isDiagonal(heading)) {
-        offer({from.at + offset, heading, from.g + diagonal});
-        continue;
-      }
-      const Cell stride = map_.stride(heading);
-      Arrival next{from.at + offset, heading, from.g + straight};
-      for (Cell cell = first + stride; offer(next, even.after(heading, steps[cell]) == stepBit(heading));
-           cell += stride)
-        next = {next.at + offset, heading, next.g + straight};
-    }
-  };
-}
-
-KernelResult StepSearch::findEnd(BucketSearch& search, const KernelQuery& query, std::vector<Point>& path) {
-  const FixedMetric metric(map_, query.exact);
-  if (tabled_ != query.exact) {
-    for (Cost cost = 0; cost <= kDearestCell; ++cost)
-      stepCosts_[cost] = {metric.step(cost, true), metric.step(cost, false)};
-    tabled_ = query.exact;
+/// The way on from a cell is any move that lowers g by as much as it costs. It tries straight on first.
+Score StepSearch::trace(const BucketSearch& search, const KernelQuery& query, std::vector<Point>& path) const {
+  Score total = 0;
+  Step taken{Direction::E, map_.cell(query.start)};
+  path.push_back(query.start);
+  for (Cell cell = taken.to; search.gOf(cell) != 0; cell = taken.to) {
+    const auto take = [&](Step step) WAYFIELD_INLINED {
+      if (taken.to != cell || search.gOf(step.to) >= search.gOf(cell)) return;
+      const Score cost = costOf(query, step);
+      if (search.gOf(step.to) + metric_.of(cost) > search.gOf(cell)) return;
+      taken = step;
+      total += cost;
+    };
+    if (map_.canStep(cell, taken.direction)) take({taken.direction, map_.neighbour(cell, taken.direction)});
+    if (taken.to == cell) map_.forEachMove(cell, take);
+    path.push_back(map_.point(taken.to));
   }
-
-  const bool fourWay = map_.rules().moves == Moves::Four;
-  const Rect goal = intersection(map_.positionsOver(cellBounds(query.goal)), map_.bounds());
-  const Fixed straight = metric.straight();
-  const Fixed extra = fourWay ? straight : metric.diagonal() - straight;
-  const auto distance = [=, last = query.goal](Point at) WAYFIELD_INLINED {
-    const int columns = std::max(std::max(goal.x - at.x, at.x - last.x), 0);
-    const int rows = std::max(std::max(goal.y - at.y, at.y - last.y), 0);
-    return std::max(columns, rows) * straight + std::min(columns, rows) * extra;
-  };
-  const Fixed longestStep = metric.step(kDearestCell, true);
-  if (query.landmarks == nullptr) {
-    if (map_.uniform() && !map_.hasArrows() && !fourWay)
-      return search.run<false>(query.start, goal, straight, longestStep, stepsOnEvenGround(metric), distance, path);
-    return search.run<false>(query.start, goal, straight / 2, longestStep, stepsByGround(), distance, path);
-  }
-
-  goalCells_.clear();
-  map_.forEachCell(goal, [&](Cell cell) {
-    if (map_.passable(cell)) goalCells_.push_back(cell);
-  });
-  const Landmarks::Target target = query.landmarks->target(goalCells_);
-  const auto guided = [&](Point at) WAYFIELD_INLINED {
-    return std::max(distance(at), query.landmarks->bound(map_.cell(at), target) * kFixedUnit);
-  };
-  // Past a one-way cell, a bound can rise by any amount that a lane holds.
-  const Fixed longestRise = map_.hasArrows() ? 0x10000 * kFixedUnit : longestStep;
-  // Under so tight an estimate many cells lie close in f. Narrow buckets keep them in order, if the ring stays short.
-  const Fixed bucketWidth = straight / (map_.hasArrows() ? 2 : 8);
-  return search.run<false>(query.start, goal, bucketWidth, longestRise, stepsByGround(), guided, path);
-}
-
-/// A cell's parent is any neighbour whose g is lower by exactly the step between them.
-void StepSearch::traceBack(const BucketSearch& search, Point start, std::vector<Point>& path) const {
-  for (Cell cell = map_.cell(path.back()); path.back() != start;) {
-    Direction back{};
-    map_.forEachStepInto(cell, [&](Direction way, Cell from) {
-      if (search.gOf(from) + stepCosts_[map_.cost(cell)][size_t(way) % 2] == search.gOf(cell)) back = way;
-    });
-    cell += map_.stride(back);
-    path.push_back(path.back() + offsetOf(back));
-  }
-  std::reverse(path.begin(), path.end());
+  return total;
 }
 
 }  // namespace wayfield
