@@ -123,22 +123,18 @@ WAYFIELD_INLINE auto settledDirected(const std::array<AnyRow, kSide>& values,
 
 // The grounds of whole costs.
 
-/// A tile's costs in one cache line. An obstacle is -1, which widens to kSolid.
-struct alignas(64) PackedCosts {
-  using Bytes = int8_t __attribute__((vector_size(kSide)));
-  std::array<Bytes, kSide> rows;
-};
-
-WAYFIELD_INLINE Block unpacked(const PackedCosts& costs) {
-  Block block;
-  WAYFIELD_UNROLL
-  for (size_t y = 0; y < kSide; ++y) block[y] = Row(__builtin_convertvector(costs.rows[y], SignedRow));
-  return block;
+WAYFIELD_INLINE Row widened(const uint8_t* first) {
+  uint8_t bytes __attribute__((vector_size(kSide)));
+  std::memcpy(&bytes, first, kSide);
+  return __builtin_convertvector(bytes, Row);
 }
 
-/// All ones in the lanes of obstacles.
-WAYFIELD_INLINE Row solidLanes(Row costs) {
-  return Row(SignedRow(costs) >> 15);
+/// A tile's part of a plane of bytes, such as CostMap::costs().
+WAYFIELD_INLINE Block widened(const uint8_t* corner, size_t stride) {
+  Block block;
+  WAYFIELD_UNROLL
+  for (size_t y = 0; y < kSide; ++y) block[y] = widened(corner + y * stride);
+  return block;
 }
 
 /// diagonalCost() without a division: 717 / 512 rounds down as 14 / 10 does for every cost up to 90.
@@ -146,11 +142,13 @@ WAYFIELD_INLINE Row diagonalCosts(Row costs) {
   return (costs * 717) >> 9;
 }
 
+/// `costs` are 0 on obstacles.
 WAYFIELD_INLINE MixedGround<Row> groundOf(const Block& costs) {
-  MixedGround<Row> ground{costs, {}, {}};
+  MixedGround<Row> ground;
   WAYFIELD_UNROLL
   for (size_t y = 0; y < kSide; ++y) {
-    ground.solid[y] = solidLanes(costs[y]);
+    ground.solid[y] = Row(costs[y] == 0);
+    ground.straight[y] = costs[y] | ground.solid[y];
     ground.diagonal[y] = diagonalCosts(costs[y]) | ground.solid[y];
   }
   return ground;
@@ -158,6 +156,19 @@ WAYFIELD_INLINE MixedGround<Row> groundOf(const Block& costs) {
 
 WAYFIELD_INLINE std::array<MixedGround<Row>, 2> groundsOf(const Block& costs) {
   return {groundOf(costs), groundOf(transposed(costs))};
+}
+
+/// A field holds 0 on obstacles. During sweeps they have the highest value and the highest cost, so that they never
+/// improve and have nothing to offer, without a mask at each step.
+WAYFIELD_INLINE Block withObstaclesRaised(Block values, const Block& solid) {
+  WAYFIELD_UNROLL
+  for (size_t y = 0; y < kSide; ++y) values[y] |= solid[y];
+  return values;
+}
+WAYFIELD_INLINE Block withObstaclesLowered(Block values, const Block& solid) {
+  WAYFIELD_UNROLL
+  for (size_t y = 0; y < kSide; ++y) values[y] &= ~solid[y];
+  return values;
 }
 
 template <Moves kMoves>
@@ -168,7 +179,9 @@ WAYFIELD_INLINE Block settled(Block values, const Block& costs) {
     const EvenGround ground{first, diagonalCosts(first)};
     return transposed(swept<kMoves>(transposed(swept<kMoves>(values, ground)), ground));
   }
-  return sweptUntilSettled<kMoves>(values, groundsOf(costs));
+  const std::array grounds = groundsOf(costs);
+  const Block& solid = grounds[0].solid;
+  return withObstaclesLowered(sweptUntilSettled<kMoves>(withObstaclesRaised(values, solid), grounds), solid);
 }
 
 }  // namespace wayfield::tile

@@ -1,11 +1,11 @@
 // The fast kernel: a bucket queue of 8 x 8 tiles, each settled at once in SIMD registers.
 //
-// Lanes have 16 bits whatever the field has. They are a window on the costs, which moves on when the wave runs off it.
+// Lanes have 16 bits, and are the field itself if it fits in those. Otherwise they are a window on its costs, which
+// moves on when the wave runs off it.
 #pragma once
 
 #include "effort.hpp"
-#include "tile_queue.hpp"
-#include "wayfield/field/field.hpp"
+#include "tile_spread.hpp"
 
 namespace wayfield {
 
@@ -20,17 +20,15 @@ class TileKernel {
   KernelOutcome advance(std::span<uint32_t> values, Effort& effort);
 
  private:
-  void layOutRow(int y);
-  void raise(Point at, uint16_t value);
-  bool spread(Effort& effort);
-  void stitch(Tile tile);
-  void crossPortals(size_t slot);
+  void clearRow(int y, std::span<uint16_t> values) const;
+  bool spread(std::span<uint16_t> lanes, Effort& effort);
+  void crossPortals(size_t slot, std::span<uint16_t> lanes);
   bool portalsFit(std::span<const uint16_t> values) const;
-  void readOutRow(int y, std::span<uint16_t> values);
+  bool holdsTooFar(std::span<const uint16_t> values) const;
+  void applyCap(std::span<uint16_t> values) const;
   void readOutWide(const Rect& area, std::span<uint32_t> values) const;
   bool moveWindow(const Rect& area);
 
-  size_t index(Point at) const { return size_t(at.y) * stride_ + size_t(at.x); }
   /// The lowest lane that holds a cost within the cap.
   uint16_t lowestWithinCap() const;
 
@@ -38,15 +36,10 @@ class TileKernel {
   std::span<const Seed> seeds_;  ///< Until they are in the lanes.
   Cost cap_ = kNoRoute;
   Cost base_ = 0;  ///< Where the window starts.
-  int rowsLaidOut_ = 0;
-  int rowsReadOut_ = 0;
-  uint16_t lowestReadOut_ = 0;
+  int rowsCleared_ = 0;
 
-  TileQueue queue_;
-  size_t stride_ = 0;
-  std::vector<uint16_t> values_;
-  std::vector<tile::PackedCosts> costs_;              ///< By slot.
-  std::vector<int8_t> line_;                          ///< One row of costs on its way there.
+  TileSpread wave_;
+  std::vector<uint16_t> window_;
   std::vector<uint8_t> hasExit_;                      ///< By slot, if the map has portals.
   std::vector<std::pair<size_t, PortalLink>> exits_;  ///< The open portals, each with a slot that holds its exit.
   std::vector<uint8_t> visited_;                      ///< By slot: since the window last moved.

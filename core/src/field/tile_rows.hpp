@@ -16,7 +16,11 @@ inline constexpr size_t kSide = 8;
 using Flags = uint64_t __attribute__((vector_size(16)));
 
 WAYFIELD_INLINE bool any(Flags flags) {
+#ifdef __wasm_simd128__
+  return __builtin_wasm_any_true_v128(std::bit_cast<int8_t __attribute__((vector_size(16)))>(flags)) != 0;
+#else
   return (flags[0] | flags[1]) != 0;
+#endif
 }
 
 // Whole numbers. Higher is closer, so "reach me from my neighbour" is a saturating subtraction and a maximum.
@@ -24,9 +28,6 @@ WAYFIELD_INLINE bool any(Flags flags) {
 using Row = uint16_t __attribute__((vector_size(16)));
 using SignedRow = int16_t __attribute__((vector_size(16)));
 using Block = std::array<Row, kSide>;
-
-/// An obstacle has this value and this cost. So it never improves and has nothing to offer, without a mask.
-inline constexpr uint16_t kSolid = 0xFFFF;
 
 WAYFIELD_INLINE Row better(Row a, Row b) {
   return a > b ? a : b;
@@ -62,16 +63,21 @@ WAYFIELD_INLINE Row fromLeft(Row offers) {
 WAYFIELD_INLINE Row fromRight(Row offers) {
   return __builtin_shufflevector(offers, Row{}, 1, 2, 3, 4, 5, 6, 7, 8);
 }
-/// The better of the two, except that an end lane may stand in for the neighbour that it lacks.
+/// The better of the two. V8 has one instruction for a shift, and builds a mask anew for each irregular shuffle.
 WAYFIELD_INLINE Row sideways(Row row) {
-  return better(__builtin_shufflevector(row, row, 0, 0, 1, 2, 3, 4, 5, 6),
-                __builtin_shufflevector(row, row, 1, 2, 3, 4, 5, 6, 7, 7));
+  return better(fromLeft(row), fromRight(row));
 }
 
-WAYFIELD_INLINE uint16_t bestLane(Row row) {
-  row = better(row, __builtin_shufflevector(row, row, 4, 5, 6, 7, 0, 1, 2, 3));
-  row = better(row, __builtin_shufflevector(row, row, 2, 3, 0, 1, 6, 7, 4, 5));
-  return std::max<uint16_t>(row[0], row[1]);
+/// A bit for each lane of a mask.
+WAYFIELD_INLINE unsigned bitsOf(SignedRow mask) {
+#ifdef __wasm_simd128__
+  return __builtin_wasm_bitmask_i16x8(mask);
+#else
+  Row bits = Row(mask) & Row{1, 2, 4, 8, 16, 32, 64, 128};
+  bits |= __builtin_shufflevector(bits, bits, 4, 5, 6, 7, 0, 1, 2, 3);
+  bits |= __builtin_shufflevector(bits, bits, 2, 3, 0, 1, 6, 7, 4, 5);
+  return unsigned(bits[0] | bits[1]);
+#endif
 }
 
 /// Three rounds of interleaving the top half with the bottom half swap rows and columns.

@@ -1,4 +1,4 @@
-// The tile kernel for a repair: it fetches each tile from the field itself, so it pays only for those that it visits.
+// A wave of tiles over a field of 16 bits. It works in the field itself, so it pays only for the tiles that it visits.
 #pragma once
 
 #include "tile_queue.hpp"
@@ -8,18 +8,26 @@ namespace wayfield {
 
 class TileSpread {
  public:
-  /// As DialKernel::spread() without a cap. It gives up after `budget` tiles.
+  /// For a repair: as DialKernel::spread() without a cap. It gives up after `budget` tiles.
   bool run(const CostMap& map, std::span<const Seed> seeds, std::span<uint16_t> values, size_t budget);
 
- private:
-  void raise(const CostMap& map, Cell cell, uint16_t value, std::span<uint16_t> values);
-  /// Each returns whether the tile still fits in 16 bits.
-  bool visitInside(const CostMap& map, Tile at, std::span<uint16_t> values);
-  bool visitOnRim(const CostMap& map, Tile at, std::span<uint16_t> values);
+  /// Leaves no tile due. It keeps a pointer to `map`.
+  void reset(const CostMap& map);
+  /// Improves one cell, if `value` is better, and wakes it.
+  void raise(Cell cell, uint16_t value, std::span<uint16_t> values);
+  /// Queues the tiles that hold a cell, or a twin of it.
+  void wake(Cell cell, uint16_t value);
+  /// Settles a tile that the queue has given.
+  void visit(Tile at, std::span<uint16_t> values);
 
+  TileQueue& queue() { return queue_; }
+
+ private:
+  void visitOnSeam(Tile at, const TilePlanes& planes);
+  void visitOverEdge(Tile at, std::span<uint16_t> values);
+
+  const CostMap* map_ = nullptr;
   TileQueue queue_;
-  std::array<uint16_t, tile::kSide * tile::kSide> lanes_{};
-  tile::PackedCosts costs_{};
 };
 
 }  // namespace wayfield

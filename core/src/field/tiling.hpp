@@ -34,6 +34,9 @@ class Tiling {
   size_t slot(Tile tile) const { return slot(tile.column, tile.row); }
   size_t slots() const { return slot(columns_, rows_) + 1; }
 
+  static bool isOnMap(const Lattice& map, Tile tile) {
+    return tile.area().right() <= map.width() && tile.area().bottom() <= map.height();
+  }
   /// Whether a tile lies wholly on the map, and holds no cell of a seam.
   static bool isInside(const Lattice& map, Tile tile) {
     return intersection(map.bounds().grown(map.rules().wrap ? -1 : 0), tile.area()) == tile.area();
