@@ -13,6 +13,7 @@ import { checkOptions, type LevelOptions } from "../src/level/options.ts";
 import { checkSize, LIMITS } from "../src/limits.ts";
 import { ALGORITHMS, algorithmInfo, GRID_HEURISTICS, MOVES, TIE_BREAKS } from "../src/names.ts";
 import { openFile } from "../src/scene/file.ts";
+import { checkHexagons } from "../src/scene/hex-rules.ts";
 import { sceneFromLink } from "../src/scene/link.ts";
 import type { Opened } from "../src/scene/opened.ts";
 import { withPlacedWalls } from "../src/scene/played.ts";
@@ -22,7 +23,7 @@ import { type Arguments, notify, type Options } from "./command.ts";
 import { findBeside } from "./companions.ts";
 
 export const RULE_OPTIONS: Options = {
-  moves: [MOVES.join("|"), "how units move (default: the file's own, else 8)"],
+  moves: ["M", `${MOVES.join(", ")} (default: the file's own, else 8)`],
   diagonal: ["10..20", "a diagonal's cost, in tenths of a straight step (default: the file's own, else 14)"],
   wrap: ["", "join opposite edges"],
   swim: ["0..6", "swim class (default: the file's own, else 0)"],
@@ -121,7 +122,7 @@ export async function loadScene(engine: Engine, args: Arguments, source = args.o
   const diagonal = args.number("diagonal", LIMITS.cheapestDiagonal, LIMITS.dearestDiagonal);
   const swim = args.number("swim", 0, LIMITS.swimClass);
   const scene = withPlacedWalls(engine, (await openMap(engine, args, source)).scene);
-  return {
+  const ruled = {
     ...scene,
     rules: {
       diagonal: diagonal ?? scene.rules.diagonal,
@@ -134,6 +135,8 @@ export async function loadScene(engine: Engine, args: Arguments, source = args.o
       unit: args.text("unit") ?? (swim === undefined ? scene.search.unit : ""),
     },
   };
+  checkHexagons(ruled);
+  return ruled;
 }
 
 /** If `takesFormula`, the heuristic is left for the caller. */

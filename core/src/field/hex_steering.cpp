@@ -49,7 +49,8 @@ Vec2 hexDirectionAt(const FieldView& view, HexPlace place) {
   // Between two cheapest steps that are side by side, so as not to go along one leg and then the other.
   for (unsigned left = bestSteps(view, cell, *next); left != 0; left &= left - 1) {
     const auto way = Direction(std::countr_zero(left));
-    if (map.turnsBetween(place.at, opposite(next->direction), way) == 1) aim = ahead + map.stepVector(place.at, way);
+    const Vec2 other = map.stepVector(place.at, way);
+    if (way != next->direction && dot(ahead, other) > 0) aim = ahead + other;
   }
   return normalised(aim - place.offset);
 }

@@ -45,7 +45,7 @@ export const path: Command = {
     closest: ["", "if no goal can be reached, get as close as possible"],
     exact: ["", "a diagonal costs the square root of 2, not 1.4"],
     limit: ["TENTHS", "give up on paths that cost more"],
-    "turn-cost": ["TENTHS", "for each 45 degrees between one step and the next"],
+    "turn-cost": ["TENTHS", "for each 45 degrees (60 on hexagons) between one step and the next"],
     smooth: ["", "also pull the path taut, into straight lines"],
     trace: ["", "also list what was expanded, in order"],
     table: ["FORM", "on a graph, print the table of expansions as csv or markdown"],

@@ -81,7 +81,7 @@ export class Field extends EngineObject {
   }
 
   /**
-   * `positions` holds x, y pairs in cells, where a cell's middle is at +0.5. For each, it gives a unit vector that leads
+   * `positions` holds x, y pairs in the plane of `map.center()`. For each, it gives a unit vector that leads
    * on without entering an obstacle, or out of one. That is 0, 0 off the map, at a goal, with no route, and on a portal
    * that is the way on.
    */

@@ -4,6 +4,7 @@ import { parse } from "../checks.ts";
 import type { Engine, Point, World } from "../engine.ts";
 import { InputError } from "../errors.ts";
 import { checkRules } from "../scene/check-rules.ts";
+import { checkHexagons } from "../scene/hex-rules.ts";
 import { gameRulesOf, moverOf, terrainNames } from "../scene/rules.ts";
 import type { Scene } from "../scene/schema.ts";
 import { worldOf } from "../scene/world.ts";
@@ -94,6 +95,7 @@ export class MapState {
   changeRules(parts: Partial<Scene>): void {
     const next = { ...this.scene, ...parts };
     checkRules(next, this);
+    checkHexagons({ ...next, map: this });
     this.world.live.setGameRules(gameRulesOf(next));
     this.scene = next;
     this.terrainNames = terrainNames(next);

@@ -1,7 +1,10 @@
 import { parse } from "../checks.ts";
 import { type Engine, type Reachability, type SearchRun, unwrap } from "../engine.ts";
+import { InputError } from "../errors.ts";
+import { cellAt, centerOf, isHex } from "../plane.ts";
 import { sceneToJson } from "../scene/file.ts";
 import { findPath, type HeuristicFunction } from "../scene/find-path.ts";
+import { checkHexagons, NO_ARROWS_ON_HEXAGONS } from "../scene/hex-rules.ts";
 import { sceneToLink } from "../scene/link.ts";
 import { withPlacedWalls } from "../scene/played.ts";
 import type { Scene } from "../scene/schema.ts";
@@ -83,8 +86,29 @@ export class GridMap extends MapWithRules {
     const old = this.rules;
     const { moves = old.moves, wrap = old.wrap, diagonal = old.diagonal } = parse("the rules", RULES, changes);
     const rules = { moves, wrap, diagonal };
-    this.#map.world.live.setRules(rules);
-    this.#map.scene = { ...this.#map.scene, rules };
+    const world = this.#map.world.live;
+    const scene = { ...this.#map.scene, rules };
+    // Only a map of squares can have cells that hexagons refuse.
+    checkHexagons({ ...scene, map: isHex(moves) && !isHex(old.moves) ? world.data() : this.#map });
+    world.setRules(rules);
+    this.#map.scene = scene;
+  }
+
+  /** A cell's middle, in the plane of positions and directions. Neighbours that share a side are 1 apart there. */
+  center(cell: Point): Point {
+    this.#map.world.check();
+    return centerOf(this.#map.scene.rules.moves, this.#map.point("the point given to center()", cell));
+  }
+
+  /** The cell that holds a point of that plane. Beyond an edge it is null, unless the map wraps. */
+  cellAt(point: Point): Point | null {
+    this.#map.world.check();
+    const { width, height, scene } = this.#map;
+    if (!(Number.isFinite(point?.x) && Number.isFinite(point?.y)))
+      throw new InputError("The point given to cellAt() must have an x and a y that are finite numbers.");
+    const { x, y } = cellAt(scene.rules.moves, point);
+    const cell = { x: ((x % width) + width) % width, y: ((y % height) + height) % height };
+    return scene.rules.wrap || (cell.x === x && cell.y === y) ? cell : null;
   }
 
   /** On a map with terrains of its own, `Own` can name them: `get<"forest">(at)`. */
@@ -132,7 +156,9 @@ export class GridMap extends MapWithRules {
   /** Null takes the arrow away. */
   setOneWay(at: Point, arrow: Arrow | null): void {
     const dab = dabAt(this.#map.point("the point given to setOneWay()", at));
-    this.#map.world.live.paint({ ...dab, layer: "oneWay", arrow: parse("the arrow", ARROW, arrow) ?? "." });
+    const given = parse("the arrow", ARROW, arrow);
+    if (given && isHex(this.rules.moves)) throw new InputError(NO_ARROWS_ON_HEXAGONS);
+    this.#map.world.live.paint({ ...dab, layer: "oneWay", arrow: given ?? "." });
   }
 
   field(options: FieldOptions): Field {

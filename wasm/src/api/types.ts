@@ -59,9 +59,9 @@ export interface MoverOptions {
 }
 
 export interface Rules {
-  /** "8" allows a diagonal only if both cells beside it are passable; "8-cut" always does. Under "free", cells connect as under "8", but fields and ranges measure travel at any angle. */
+  /** "8" allows a diagonal only if both cells beside it are passable; "8-cut" always does. Under "free", cells connect as under "8", but fields and ranges measure travel at any angle. Hexagons have their odd or even rows ("-r") pushed right, or columns ("-q") pushed down. */
   moves: "4" | "8" | "8-cut" | "free" | "hex-odd-r" | "hex-even-r" | "hex-odd-q" | "hex-even-q";
-  /** Joins both pairs of opposite edges. */
+  /** Joins both pairs of opposite edges. Hexagons need an even number of the lines that are pushed in turn. */
   wrap: boolean;
   /** A diagonal's cost in tenths of a straight step, from 10 to 20. It is 14 unless set. */
   diagonal?: number;
@@ -114,7 +114,7 @@ export interface PathOptions extends CostOptions {
   /** If no goal can be reached, get as close as possible. */
   closest?: boolean;
   costLimit?: number;
-  /** For each 45 degrees between one step and the next, up to 100,000. */
+  /** For each 45 degrees (60 on hexagons) between one step and the next, up to 100,000. */
   turnCost?: number;
   /** Adds `order` to the result. */
   trace?: boolean;

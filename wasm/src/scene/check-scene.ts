@@ -6,6 +6,7 @@ import { stateOf, tripOf } from "../graph/graph.ts";
 import { LIMITS } from "../limits.ts";
 import { COLONY_LAYERS } from "../names.ts";
 import { checkRules, checkStepping, hasColony } from "./check-rules.ts";
+import { checkHexagons } from "./hex-rules.ts";
 import { questionFault, sizeFault, withMaps } from "./lesson.ts";
 import { contentsSchema, type LessonStep, type Scene } from "./schema.ts";
 
@@ -82,13 +83,14 @@ function checkTrip({ search }: Contents): void {
   }
 }
 
-/** What the schema cannot see, since it depends on other parts. It needs no cells, which are slow to unpack. */
+/** What the schema cannot see, since it depends on other parts. It checks cells only if `map` has them. */
 export function checkContents(scene: Contents, map: Size): void {
   checkPlaces(scene, map);
   checkIds(scene);
   if (countUnits(scene) > LIMITS.units) throw fault("squads", "have more than the limit of 50,000 units in all");
   checkRules(scene, map);
   checkStepping(scene);
+  checkHexagons({ ...scene, map });
   if (hasColony(scene) && !fitsColony(map)) throw new InputError("A map with a colony has at most 1,024 cells a side.");
   checkLesson(scene.lesson);
   checkChallenge(scene);

@@ -6,6 +6,7 @@ import { InputError } from "../errors.ts";
 import type { Bytes } from "../gzip.ts";
 import { checkRules } from "./check-rules.ts";
 import { checkColonyLayers, checkContents, fault, type Size, SUBJECT } from "./check-scene.ts";
+import { checkHexagons } from "./hex-rules.ts";
 import { withMaps } from "./lesson.ts";
 import { planOf } from "./rules.ts";
 import {
@@ -63,7 +64,9 @@ export function admitLink(engine: Engine, data: unknown, packedMap: Bytes): Scen
   checkVersion(data);
   const { version: _version, ...contents } = parse(SUBJECT, linkSchema, data);
   checkWhole(engine, contents, undamaged(engine.packedBounds(packedMap)));
-  return { ...contents, map: undamaged(engine.unpackMap(packedMap, contents.terrains.length)) };
+  const scene = { ...contents, map: undamaged(engine.unpackMap(packedMap, contents.terrains.length)) };
+  checkHexagons(scene);
+  return scene;
 }
 
 /** `data` is a scene file's parsed JSON. */
