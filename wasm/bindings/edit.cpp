@@ -6,11 +6,11 @@ using namespace wayfield::bindings;
 
 namespace {
 
-/// Three numbers a run: its column, its row and its length.
+/// Four numbers a run, as in a Rect.
 std::vector<uint16_t> packedRuns(const World& world, const Shape& shape) {
   std::vector<uint16_t> packed;
   for (const Rect& run : runsOf(shape, world)) {
-    packed.insert(packed.end(), {uint16_t(run.x), uint16_t(run.y), uint16_t(run.width)});
+    packed.insert(packed.end(), {uint16_t(run.x), uint16_t(run.y), uint16_t(run.width), uint16_t(run.height)});
   }
   return packed;
 }
@@ -33,8 +33,9 @@ EMSCRIPTEN_BINDINGS(edit) {
         return MapData::of(reframed(world, frame, margin));
       });
   function(
-      "overlay(world, piece, at)",
-      +[](World& world, MapData piece, Point at) { return overlay(world, std::move(piece).toWorld(), at); });
+      "overlay(world, piece, at, slip)", +[](World& world, MapData piece, Point at, int slip) {
+        return overlay(world, std::move(piece).toWorld(), at, slip);
+      });
 
   function(
       "beginTransaction(timeline)", +[](Timeline& timeline) { timeline.beginTransaction(); });

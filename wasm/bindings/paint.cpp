@@ -104,6 +104,14 @@ EMSCRIPTEN_BINDINGS(paint) {
         return sampleSearch(run.view(), world.grid(), area);
       });
 
+  function(
+      "paintHexagons(colours, world, area, viewport)",
+      +[](const std::vector<Pixel>& colours, const World& world, const Rect& area, const Viewport& viewport) {
+        Image image;
+        paintHexagons(colours, world.grid(), area, viewport, image);
+        return image;
+      });
+
   class_<Painter>("Painter")
       .constructor()
       .function("begin(world, viewport)", &Painter::begin)

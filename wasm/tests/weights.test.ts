@@ -51,7 +51,7 @@ test("patches, pieces and resizing carry weights", () => {
 
   const piece = engine.reframed(world, { x: 1, y: 0, width: 3, height: 1 }, "plain");
   expect([...piece.weight]).toEqual([2.5, 400, 1]);
-  engine.overlay(world, piece, { x: 0, y: 1 });
+  engine.overlay(world, piece, { x: 0, y: 1 }, 0);
   expect([...world.weights()]).toEqual([1, 2.5, 400, 2.5, 400, 1]);
 });
 

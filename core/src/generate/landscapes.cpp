@@ -47,7 +47,7 @@ void addRiver(Grid& grid, bool southward, int place, Random& random) {
   };
   for (int along = 0; along < length; ++along) {
     const int size = mouth + (mouth * along + length / 2) / length;
-    for (const Rect& run : lineRuns(pointAt(std::max(0, along - 1)), pointAt(along), size, grid.bounds())) {
+    for (const Rect& run : lineRuns(pointAt(std::max(0, along - 1)), pointAt(along), size, grid)) {
       forEachPoint(run, [&](Point at) { grid.set(at, Terrain::Water); });
     }
   }

@@ -39,6 +39,10 @@ Runs fillRuns(const World& world, const Stroke& ink) {
   // The list is also the queue.
   for (size_t next = 0; next < runs.size();) {
     const Rect run = runs[next++];
+    if (grid.isHex()) {
+      grid.forEachCell(run, [&](Cell cell) { grid.forEachBeside(cell, spreadTo); });
+      continue;
+    }
     grid.forEachCell({run.x, run.y - 1, run.width, 1}, spreadTo);
     grid.forEachCell({run.x, run.y + 1, run.width, 1}, spreadTo);
     grid.forEachCell(cellBounds({run.x - 1, run.y}), spreadTo);

@@ -10,7 +10,8 @@ namespace wayfield {
 World reframed(const World& world, const Rect& frame, Terrain margin = Terrain::Plain);
 
 /// Replaces every layer under `piece`, whose corner goes to `at`; what falls beyond the map is left out.
-/// Returns the bounds of the cells that changed.
-Rect overlay(World& world, const World& piece, Point at);
+/// Its odd rows, or odd columns if the world's hexagons have flat tops, go `slip` cells further along. That keeps the
+/// neighbours of hexagons that come from a line which was pushed otherwise. Returns the bounds of what changed.
+Rect overlay(World& world, const World& piece, Point at, int slip = 0);
 
 }  // namespace wayfield

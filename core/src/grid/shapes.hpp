@@ -5,7 +5,7 @@
 
 namespace wayfield {
 
-/// Pieces of rows, which lie on the map and do not overlap.
+/// Pieces of rows or of columns, which lie on the map and do not overlap.
 using Runs = std::vector<Rect>;
 
 enum class ShapeKind : uint8_t { Line, Rectangle, Ellipse, Fill };
@@ -21,10 +21,11 @@ struct Shape {
 /// No rule lets a unit slip through a line or an outline.
 Runs runsOf(const Shape& shape, const World& world);
 
-/// A round brush, `size` cells across, dragged between two points that may lie beyond `bounds`.
-Runs lineRuns(Point from, Point to, int size, const Rect& bounds);
+/// A round brush, `size` cells across, dragged between two points that may lie beyond the map. One of an even size
+/// is centred on a corner: a square's lower right one, and a hexagon's lowest or, with a flat top, its rightmost.
+Runs lineRuns(Point from, Point to, int size, const Topology& map);
 
-/// The cells like the one at `ink.from` that straight steps join to it, across the seam too. Cells are alike in
+/// The cells like the one at `ink.from` that are joined to it by their sides, across the seam too. Cells are alike in
 /// their terrain and in the layer of the ink; for an eraser, in that layer alone.
 Runs fillRuns(const World& world, const Stroke& ink);
 

@@ -17,7 +17,7 @@ Rect planeDifference(const Lattice& lattice, std::span<const Value> a, std::span
 
 Rect World::paint(const Stroke& stroke) {
   if (stroke.layer == Layer::Weight && !stroke.erase) return paintWeight(stroke);
-  return cover(lineRuns(stroke.from, stroke.to, stroke.size, grid_.bounds()), stroke);
+  return cover(lineRuns(stroke.from, stroke.to, stroke.size, grid_), stroke);
 }
 
 Rect World::cover(std::span<const Rect> areas, const Stroke& ink) {

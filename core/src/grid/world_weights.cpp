@@ -10,7 +10,7 @@ namespace {
 /// The share of a brush's radius that lays its whole weight.
 constexpr double kHardCore = 0.3;
 
-double distanceToSegment(Point at, Point from, Point to) {
+double distanceToSegment(Vec2 at, Vec2 from, Vec2 to) {
   const double alongX = to.x - from.x;
   const double alongY = to.y - from.y;
   const double x = at.x - from.x;
@@ -53,10 +53,13 @@ Rect World::pasteWeights(const Rect& area, std::span<const float> weights) {
 /// it. So the edge meets any ground, and a drag does not harden it however often it passes.
 Rect World::paintWeight(const Stroke& stroke) {
   if (!isWeight(stroke.weight)) return {};
-  const double reach = (stroke.size + 1) / 2.0;
+  // The middles of hexagons are rounded, and those on the rim must stay outside.
+  const double reach = (stroke.size + 1) / 2.0 - (grid_.isHex() ? 0.01 : 0);
   const double core = std::max(kHardCore * reach, 0.75);
-  const auto distance = [&](Point at) { return distanceToSegment(at, stroke.from, stroke.to); };
-  const Runs runs = lineRuns(stroke.from, stroke.to, stroke.size + 5, grid_.bounds());
+  const auto distance = [&](Point at) {
+    return distanceToSegment(grid_.centre(at), grid_.centre(stroke.from), grid_.centre(stroke.to));
+  };
+  const Runs runs = lineRuns(stroke.from, stroke.to, stroke.size + 5, grid_);
 
   float lightest = stroke.weight;
   float heaviest = stroke.weight;

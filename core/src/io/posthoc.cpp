@@ -32,11 +32,11 @@ class EventList {
   explicit EventList(const Lattice& lattice) : lattice_(lattice) {}
 
   void add(std::string_view type, const StateView& view) {
-    const Point at = lattice_.point(cellOfState(view.state));
+    const Vec2 at = lattice_.centre(lattice_.point(cellOfState(view.state))) - middleOf({});
     json_.append(json_.size() == kPreamble.size() ? "\n" : ",\n").append(R"({"type":")").append(type).append("\"");
     field("id", idOf(view.state));
-    field("x", std::to_string(at.x));
-    field("y", std::to_string(at.y));
+    field("x", inSteps(10.0 * at.x));
+    field("y", inSteps(10.0 * at.y));
     if (view.condition != Condition::Unseen) {
       if (view.parent != view.state) field("pId", idOf(view.parent));
       field("g", inSteps(view.g));

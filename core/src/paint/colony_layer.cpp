@@ -202,15 +202,14 @@ void paintCongestion(const Congestion& congestion, const Lattice& map, const Vie
       return float(plane[map.cell(at)]) / float(plane[map.cell(at)] + 3 * Congestion::kPass);
     };
   };
-  const std::vector<Tap> columns = taps(view.left, view.scale, 0, view.width, map.width());
-  const std::vector<Tap> rows = taps(view.top, view.scale, 0, view.height, map.height());
-  Smoothed passes(columns, strength(congestion.passes()));
-  Smoothed waits(columns, strength(congestion.waits()));
-  for (size_t y = 0; y < rows.size(); ++y) {
-    const float* passed = passes.row(rows[y]);
-    const float* waited = waits.row(rows[y]);
+  Sampling sampling(map, view, {0, 0, view.width, view.height}, Blend::Linear);
+  Smoothed passes(sampling, strength(congestion.passes()));
+  Smoothed waits(sampling, strength(congestion.waits()));
+  for (size_t y = 0; y < size_t(view.height); ++y) {
+    const float* passed = passes.row(y);
+    const float* waited = waits.row(y);
     Pixel* line = image.pixels.data() + image.index(0, int(y));
-    const size_t width = columns.size();
+    const size_t width = sampling.width();
     WAYFIELD_VECTORISE
     for (size_t x = 0; x < width; ++x)
       line[x] = pack(mix(mix(unpack(line[x]), kPassed, passed[x] * 0.75F), kWaited, waited[x] * 0.72F));

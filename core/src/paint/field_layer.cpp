@@ -52,8 +52,7 @@ void paintPart(const TerrainLayer& terrain, const Field& field, const FieldStyle
   const Viewport& view = terrain.viewport();
   const Lattice& map = terrain.lattice();
   // One more column on the right and one more row on top, for the slopes.
-  const std::vector<Tap> columns = taps(view.left, view.scale, part.x, part.width + 1, map.width());
-  const std::vector<Tap> rows = taps(view.top, view.scale, part.y - 1, part.height + 1, map.height());
+  Sampling sampling(map, view, {part.x, part.y - 1, part.width + 1, part.height + 1}, Blend::Linear);
   const auto anyOver = [&](Point at, auto test) {
     if (style.unitSize == 1) return test(map.cell(at));
     bool any = false;
@@ -63,15 +62,15 @@ void paintPart(const TerrainLayer& terrain, const Field& field, const FieldStyle
     return any;
   };
   const auto reaches = [&](Point at) { return anyOver(at, [&](Cell position) { return field.reaches(position); }); };
-  Smoothed weights(columns, [&](Point at) { return float(reaches(at)); });
-  Smoothed weightedCosts(columns, [&](Point at) {
+  Smoothed weights(sampling, [&](Point at) { return float(reaches(at)); });
+  Smoothed weightedCosts(sampling, [&](Point at) {
     double lowest = kNoDistance;
     const auto lower = [&](Cell position) {
       return (lowest = std::min(lowest, field.distance(position))) != kNoDistance;
     };
     return anyOver(at, lower) ? float(lowest) : 0;
   });
-  Smoothed cutOffs(columns, [&](Point at) {
+  Smoothed cutOffs(sampling, [&](Point at) {
     return float(anyOver(at, [&](Cell position) { return field.isCutOff(position); }) && !reaches(at));
   });
 
@@ -93,10 +92,10 @@ void paintPart(const TerrainLayer& terrain, const Field& field, const FieldStyle
   // Hatching is tied to the map, so that it does not crawl under a pan.
   const auto hatchPhase = float(std::fmod((view.left + view.top) * view.scale * perHatch, 1.0));
 
-  CostRows costRows(columns.size());
-  costRows.advance(weightedCosts.row(rows[0]), weights.row(rows[0]));
+  CostRows costRows(sampling.width());
+  costRows.advance(weightedCosts.row(0), weights.row(0));
   for (int y = part.y; y < part.bottom(); ++y) {
-    const Tap& row = rows[size_t(y - part.y) + 1];
+    const size_t row = size_t(y - part.y) + 1;
     const float* weight = weights.row(row);
     const float* cutOff = cutOffs.row(row);
     costRows.advance(weightedCosts.row(row), weight);

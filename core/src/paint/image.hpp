@@ -23,9 +23,9 @@ struct Image {
   size_t index(int x, int y) const { return size_t(y) * size_t(width) + size_t(x); }
 };
 
-/// Cell (x, y) covers the square from (x, y) to (x + 1, y + 1).
+/// A part of the plane in which Topology::centre() puts cells.
 struct Viewport {
-  double left = 0;  ///< In cells.
+  double left = 0;
   double top = 0;
   double scale = 1;  ///< Pixels a cell.
   int width = 0;     ///< In pixels.

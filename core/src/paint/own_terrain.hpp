@@ -23,9 +23,9 @@ inline float shareAround(const Grid& grid, Point centre, Terrain terrain) {
 
 class OwnTerrainPainter {
  public:
-  /// The taps are those of `pixels`. An edge lies where a terrain's share is `level`, and is 1 / `sharpness` wide.
+  /// `sampling` is of `pixels`. An edge lies where a terrain's share is `level`, and is 1 / `sharpness` wide.
   OwnTerrainPainter(const Grid& grid, std::span<const OwnTerrain> own, const Viewport& view, const Rect& pixels,
-                    std::span<const Tap> columns, std::span<const Tap> rows, float level, float sharpness);
+                    Sampling& sampling, float level, float sharpness);
 
   /// `row` counts from the top of `pixels`. `wall` and `shadow` are their shares along it.
   /// `covers` is raised to how much of each pixel was painted, from 0 to 255.
@@ -46,7 +46,7 @@ class OwnTerrainPainter {
   const Grid& grid_;
   Viewport view_;
   Rect pixels_;
-  std::span<const Tap> rows_;
+  const Sampling& sampling_;
   float level_;
   float sharpness_;
   std::vector<OneTerrain> layers_;

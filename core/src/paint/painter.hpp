@@ -3,6 +3,7 @@
 
 #include "colony_layer.hpp"
 #include "field_layer.hpp"
+#include "hexagons.hpp"
 #include "image_changes.hpp"
 #include "reach_layer.hpp"
 #include "search_layer.hpp"
@@ -42,6 +43,7 @@ class Painter {
   /// Adds resources, arrows and painted areas, those of `team` strongly.
   const Image& finish(const World& world, int team) {
     paintLayers(world, team, terrain_.viewport(), canvas());
+    if (showsHexagons(world.grid(), terrain_.viewport())) clearNotches(world.grid(), terrain_.viewport(), image_);
     return image_;
   }
 

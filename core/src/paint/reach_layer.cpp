@@ -5,20 +5,20 @@
 namespace wayfield {
 namespace {
 
-/// Calls `blend(Colour under, float depth)` for the pixels of `cells` in or near the region that
+/// Calls `tint(Colour under, float depth)` for the pixels of `cells` in or near the region that
 /// `isIn(Point)`. The depth is in pixels from the region's edge, and negative outside.
-template <class IsIn, class Blend>
-void paintRegion(const Lattice& map, const Rect& cells, const Viewport& view, Image& image, IsIn isIn, Blend blend) {
+template <class IsIn, class Tint>
+void paintRegion(const Lattice& map, const Rect& cells, const Viewport& view, Image& image, IsIn isIn, Tint tint) {
   const Rect part = intersection(pixelsOf(cells.grown(1), map, view), {0, 0, image.width, image.height});
-  const std::vector<Tap> columns = taps(view.left, view.scale, part.x, part.width, map.width(), 0.2F);
-  const std::vector<Tap> rows = taps(view.top, view.scale, part.y, part.height, map.height(), 0.2F);
-  Smoothed shares(columns, [&](Point at) { return float(isIn(at)); });
-  const auto perShare = float(std::max(view.scale, 8.0));
+  Sampling sampling(map, view, part, Blend::Shapes);
+  Smoothed shares(sampling, [&](Point at) { return float(isIn(at)); });
+  const float perShare = std::max(sampling.sharpness(), 8.0F);
+  const float edge = map.isHex() ? 0.5F : 0.45F;
   for (int y = 0; y < part.height; ++y) {
-    const float* share = shares.row(rows[size_t(y)]);
+    const float* share = shares.row(size_t(y));
     Pixel* line = &image.pixels[image.index(part.x, part.y + y)];
     for (int x = 0; x < part.width; ++x) {
-      if (share[x] > 0) line[x] = pack(blend(unpack(line[x]), (share[x] - 0.45F) * perShare));
+      if (share[x] > 0) line[x] = pack(tint(unpack(line[x]), (share[x] - edge) * perShare));
     }
   }
 }

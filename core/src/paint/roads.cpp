@@ -34,25 +34,24 @@ Bridge bridgeAt(const Grid& grid, Point cell) {
   return down <= across ? Bridge::EastWest : Bridge::NorthSouth;
 }
 
-RoadPainter::RoadPainter(const Grid& grid, const Viewport& view, const Rect& pixels, std::span<const Tap> columns,
-                         std::span<const Tap> rows, float sharpness)
+RoadPainter::RoadPainter(const Grid& grid, const Viewport& view, const Rect& pixels, Sampling& sampling,
+                         float sharpness)
     : view_(view),
       pixels_(pixels),
-      rows_(rows),
       sharpness_(sharpness),
-      roads_(columns, [&grid](Point at) { return float(grid[at] == Terrain::Road); }),
-      bridges_(columns, [&grid](Point at) { return float(bridgeAt(grid, at)); }) {}
+      roads_(sampling, [&grid](Point at) { return float(grid[at] == Terrain::Road); }),
+      bridges_(sampling, [&grid](Point at) { return float(bridgeAt(grid, at)); }) {}
 
 void RoadPainter::paintRow(size_t row, const float* shadow, const uint8_t* walls, std::span<Pixel> line,
                            uint8_t* covers) {
   std::fill_n(covers, line.size(), 0);
-  const float* road = roads_.row(rows_[row]);
+  const float* road = roads_.row(row);
   int first = 0;
   int end = pixels_.width;
   while (first < end && road[first] == 0) ++first;
   while (first < end && road[end - 1] == 0) --end;
   if (first == end) return;
-  const float* bridge = bridges_.row(rows_[row]);
+  const float* bridge = bridges_.row(row);
 
   // Positions are in courses. The pattern fades out before it is too fine for the pixels.
   const auto coursePixels = float(view_.scale / kCourses);

@@ -16,9 +16,8 @@ Bridge bridgeAt(const Grid& grid, Point cell);
 
 class RoadPainter {
  public:
-  /// The taps are those of `pixels`. An edge is 1 / `sharpness` cells wide.
-  RoadPainter(const Grid& grid, const Viewport& view, const Rect& pixels, std::span<const Tap> columns,
-              std::span<const Tap> rows, float sharpness);
+  /// `sampling` is of `pixels`. An edge is 1 / `sharpness` cells wide.
+  RoadPainter(const Grid& grid, const Viewport& view, const Rect& pixels, Sampling& sampling, float sharpness);
 
   /// `row` counts from the top of `pixels`. `shadow` is its share along it, and `walls` how much of each pixel is wall.
   /// `covers` is set to how much of each pixel was painted. Both of those run from 0 to 255.
@@ -27,7 +26,6 @@ class RoadPainter {
  private:
   Viewport view_;
   Rect pixels_;
-  std::span<const Tap> rows_;
   float sharpness_;
   Share roads_;
   Share bridges_;

@@ -3,63 +3,42 @@
 
 #include <cmath>
 #include <functional>
-#include <span>
 #include <utility>
 
-#include "colour.hpp"
-#include "wayfield/grid/lattice.hpp"
+#include "sampling.hpp"
 
 namespace wayfield {
 
-/// Below this many pixels a cell there is no room for shapes, and a pixel shows the cell under it.
-inline constexpr double kSmoothScale = 2;
+/// The values of the last few rows of hexagons, and a row of pixels made from them.
+class HexValues {
+ public:
+  void blend(Sampling& sampling, size_t row, const std::function<float(Point)>& sample, float* pixels);
 
-/// For one row or column of pixels: the two cells that it lies between, and how far towards the second.
-struct Tap {
-  int low;
-  int high;
-  float weight;
+ private:
+  /// As many as Sampling::cellsOfRow() gives.
+  static constexpr size_t kRows = 4;
+  std::array<std::vector<float>, kRows> values_;
+  std::array<int, kRows> held_{-1, -1, -1, -1};
 };
-
-/// `origin` is where pixel 0 begins, in cells. `roundness` from 0 to 1 turns diamonds into discs.
-inline std::vector<Tap> taps(double origin, double scale, int first, int count, int cells, float roundness = 0) {
-  std::vector<Tap> result(size_t(count), Tap{});
-  for (int i = 0; i < count; ++i) {
-    const double position = origin + (first + i + 0.5) / scale - 0.5;
-    const double low = scale < kSmoothScale ? std::round(position) : std::floor(position);
-    const float linear = scale < kSmoothScale ? 0 : float(position - low);
-    const auto cell = [cells](double at) { return int(std::clamp(at, 0.0, cells - 1.0)); };
-    result[size_t(i)] = {cell(low), cell(scale < kSmoothScale ? low : low + 1),
-                         mix(linear, linear * linear * (3 - 2 * linear), roundness)};
-  }
-  return result;
-}
-
-/// The pixels that show some cells. Those beyond the map repeat the cells on its edge.
-inline Rect pixelsOf(const Rect& cells, const Lattice& map, const Viewport& view) {
-  const auto pixel = [&](int cell, int side, double origin, int size) {
-    if (cell <= 0 || cell >= side) return cell <= 0 ? 0 : size;
-    return int(std::clamp((cell - origin) * view.scale, 0.0, double(size)));
-  };
-  const auto column = [&](int x) { return pixel(x, map.width(), view.left, view.width); };
-  const auto row = [&](int y) { return pixel(y, map.height(), view.top, view.height); };
-  const Point first{column(cells.x), row(cells.y)};
-  return Rect{first.x, first.y, column(cells.right()) - first.x, row(cells.bottom()) - first.y}.grown(1);
-}
 
 /// Interpolates `sample(Point)` row by row. Going down the rows in order reuses most of the work.
 template <class Sample>
 class Smoothed {
  public:
-  Smoothed(std::span<const Tap> columns, Sample sample)
-      : columns_(columns),
+  Smoothed(Sampling& sampling, Sample sample)
+      : sampling_(&sampling),
         sample_(std::move(sample)),
-        above_(columns.size()),
-        below_(columns.size()),
-        row_(columns.size()) {}
+        above_(sampling.width()),
+        below_(sampling.width()),
+        row_(sampling.width()) {}
 
   /// Valid until the next call.
-  const float* row(const Tap& tap) {
+  const float* row(size_t index) {
+    if (sampling_->showsHexagons()) {
+      hexagons_.blend(*sampling_, index, std::ref(sample_), row_.data());
+      return row_.data();
+    }
+    const Sampling::Tap& tap = sampling_->row(index);
     if (tap.low != aboveY_ && tap.low == belowY_) {
       std::swap(above_, below_);
       std::swap(aboveY_, belowY_);
@@ -77,11 +56,12 @@ class Smoothed {
   void fill(std::vector<float>& line, int& heldY, int y) {
     if (heldY == y) return;
     heldY = y;
-    Tap last{-1, -1, 0};
+    const std::span columns = sampling_->columns();
+    Sampling::Tap last{-1, -1, 0};
     float left = 0;
     float right = 0;
-    for (size_t x = 0; x < columns_.size(); ++x) {
-      const Tap& tap = columns_[x];
+    for (size_t x = 0; x < columns.size(); ++x) {
+      const Sampling::Tap& tap = columns[x];
       if (tap.low != last.low || tap.high != last.high) {
         left = tap.low == last.high ? right : sample_(Point{tap.low, y});
         right = tap.high == tap.low ? left : sample_(Point{tap.high, y});
@@ -91,13 +71,14 @@ class Smoothed {
     }
   }
 
-  std::span<const Tap> columns_;
+  Sampling* sampling_;
   Sample sample_;
   std::vector<float> above_;
   std::vector<float> below_;
   std::vector<float> row_;
   int aboveY_ = -1;
   int belowY_ = -1;
+  HexValues hexagons_;
 };
 
 /// For samples that need not be inlined, so that they share one copy of the code.

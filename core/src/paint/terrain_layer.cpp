@@ -15,7 +15,15 @@ constexpr Colour kMud = rgb(Terrain::Mud);
 constexpr Colour kRoughest = rgb(Terrain::Rough9);
 constexpr Colour kWall = rgb(Terrain::Wall);
 
-constexpr float kRoundness = 0.2F;
+/// A line a pixel wide between hexagons, which fades as they get small. `depths` is as in Sampling::HexRow.
+void paintSides(std::span<const float> depths, float scale, std::span<Pixel> line) {
+  const float strength = 0.17F * clampUnit((scale - 5) / 14);
+  WAYFIELD_VECTORISE
+  for (size_t x = 0; x < line.size(); ++x) {
+    const Colour colour = unpack(line[x]);
+    line[x] = pack(mix(colour, colour.green < 90 ? kShore : kShadow, strength * clampUnit(1 - depths[x])));
+  }
+}
 
 /// How many cells a side one pixel covers.
 int cellsPerPixel(double scale) {
@@ -65,52 +73,46 @@ bool TerrainLayer::update(const Grid& grid, const Viewport& viewport, std::span<
 
 void TerrainLayer::paint(const Grid& grid, const Rect& pixels) {
   const double scale = viewport_.scale;
-  const auto across = [&](double shift, float roundness) {
-    return taps(viewport_.left - shift, scale, pixels.x, pixels.width, grid.width(), roundness);
-  };
-  const auto down = [&](double shift, float roundness) {
-    return taps(viewport_.top - shift, scale, pixels.y, pixels.height, grid.height(), roundness);
-  };
-  const std::vector<Tap> columns = across(0, kRoundness);
-  const std::vector<Tap> rows = down(0, kRoundness);
-  const std::vector<Tap> shadowColumns = across(0.2, 1);
-  const std::vector<Tap> shadowRows = down(0.3, 1);
+  Sampling sampling(grid, viewport_, pixels, Blend::Shapes);
+  const double shadowLength = grid.isHex() ? 0.5 : 1;
+  Sampling shifted(grid, {viewport_.left - 0.2 * shadowLength, viewport_.top - 0.3 * shadowLength, scale}, pixels, Blend::Soft);
 
   const auto is = [&](Terrain terrain) { return [&grid, terrain](Point at) { return float(grid[at] == terrain); }; };
   const int side = cellsPerPixel(scale);
-  Smoothed walls(columns, [&](Point at) { return side > 1 ? wallAround(grid, at, side) : is(Terrain::Wall)(at); });
+  Smoothed walls(sampling, [&](Point at) { return side > 1 ? wallAround(grid, at, side) : is(Terrain::Wall)(at); });
   std::array<float, kMaxTerrains> standsTall{};
   standsTall[size_t(Terrain::Wall)] = 1;
   for (size_t i = 0; i < own_.size(); ++i) standsTall[kTerrainCount + i] = float(own_[i].look == TerrainLook::Solid);
-  Smoothed shadows(shadowColumns, [&](Point at) {
+  Smoothed shadows(shifted, [&](Point at) {
     return grid[at] == Terrain::Road ? float(bridgeAt(grid, at) != Bridge::None) : standsTall[size_t(grid[at])];
   });
-  Smoothed waters(columns, is(Terrain::Water));
+  Smoothed waters(sampling, is(Terrain::Water));
   const auto isRough = [&](Point at) { return grid[at] >= Terrain::Mud && grid[at] <= Terrain::Rough9; };
-  Smoothed roughs(columns, [&](Point at) { return float(isRough(at)); });
-  Smoothed roughness(columns, [&](Point at) { return isRough(at) ? float(int(grid[at]) - int(Terrain::Mud)) / 7 : 0; });
-  Smoothed depths(columns, [&](Point at) {
+  Smoothed roughs(sampling, [&](Point at) { return float(isRough(at)); });
+  Smoothed roughness(sampling,
+                     [&](Point at) { return isRough(at) ? float(int(grid[at]) - int(Terrain::Mud)) / 7 : 0; });
+  Smoothed depths(sampling, [&](Point at) {
     return scale < kSmoothScale ? 0.9F * is(Terrain::Water)(at) : shareAround(grid, at, Terrain::Water);
   });
 
   // Obstacles that touch at a corner interpolate to one half there. They are drawn joined if no unit can pass between.
-  const float level = grid.rules().moves == Moves::EightCut ? 0.54F : 0.44F;
-  const auto sharpness = float(side > 1 ? 1.2 : std::max(scale, 4.0));
+  const float level = grid.isHex() ? 0.5F : grid.cutsCorners() ? 0.54F : 0.44F;
+  const float sharpness = side > 1 ? 1.2F : sampling.sharpness();
   const auto cover = [sharpness](float value, float from) { return clampUnit((value - from) * sharpness + 0.5F); };
 
-  RoadPainter roads(grid, viewport_, pixels, columns, rows, sharpness);
-  OwnTerrainPainter ownTerrains(grid, own_, viewport_, pixels, columns, rows, level, sharpness);
-  ReliefPainter relief(grid, weights_, weightScale_, columns, side);
+  RoadPainter roads(grid, viewport_, pixels, sampling, sharpness);
+  OwnTerrainPainter ownTerrains(grid, own_, viewport_, pixels, sampling, level, sharpness);
+  ReliefPainter relief(grid, weights_, weightScale_, sampling, side);
   const auto width = size_t(pixels.width);
   std::vector<Pixel> line(width);
   std::vector<int> covers(width);
-  for (size_t y = 0; y < rows.size(); ++y) {
-    const float* wall = walls.row(rows[y]);
-    const float* shadow = shadows.row(shadowRows[y]);
-    const float* water = waters.row(rows[y]);
-    const float* rough = roughs.row(rows[y]);
-    const float* grade = roughness.row(rows[y]);
-    const float* depth = depths.row(rows[y]);
+  for (size_t y = 0; y < size_t(pixels.height); ++y) {
+    const float* wall = walls.row(y);
+    const float* shadow = shadows.row(y);
+    const float* water = waters.row(y);
+    const float* rough = roughs.row(y);
+    const float* grade = roughness.row(y);
+    const float* depth = depths.row(y);
     WAYFIELD_VECTORISE
     for (size_t x = 0; x < width; ++x) {
       // Whatever lies beside a wall runs on under its edge, so that no plain land shows between the two.
@@ -131,7 +133,8 @@ void TerrainLayer::paint(const Grid& grid, const Rect& pixels) {
                    [](int both) { return uint8_t(both >> 8); });
     roads.paintRow(y, shadow, wall_.data() + start, line, ownCover_.data() + start);
     ownTerrains.paintRow(y, wall, shadow, line, std::span(ownCover_).subspan(start, width));
-    if (!weights_.empty()) relief.paintRow(rows[y], wall_.data() + start, water_.data() + start, line);
+    if (!weights_.empty()) relief.paintRow(y, wall_.data() + start, water_.data() + start, line);
+    if (sampling.showsHexagons()) paintSides(sampling.hexRow(y).depths, float(scale), line);
     std::copy(line.begin(), line.end(), image_.pixels.begin() + ptrdiff_t(start));
   }
 }

@@ -74,9 +74,9 @@ std::vector<WeightScale::Stop> WeightScale::key() const {
 }
 
 ReliefPainter::ReliefPainter(const Grid& grid, std::span<const float> weights, const WeightScale& scale,
-                             std::span<const Tap> columns, int spacing)
-    : tones_(columns, [=, &grid](Point at) { return scale.toneOf(weights[grid.cell(at)]); }),
-      lights_(columns, [=, &grid](Point at) {
+                             Sampling& sampling, int spacing)
+    : tones_(sampling, [=, &grid](Point at) { return scale.toneOf(weights[grid.cell(at)]); }),
+      lights_(sampling, [=, &grid](Point at) {
         if (grid[at] == Terrain::Wall) return 0.0F;
         // A wall's weight means nothing, so beside one, as at an edge, a slope is taken from the other side.
         const auto rise = [&](Point step) {
@@ -93,7 +93,7 @@ ReliefPainter::ReliefPainter(const Grid& grid, std::span<const float> weights, c
         return facing / std::sqrt(1 + facing * facing);
       }) {}
 
-void ReliefPainter::paintRow(const Tap& row, const uint8_t* wall, const uint8_t* water, std::span<Pixel> line) {
+void ReliefPainter::paintRow(size_t row, const uint8_t* wall, const uint8_t* water, std::span<Pixel> line) {
   const float* tone = tones_.row(row);
   const float* light = lights_.row(row);
   Pixel* pixels = line.data();

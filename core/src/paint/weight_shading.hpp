@@ -35,11 +35,11 @@ class WeightScale {
 class ReliefPainter {
  public:
   /// `spacing` is the number of cells over which a slope is measured.
-  ReliefPainter(const Grid& grid, std::span<const float> weights, const WeightScale& scale,
-                std::span<const Tap> columns, int spacing);
+  ReliefPainter(const Grid& grid, std::span<const float> weights, const WeightScale& scale, Sampling& sampling,
+                int spacing);
 
   /// `wall` and `water` are how much of each pixel those cover, from 0 to 255.
-  void paintRow(const Tap& row, const uint8_t* wall, const uint8_t* water, std::span<Pixel> line);
+  void paintRow(size_t row, const uint8_t* wall, const uint8_t* water, std::span<Pixel> line);
 
  private:
   Share tones_;

@@ -2,6 +2,7 @@ import { ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Choice, Point } from "#wasm/engine.ts";
 import { runFrame } from "../engine/frames.ts";
+import { tiling } from "../stage/camera.ts";
 import { formatShown } from "../stage/costs.ts";
 import { terrainLook } from "../stage/palette.ts";
 import { classes } from "../ui/classes.ts";
@@ -51,20 +52,30 @@ export function titleOfCell({ at, terrain, resource, amount, weight }: CellRepor
   return `Cell ${at.x}, ${at.y} · ${ground}${weight === 1 ? "" : ` · weight ${weight}`}`;
 }
 
+/** Where each of a cell's nine choices lies from it, in the plane; null for the two that a hexagon does not touch. */
+function offsetsAround(at: Point): (Point | null)[] {
+  return PLACES.map((_, index) => {
+    const offset = tiling.value.between(at, { x: at.x + (index % 3) - 1, y: at.y + Math.floor(index / 3) - 1 });
+    return tiling.value.span(offset) < 1.5 ? offset : null;
+  });
+}
+
 export function CellInspector(): JSX.Element {
   const cell = runFrame.value?.cell;
   const choices = cell?.choices ?? [];
   const toward = slopeOf(cell)?.toward;
+  const offsets = offsetsAround(cell?.at ?? { x: 0, y: 0 });
   return (
     <Section result title={cell ? titleOfCell(cell) : "Cell"}>
       <div class={styles.inspector}>
-        <div class={styles.neighbourhood}>
+        <div class={styles.neighbourhood} data-moves={tiling.value.moves}>
           {PLACES.map((place, index) => {
-            const choice = choices[index];
+            const [choice, offset] = [choices[index], offsets[index]];
+            if (!offset) return null;
             const best = choice?.best && !cell?.slope;
             const kind = place === "here" ? styles.here : best ? styles.best : choice?.step === undefined && ui.muted;
             return (
-              <span key={place} class={classes(kind)}>
+              <span key={place} class={classes(kind)} style={{ "--x": offset.x, "--y": offset.y }}>
                 {textOf(choice)}
               </span>
             );

@@ -4,11 +4,13 @@ import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { Rules } from "#wasm/engine.ts";
 import { USUAL_DIAGONAL, WATER_COSTS } from "#wasm/names.ts";
+import { type HexMoves, isHex } from "#wasm/plane.ts";
 import { steppingFault } from "#wasm/scene/check-rules.ts";
 import { moverOf, unitTypeOf } from "#wasm/scene/rules.ts";
 import type { SceneSearch } from "#wasm/scene/schema.ts";
-import { drawing, edit } from "../document/current.ts";
+import { drawing, run } from "../document/current.ts";
 import { editSettings } from "../document/edits.ts";
+import { editRules } from "../document/hexagons.ts";
 import { shownRules } from "../stage/playback/past.ts";
 import { Button, CommandButton } from "../ui/buttons.tsx";
 import { Section } from "../ui/containers.tsx";
@@ -25,6 +27,13 @@ const MOVES = [
   ["8-cut", "Cut corners"],
   ["free", "Free"],
 ] as const;
+
+const LAYOUTS: [HexMoves, string][] = [
+  ["hex-odd-r", "Pointed, odd rows"],
+  ["hex-even-r", "Pointed, even rows"],
+  ["hex-odd-q", "Flat, odd columns"],
+  ["hex-even-q", "Flat, even columns"],
+];
 
 function describeSwimClass(swim: number): string {
   return swim === 0 ? "cannot swim" : `water ${(WATER_COSTS[swim] ?? 0) / 10}×`;
@@ -63,17 +72,16 @@ function describeDifference(past: Rules, present: Rules): string {
 }
 
 function chooseMoves(moves: Rules["moves"]): void {
-  edit((now) => {
-    const rules = { ...now.rules, moves };
-    if (!steppingFault({ ...now, rules })) return { rules };
+  void run(({ drawing: now }) => {
     const detail = "To use Free, remove its teams in the Colony view.";
-    showToast({ kind: "notice", title: "A colony needs a stepping rule", detail });
-    return null;
+    if (!steppingFault({ ...now, rules: { ...now.rules, moves } })) editRules({ moves });
+    else showToast({ kind: "notice", title: "A colony needs a stepping rule", detail });
   });
 }
 
 export function MovementSection({ children }: { children?: ComponentChildren }): JSX.Element {
   const { rules, routing } = drawing.value;
+  const layout = isHex(rules.moves) ? rules.moves : null;
   const past = useComputed(() => describeDifference(shownRules.value, drawing.value.rules)).value;
   return (
     <>
@@ -81,11 +89,21 @@ export function MovementSection({ children }: { children?: ComponentChildren }):
         {past && <p class={ui.outcome}>{`At the tick shown: ${past}.`}</p>}
         <Segmented
           label="Moves"
-          hint="8-way allows a diagonal only if both cells beside it are open; Cut corners always does; Free goes at any angle"
+          hint="8-way allows a diagonal only if both cells beside it are open; Cut corners always does; Free goes at any angle; Hex makes the cells hexagons"
           value={rules.moves}
-          choices={MOVES}
+          choices={[...MOVES, [layout ?? "hex-odd-r", "Hex"]]}
+          class={styles.moves}
           onChange={chooseMoves}
         />
+        {layout && (
+          <Select
+            label="Layout"
+            hint="Whether tops are pointed or flat, and which rows are pushed right or which columns down"
+            value={layout}
+            choices={LAYOUTS}
+            onChange={chooseMoves}
+          />
+        )}
         {rules.moves === "free" && routing.classicFields && (
           <>
             <p class={ui.warning}>Classic 8-bit fields count steps, so Free changes nothing.</p>
@@ -97,7 +115,7 @@ export function MovementSection({ children }: { children?: ComponentChildren }):
             />
           </>
         )}
-        {rules.moves !== "4" && (rulesOpen.value || rules.diagonal !== USUAL_DIAGONAL) && (
+        {rules.moves !== "4" && !layout && (rulesOpen.value || rules.diagonal !== USUAL_DIAGONAL) && (
           <NumberInput
             label="A diagonal costs"
             hint="In straight steps, from 1 to 2"
@@ -112,7 +130,7 @@ export function MovementSection({ children }: { children?: ComponentChildren }):
           label="Wrap around edges"
           hint="Joins left to right, and top to bottom"
           value={rules.wrap}
-          onChange={(wrap) => editSettings("rules", { wrap })}
+          onChange={(wrap) => editRules({ wrap })}
         />
         {children}
         {RULES_COMMAND.enabled?.() && (

@@ -4,6 +4,7 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { counted } from "#wasm/format.ts";
 import { LIMITS } from "#wasm/limits.ts";
+import { isHex } from "#wasm/plane.ts";
 import { drawing, edit } from "../document/current.ts";
 import { editSettings } from "../document/edits.ts";
 import { activeView, setView, view } from "../document/view.ts";
@@ -86,12 +87,14 @@ export function Crowds(): JSX.Element {
         value={traffic.trades}
         onChange={(trades) => editSettings("traffic", { trades })}
       />
-      <Switch
-        label="Diagonals take longer"
-        hint="Off: a diagonal takes as long as a straight step"
-        value={traffic.diagonalTiming}
-        onChange={(diagonalTiming) => editSettings("traffic", { diagonalTiming })}
-      />
+      {!isHex(drawing.value.rules.moves) && (
+        <Switch
+          label="Diagonals take longer"
+          hint="Off: a diagonal takes as long as a straight step"
+          value={traffic.diagonalTiming}
+          onChange={(diagonalTiming) => editSettings("traffic", { diagonalTiming })}
+        />
+      )}
       <NumberInput
         label="Seed"
         hint="Decides who goes first, and sidesteps"

@@ -9,16 +9,19 @@ import { showToast } from "../ui/toasts.ts";
 import { drawing, edit } from "./current.ts";
 import { allows, freeId } from "./edits.ts";
 import { requireSteps } from "./free-movement.ts";
+import { requireSquares } from "./hexagons.ts";
 import { chosenTeam, selection } from "./selection.ts";
 import type { Transaction } from "./transaction.ts";
 
 export const NEW_BUILDING_SIDE = 3;
 
-/** Says why not, if the map is too large for one or has no steps. */
+/** Says why not, if the map is too large for one, has no steps or has hexagons. */
 export function colonyFits(): boolean {
   const { width, height } = drawing.value.map;
   return (
-    requireSteps("A colony") && allows(Math.max(width, height), LIMITS.colonySide, "cells a side, if it has a colony")
+    requireSteps("A colony") &&
+    requireSquares("a colony") &&
+    allows(Math.max(width, height), LIMITS.colonySide, "cells a side, if it has a colony")
   );
 }
 

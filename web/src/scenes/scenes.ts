@@ -1,7 +1,7 @@
 // Whole scenes, in and out: links, saved scenes, examples and new maps.
 
 import { effect, untracked } from "@preact/signals";
-import type { Terrain } from "#wasm/engine.ts";
+import type { Moves, Terrain } from "#wasm/engine.ts";
 import { InputError } from "#wasm/errors.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 import { ask, attempt, currentDocument, onOpen, whenIdle } from "../document/current.ts";
@@ -105,8 +105,8 @@ export function openExample(file: string, { newHistoryEntry = false } = {}): Pro
   });
 }
 
-export function openBlank(width: number, height: number, fill: Terrain): Promise<boolean> {
-  return openScene("a new map", async () => inPresentView(await engine.files.blankScene(width, height, fill)));
+export function openBlank(width: number, height: number, fill: Terrain, moves?: Moves): Promise<boolean> {
+  return openScene("a new map", async () => inPresentView(await engine.files.blankScene(width, height, fill, moves)));
 }
 
 function openAddress(): Promise<boolean> {

@@ -94,11 +94,11 @@ export class Tiling {
 
   /**
    * Hexagons that move from a pushed line to one that is not, or back, stay neighbours only if every second line of
-   * them slips along by a cell. This is that slip, -1, 0 or 1, for a piece whose first cell goes from `from` to `to`.
+   * them slips along by a cell. This is that slip, -1, 0 or 1, for a piece whose first cell goes to `to`.
    */
-  slip(from: Point, to: Point, source: Tiling = this): number {
+  slip(piece: Cells, to: Point, source: Tiling = this): number {
     const alike = this.isHex && source.isHex && hasFlatTops(this.moves) === hasFlatTops(source.moves);
-    return alike ? Number(isPushed(this.moves, to)) - Number(isPushed(source.moves, from)) : 0;
+    return alike ? (piece.slip ?? 0) + Number(isPushed(this.moves, to)) - Number(isPushed(source.moves, piece)) : 0;
   }
 
   /** From the middle of one cell to that of another, the short way if the map `wraps`. */

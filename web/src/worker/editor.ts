@@ -12,7 +12,11 @@ const NOWHERE: Rect = { x: 0, y: 0, width: 0, height: 0 };
 export interface Floating {
   piece: MapData;
   covered: MapData;
+  coveredAt: Point;
 }
+
+/** Where a piece goes. See overlay() in the core for its `slip`. */
+type Placing = Point & { slip?: number };
 
 export class Editor {
   readonly #engine: Engine;
@@ -57,19 +61,25 @@ export class Editor {
   }
 
   /** `ownTerrains` says what the piece's own terrains are on this map, if it came from another. */
-  float(copied: MapData, at: Point, ownTerrains?: Terrain[]): Floating {
+  float(copied: MapData, at: Placing, ownTerrains?: Terrain[]): Floating {
     const piece = ownTerrains?.length ? this.withOwnTerrainsReplaced(copied, ownTerrains) : copied;
-    const covered = this.copy({ ...at, width: piece.width, height: piece.height });
+    const { width, height } = this.#workspace.drawing.map;
+    // With a cell to spare for the slip.
+    const [x, y] = [Math.max(at.x - 1, 0), Math.max(at.y - 1, 0)];
+    const side = (from: number, to: number, edge: number): number => Math.max(Math.min(to + 1, edge) - from, 1);
+    const under = { x, y, width: side(x, at.x + piece.width, width), height: side(y, at.y + piece.height, height) };
+    const covered = this.copy(under);
     this.#overlay(piece, at);
-    return { piece, covered };
+    return { piece, covered, coveredAt: { x, y } };
   }
 
   /** `floating` is what floats in `area`, if anything does. */
   clear(area: Rect, floating?: Floating): undefined {
-    this.#overlay(floating?.covered ?? this.#engine.blankMap(area.width, area.height, "plain"), area);
+    if (floating) this.#overlay(floating.covered, floating.coveredAt);
+    else this.#overlay(this.#engine.blankMap(area.width, area.height, "plain"), area);
   }
 
-  move(area: Rect, to: Point, floating?: Floating): Floating {
+  move(area: Rect, to: Placing, floating?: Floating): Floating {
     const piece = floating?.piece ?? this.copy(area);
     this.clear(area, floating);
     return this.float(piece, to);
@@ -105,8 +115,8 @@ export class Editor {
     return area.width > 0 ? this.#workspace.world.copy(area) : [];
   }
 
-  #overlay(piece: MapData, at: Point): void {
-    this.#note(this.#engine.overlay(this.#workspace.world, piece, at));
+  #overlay(piece: MapData, at: Placing): void {
+    this.#note(this.#engine.overlay(this.#workspace.world, piece, at, at.slip ?? 0));
   }
 
   #note(changed: Rect): void {

@@ -1,7 +1,7 @@
 // Reading and writing scenes. Nothing here touches the open one.
 
 import { transfer } from "comlink";
-import type { Engine, Terrain } from "#wasm/engine.ts";
+import type { Engine, Moves, Terrain } from "#wasm/engine.ts";
 import { InputError } from "#wasm/errors.ts";
 import type { ReadGraph } from "#wasm/graph/builder.ts";
 import { addDefaultUnits } from "#wasm/scene/default-units.ts";
@@ -35,8 +35,11 @@ export class Files {
     this.#engine = engine;
   }
 
-  blankScene(width: number, height: number, fill: Terrain): Scene {
-    return addDefaultUnits(this.#engine, makeScene(this.#engine, this.#engine.blankMap(width, height, fill)));
+  blankScene(width: number, height: number, fill: Terrain, moves: Moves = "8"): Scene {
+    return addDefaultUnits(
+      this.#engine,
+      makeScene(this.#engine, this.#engine.blankMap(width, height, fill), { rules: { moves } }),
+    );
   }
 
   /**
@@ -72,7 +75,10 @@ export class Files {
     if (made.kind === "scene") return { kind: "scene", questions: made.questions, notices: made.notices };
     if (made.kind !== "level") return made;
     const { bitmap } = await this.#overviewOf(made.scene);
-    return transfer({ kind: "level", questions: made.questions, level: { ...made.preview, bitmap } }, [bitmap]);
+    return transfer(
+      { kind: "level", questions: made.questions, level: { ...made.preview, bitmap, moves: made.scene.rules.moves } },
+      [bitmap],
+    );
   }
 
   async sceneOfFile(request: LevelRequest): Promise<{ scene: Scene; update?: Update }> {

@@ -1,5 +1,5 @@
 // What the page is told of a level, for its preview.
-import type { Point, TableHeader } from "#wasm/engine.ts";
+import type { Moves, Point, TableHeader } from "#wasm/engine.ts";
 import type { Remembered } from "#wasm/level/carry-over.ts";
 import type { Key, Layer, Level } from "#wasm/level/level.ts";
 import { AS_BELOW, keysInUse, type Mapping } from "#wasm/level/mapping.ts";
@@ -41,7 +41,7 @@ export interface LevelPreview extends Pick<Level, "kind" | "levels" | "starts" |
   chosen: Remembered;
 }
 
-export type PicturedLevel = LevelPreview & { bitmap: ImageBitmap };
+export type PicturedLevel = LevelPreview & { bitmap: ImageBitmap; moves: Moves };
 
 /** What a file gives with the user's choices, and the questions that its reader asked on the way. */
 export type FilePreview = { questions: AskedQuestion[] } & (

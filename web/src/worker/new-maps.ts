@@ -1,19 +1,27 @@
 // Scenes that take the place of the open one: generated or resized.
-import type { Engine, Point, Recipe, Rect, Terrain, World } from "#wasm/engine.ts";
+
+import type { Engine, Moves, Point, Recipe, Rect, Terrain, World } from "#wasm/engine.ts";
 import { InputError } from "#wasm/errors.ts";
 import { counted } from "#wasm/format.ts";
 import { LIMITS } from "#wasm/limits.ts";
 import { COLONY_LAYERS } from "#wasm/names.ts";
+import { canWrap, HEX_MOVES, hasFlatTops, isHex, isPushed } from "#wasm/plane.ts";
 import { makeScene } from "#wasm/scene/gate.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 import { contentsOfPlan } from "#wasm/scene/world.ts";
 import type { Drawing } from "./frames.ts";
 
-export function generatedScene(engine: Engine, recipe: Recipe, { terrains, terrainCosts, unitTypes }: Drawing): Scene {
+export function generatedScene(
+  engine: Engine,
+  recipe: Recipe,
+  moves: Moves,
+  { terrains, terrainCosts, unitTypes }: Drawing,
+): Scene {
   const { map, start, plan } = engine.generate(recipe);
   const contents = contentsOfPlan(plan);
   return makeScene(engine, map, {
     ...contents,
+    rules: { moves },
     terrains,
     terrainCosts,
     unitTypes,
@@ -27,6 +35,13 @@ export interface Resized {
   drawing: Drawing;
   /** Such as "2 goals". */
   dropped: string[];
+}
+
+/** The layout in which the cells from `corner` on keep their neighbours, once that is the first. */
+function movesFrom(corner: Point, moves: Moves): Moves {
+  const fits = (other: Moves): boolean =>
+    hasFlatTops(other) === hasFlatTops(moves) && isPushed(other, { x: 0, y: 0 }) === isPushed(moves, corner);
+  return (isHex(moves) && HEX_MOVES.find(fits)) || moves;
 }
 
 /** `frame` is the new map, in the cells of the old. */
@@ -49,6 +64,11 @@ export function resized(engine: Engine, world: World, old: Drawing, frame: Rect,
   const { map: _map, ...contents } = old;
   const { view: _view, ...drawing } = makeScene(engine, map, {
     ...contents,
+    rules: {
+      ...old.rules,
+      moves: movesFrom(frame, old.rules.moves),
+      wrap: old.rules.wrap && canWrap(old.rules.moves, frame),
+    },
     goals: kept(old.goals),
     squads: kept(old.squads),
     flags: kept(old.flags),

@@ -1,4 +1,5 @@
 // The Search view's side of the worker: it reads one moment out of each pane's trace.
+
 import {
   type Engine,
   type Painter,
@@ -8,6 +9,7 @@ import {
   unwrap,
   type World,
 } from "#wasm/engine.ts";
+import { isHex, pitchOf } from "#wasm/plane.ts";
 import { PROBLEM_FACTS } from "#wasm/scene/problems.ts";
 import { moverOf } from "#wasm/scene/rules.ts";
 import { pointsOf, pointsOfPairs } from "#wasm/scene/search.ts";
@@ -20,13 +22,16 @@ import { type Entrant, optimumOf, Race } from "./race.ts";
 const RECORDING_BUDGET_MS = 20;
 /** A rejected offer is recorded as a float, so it may be off by this share. */
 const FLOAT_ERROR = 2e-7;
+/** In CSS pixels. */
+const SMALLEST_HEXAGON = 2;
 const OPEN_LIST_ROWS = 6;
 /** A longer trace would make a file of over 100 MB. */
 const EXPORTED_EXPANSIONS = 250_000;
 
 export interface TraceExport {
   trace: string;
-  map: string;
+  /** Null for hexagons, which a Moving AI map cannot hold. */
+  map: string | null;
   /** How many expansions it was cut to, if it was. */
   cutTo: number | null;
 }
@@ -89,7 +94,7 @@ export class SearchView {
     if (!run || !query) return null;
     return {
       trace: run.posthoc(this.#world, query, EXPORTED_EXPANSIONS),
-      map: this.#engine.movingAiText(this.#world),
+      map: isHex(drawing.rules.moves) ? null : this.#engine.movingAiText(this.#world),
       cutTo: run.recorded() > EXPORTED_EXPANSIONS ? EXPORTED_EXPANSIONS : null,
     };
   }
@@ -169,17 +174,26 @@ export class SearchView {
     return entrant.smooth;
   }
 
-  /** With a pixel for each cell in sight, or for every so many. */
+  /** With a pixel for each cell in sight, or for every so many. Hexagons that are large enough get their shape. */
   #picture(
-    { map }: Drawing,
-    { cells, cellSize }: Sight,
+    { map, rules }: Drawing,
+    { cells, cellSize, viewport }: Sight,
     paint: (cells: Rect, spacing: number) => Pixels | null,
   ): Promise<Picture> | null {
     if (cells.x + cells.width > map.width || cells.y + cells.height > map.height) return null;
     const spacing = Math.ceil(1 / cellSize);
-    const [columns, rows] = [Math.ceil(cells.width / spacing), Math.ceil(cells.height / spacing)];
-    const area = { ...cells, width: columns * spacing, height: rows * spacing };
     const pixels = paint(cells, spacing);
-    return pixels && toPicture(pixels, columns, area);
+    if (!pixels) return null;
+    if (isHex(rules.moves) && cellSize >= SMALLEST_HEXAGON) {
+      // It is made for every frame, so in CSS pixels however dense the screen is.
+      const shrink = (side: number): number => Math.ceil((side * cellSize) / viewport.scale);
+      const coarse = { ...viewport, scale: cellSize, width: shrink(viewport.width), height: shrink(viewport.height) };
+      const colours = new Uint32Array(pixels.buffer);
+      return viewportPicture(this.#engine.paintHexagons(colours, this.#world, cells, coarse), coarse);
+    }
+    const [columns, rows] = [Math.ceil(cells.width / spacing), Math.ceil(cells.height / spacing)];
+    const { x, y } = pitchOf(rules.moves);
+    const area = { x: cells.x * x, y: cells.y * y, width: columns * spacing * x, height: rows * spacing * y };
+    return toPicture(pixels, columns, area);
   }
 }

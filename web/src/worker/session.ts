@@ -1,6 +1,6 @@
 // Everything that the page can ask of the engine.
 import { type ProxyMarked, proxy, transfer } from "comlink";
-import type { Engine, Point, Recipe, Shape, Terrain } from "#wasm/engine.ts";
+import type { Engine, Moves, Point, Recipe, Shape, Terrain } from "#wasm/engine.ts";
 import type { LessonStep, Question, Scene } from "#wasm/scene/schema.ts";
 import { judgeGuess } from "./answers.ts";
 import { squadsWithoutRoute, type WallVerdict } from "./challenge.ts";
@@ -80,12 +80,12 @@ export class Session {
   }
 
   /** The scene's own terrains and unit types are kept. */
-  generated(recipe: Recipe): Scene {
-    return generatedScene(this.#engine, recipe, this.#open.drawing);
+  generated(recipe: Recipe, moves: Moves): Scene {
+    return generatedScene(this.#engine, recipe, moves, this.#open.drawing);
   }
 
-  previewOf(recipe: Recipe): Promise<Picture> {
-    const workspace = new Workspace(this.#engine, this.generated(recipe));
+  previewOf(recipe: Recipe, moves: Moves): Promise<Picture> {
+    const workspace = new Workspace(this.#engine, this.generated(recipe, moves));
     return workspace.overview().finally(() => workspace.dispose());
   }
 

@@ -1,5 +1,7 @@
 // One map in the engine, with the views of it. Another map gets a new workspace.
+
 import type { Engine, Painter, Point, Portal, Rules, Stroke, Terrain, World } from "#wasm/engine.ts";
+import { extentOf, isHex } from "#wasm/plane.ts";
 import { gameRulesOf, planOf } from "#wasm/scene/rules.ts";
 import { worldOf } from "#wasm/scene/world.ts";
 import { ChallengeView } from "./challenge.ts";
@@ -75,6 +77,9 @@ export class Workspace {
     const [before, after] = [this.drawing.unitTypes, changes.unitTypes ?? this.drawing.unitTypes];
     if (after.length !== before.length && before.some((type, index) => type.name !== after[index]?.name))
       this.restart();
+    // Nor can it follow one that moves the cells.
+    const [was, moves] = [this.drawing.rules.moves, (changes.rules ?? this.drawing.rules).moves];
+    if (moves !== was && (isHex(moves) || isHex(was))) this.restart();
     this.drawing = { ...this.drawing, ...changes };
     if (changes.terrains || changes.terrainCosts || changes.unitTypes || changes.portals)
       this.world.setGameRules(gameRulesOf(this.drawing));
@@ -132,7 +137,7 @@ export class Workspace {
 
   /** The whole map, small, for the page to show wherever a pan outruns the sharp picture. */
   overview(): Promise<Picture> {
-    const { width, height } = this.drawing.map;
+    const { width, height } = extentOf(this.drawing.rules.moves, this.drawing.map);
     const scale = OVERVIEW_PIXELS / Math.max(width, height);
     const viewport = { left: 0, top: 0, scale, width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
     const painter = new this.#engine.Painter();

@@ -2,6 +2,7 @@ import { AppWindow, Code, Download, ImageDown } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "#wasm/errors.ts";
+import { isHex } from "#wasm/plane.ts";
 import { ask, drawing } from "../../document/current.ts";
 import { activeView, hoveredCell, showsMap } from "../../document/view.ts";
 import { engine, writeLink } from "../../engine/engine.ts";
@@ -69,6 +70,7 @@ export default function Export({
 
   const searching = activeView.value.plays === "search";
   const hasField = showsMap.value && !searching && Boolean(runGround.value?.scale);
+  const hasHexagons = isHex(drawing.value.rules.moves);
   const saveMap = async () => download(".map", await engine.files.writeMovingAi(await currentScene()));
   const saveField = async () => download(".csv", await ask.fieldCsv());
   const saveWeights = async () => download(".weights.csv", await ask.weightsCsv());
@@ -107,8 +109,12 @@ export default function Export({
         <Format name="Scene file" button={saver("JSON", saveScene)}>
           <p>Everything, to open in Wayfield again.</p>
         </Format>
-        <Format name="Moving AI map" button={saver("MAP", saveMap)}>
-          <p>Land, water and walls.{losses?.length ? ` It cannot hold: ${losses.join("; ")}.` : ""}</p>
+        <Format name="Moving AI map" button={saver("MAP", saveMap, !hasHexagons)}>
+          {hasHexagons ? (
+            <p>It has square cells, so it cannot hold a hex map. A scene file can.</p>
+          ) : (
+            <p>Land, water and walls.{losses?.length ? ` It cannot hold: ${losses.join("; ")}.` : ""}</p>
+          )}
         </Format>
         <Format name="Field" button={saver("CSV", saveField, hasField)}>
           <p>

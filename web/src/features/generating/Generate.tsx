@@ -1,7 +1,7 @@
 import { Dices } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Recipe } from "#wasm/engine.ts";
+import type { Moves, Recipe } from "#wasm/engine.ts";
 import { LIMITS } from "#wasm/limits.ts";
 import { ask } from "../../document/current.ts";
 import { activeView } from "../../document/view.ts";
@@ -12,6 +12,7 @@ import { Dialog } from "../../ui/containers.tsx";
 import { Select } from "../../ui/controls.tsx";
 import { showError } from "../../ui/toasts.ts";
 import { WholeNumber } from "../../ui/WholeNumber.tsx";
+import { CellSelect, usualMoves } from "./CellSelect.tsx";
 import styles from "./Generate.module.css";
 
 type Kind = Recipe["generator"];
@@ -49,17 +50,17 @@ function usual(generator: Kind): Omit<Recipe, "width" | "height" | "seed"> {
   return { generator, size: size[1], share: share[1], count: count?.[1] ?? 0 };
 }
 
-function Preview({ recipe }: { recipe: Recipe }): JSX.Element {
+function Preview({ recipe, moves }: { recipe: Recipe; moves: Moves }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const queue = useRef(Promise.resolve());
-  const [shown, setShown] = useState<Recipe | null>(null);
+  const [shown, setShown] = useState<[Recipe, Moves] | null>(null);
   useEffect(() => {
     let wanted = true;
     const draw = async (): Promise<void> => {
       if (!wanted) return;
-      const { bitmap } = await ask.previewOf(recipe);
+      const { bitmap } = await ask.previewOf(recipe, moves);
       showPreview(canvas.current, bitmap);
-      setShown(recipe);
+      setShown([recipe, moves]);
     };
     // A large map takes seconds, so recipes that are overtaken while they wait are skipped.
     const timer = setTimeout(() => {
@@ -69,13 +70,20 @@ function Preview({ recipe }: { recipe: Recipe }): JSX.Element {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [recipe]);
-  return <canvas ref={canvas} role="img" aria-label="Preview of the map" aria-busy={shown !== recipe} />;
+  }, [recipe, moves]);
+  return (
+    <canvas
+      ref={canvas}
+      role="img"
+      aria-label="Preview of the map"
+      aria-busy={shown?.[0] !== recipe || shown[1] !== moves}
+    />
+  );
 }
 
-function open(recipe: Recipe): Promise<boolean> {
+function open(recipe: Recipe, moves: Moves): Promise<boolean> {
   return openScene("the generated map", async () => {
-    const scene = await ask.generated(recipe);
+    const scene = await ask.generated(recipe, moves);
     const searching = activeView.value.plays === "search" && recipe.generator !== "colony";
     const title = `${KINDS[recipe.generator].name}, seed ${recipe.seed}`;
     return { ...scene, title, view: searching ? { ...scene.view, mode: "search" } : scene.view };
@@ -101,6 +109,9 @@ function firstRecipe(): Recipe {
 
 export default function Generate(): JSX.Element {
   const [recipe, setRecipe] = useState(firstRecipe);
+  const [chosenMoves, setMoves] = useState(usualMoves);
+  const needsSquares = recipe.generator === "colony";
+  const moves = needsSquares ? "8" : chosenMoves;
   useLayoutEffect(() => {
     last = { recipe, inColony: activeView.value.showsTeams };
   }, [recipe]);
@@ -118,14 +129,15 @@ export default function Generate(): JSX.Element {
   return (
     <Dialog title="Generate a map">
       <div class={styles.generate}>
-        <Preview recipe={recipe} />
-        <form method="dialog" onSubmit={() => void open(recipe)}>
+        <Preview recipe={recipe} moves={moves} />
+        <form method="dialog" onSubmit={() => void open(recipe, moves)}>
           <Select
             label="Kind of map"
             value={recipe.generator}
             choices={(Object.keys(KINDS) as Kind[]).map((kind) => [kind, KINDS[kind].name])}
             onChange={(kind) => change(usual(kind))}
           />
+          {!needsSquares && <CellSelect value={moves} onChange={setMoves} />}
           {number("width", "Width", 1, longest(recipe.generator))}
           {number("height", "Height", 1, longest(recipe.generator))}
           {(["size", "share", "count"] as const).map((key) => {

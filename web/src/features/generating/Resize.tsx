@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Terrain } from "#wasm/engine.ts";
 import { LIMITS } from "#wasm/limits.ts";
+import { isHex } from "#wasm/plane.ts";
 import { drawing, run } from "../../document/current.ts";
 import { hoveredCell } from "../../document/view.ts";
 import { Button } from "../../ui/buttons.tsx";
@@ -16,14 +17,22 @@ const ANCHORS = ["Top left", "Top", "Top right", "Left", "Centre", "Right", "Bot
 function resize(width: number, height: number, anchor: number, fill: Terrain): void {
   void run(
     async (scene) => {
-      const { map } = scene.drawing;
-      const x = Math.trunc(((map.width - width) * (anchor % 3)) / 2);
-      const y = Math.trunc(((map.height - height) * Math.floor(anchor / 3)) / 2);
+      const { map, rules } = scene.drawing;
+      // `share` is in halves. Near enough to the centre, hexagons can keep their layout.
+      const offset = (spare: number, share: number): number =>
+        share === 1 && isHex(rules.moves) ? 2 * Math.trunc(spare / 4) : Math.trunc((spare * share) / 2);
+      const [x, y] = [offset(map.width - width, anchor % 3), offset(map.height - height, Math.floor(anchor / 3))];
       const { drawing: next, dropped } = await scene.editor.resized({ x, y, width, height }, fill);
       hoveredCell.value = null;
       scene.edit(next);
-      const detail = `Left off the map: ${dropped.join(", ")}. Undo brings everything back.`;
-      if (dropped.length > 0) showToast({ kind: "notice", title: `Resized to ${width} × ${height}`, detail });
+      const news = [
+        dropped.length > 0 && `Left off the map: ${dropped.join(", ")}.`,
+        next.rules.moves !== rules.moves &&
+          `The layout is now ${next.rules.moves}, so that cells keep their neighbours.`,
+        next.rules.wrap !== rules.wrap && "Wrap is off, since these hexagons would not meet across the seam.",
+      ].filter(Boolean);
+      const detail = `${news.join(" ")} Undo brings everything back.`;
+      if (news.length > 0) showToast({ kind: "notice", title: `Resized to ${width} × ${height}`, detail });
     },
     { failure: "Could not resize the map" },
   );

@@ -7,6 +7,7 @@ import { cellsWithout, extendedTo, named, withNewTerrains, withTerrain, withUnit
 import type { SceneTerrain, SceneUnitType } from "#wasm/scene/schema.ts";
 import { ask, attempt, run, sceneSignal } from "../../document/current.ts";
 import { addSquadNear, allows, editSearch } from "../../document/edits.ts";
+import { requireSquares } from "../../document/hexagons.ts";
 import type { Transaction } from "../../document/transaction.ts";
 import { activeView, setView, shownSquad } from "../../document/view.ts";
 import { sight } from "../../stage/camera.ts";
@@ -19,6 +20,7 @@ import { type NewTerrain, type Preset, SUGGESTED_TERRAINS } from "./presets.ts";
 export const complaint = sceneSignal("");
 
 function tryEdit(scene: Transaction, parts: Partial<Drawing>): boolean {
+  if (parts.unitTypes?.some(({ size }) => size > 1) && !requireSquares("units larger than a cell")) return false;
   try {
     scene.edit(parts);
   } catch (error) {

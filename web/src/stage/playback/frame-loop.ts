@@ -138,8 +138,9 @@ export function startFrames(): void {
   engine.crash.subscribe((error) => error && void recover(error));
 
   const map = computed(() => drawing.value.map);
+  const moves = computed(() => drawing.value.rules.moves);
   effect(() => {
-    void map.value;
+    void [map.value, moves.value];
     void ask.overview().then(showOverview);
   });
 }

@@ -1,8 +1,9 @@
 // The selected cells, and what was copied from them.
 // Cells that were moved or pasted float: they are part of the drawing at once, but what they cover is kept beside it,
 // and comes back when they move on. Any other change to the cells, or a new selection, puts them down.
+
 import { computed, signal } from "@preact/signals";
-import type { MapData, Point, Rect, Terrain } from "#wasm/engine.ts";
+import type { MapData, Moves, Point, Rect, Terrain } from "#wasm/engine.ts";
 import { LIMITS } from "#wasm/limits.ts";
 import { COLONY_LAYERS, TERRAINS } from "#wasm/names.ts";
 import { named, withNewTerrains } from "#wasm/scene/rule-edits.ts";
@@ -10,27 +11,33 @@ import type { SceneTerrain } from "#wasm/scene/schema.ts";
 import { colonyFits } from "../../document/colony-edits.ts";
 import { currentDocument, drawing, mapSerial, run } from "../../document/current.ts";
 import { allows } from "../../document/edits.ts";
+import { requireSquares } from "../../document/hexagons.ts";
 import { mapBytes } from "../../document/history.ts";
 import type { TrackedScene } from "../../document/tracked-scene.ts";
 import type { Transaction } from "../../document/transaction.ts";
 import { showsMap } from "../../document/view.ts";
 import type { Floating } from "../../worker/protocol.ts";
-import { sight } from "../camera.ts";
+import { sight, tiling } from "../camera.ts";
+import type { Cells, Tiling } from "../tiling.ts";
 import { takeTool, toolName } from "./settings.ts";
+
+export type Area = Rect & Cells;
 
 export interface CellSelection {
   /** While it floats, it may reach beyond the map. */
-  readonly area: Rect;
+  readonly area: Area;
   /** Set when the worker has answered. It holds only while `map` is still the drawing's. */
   floating?: Floating;
   /** Weak, since undo keeps selections and should not keep whole maps with them. */
   map?: WeakRef<MapData>;
 }
 
-const marked = signal<{ selection: CellSelection | null; serial: number } | null>(null);
+const marked = signal<{ selection: CellSelection | null; serial: number; moves: Moves } | null>(null);
 
 interface Copied {
   piece: MapData;
+  area: Area;
+  tiling: Tiling;
   terrains: SceneTerrain[];
   from: WeakRef<TrackedScene>;
   /** What went to the system's clipboard, by which a paste tells that nothing was copied since. */
@@ -39,9 +46,10 @@ interface Copied {
 
 export const copied = signal<Copied | null>(null);
 
-/** It belongs to one map, shows only with its tool, and ends when it is put down. */
+/** It belongs to one map and its moves, shows only with its tool, and ends when it is put down. */
 export const selectedCells = computed(() => {
-  const selection = marked.value?.serial === mapSerial.value ? marked.value.selection : null;
+  const { selection, serial, moves } = marked.value ?? {};
+  if (serial !== mapSerial.value || moves !== tiling.value.moves) return null;
   if (!selection || toolName.value !== "marquee" || !showsMap.value) return null;
   const { map } = drawing.value;
   return !selection.map || selection.map.deref() === map ? selection : null;
@@ -49,7 +57,7 @@ export const selectedCells = computed(() => {
 export const selectedArea = computed(() => selectedCells.value?.area ?? null);
 
 export function selectCells(selection: CellSelection | null): void {
-  marked.value = { selection, serial: mapSerial.value };
+  marked.value = { selection, serial: mapSerial.value, moves: tiling.value.moves };
 }
 
 function floatingOf(selection: CellSelection): Floating | undefined {
@@ -57,7 +65,7 @@ function floatingOf(selection: CellSelection): Floating | undefined {
 }
 
 /** Edits cells and leaves `area` selected, with what floats there once `editing` has ended. Undo selects what was. */
-async function reselect(scene: Transaction, area: Rect | null, editing: Promise<Floating | undefined>): Promise<void> {
+async function reselect(scene: Transaction, area: Area | null, editing: Promise<Floating | undefined>): Promise<void> {
   const [before, after] = [selectedCells.value, area && ({ area } as CellSelection)];
   if (before) before.floating = floatingOf(before);
   selectCells(after);
@@ -73,7 +81,7 @@ async function reselect(scene: Transaction, area: Rect | null, editing: Promise<
 }
 
 /** A command on the cells that are selected when its turn comes, if any are. */
-function withSelection(command: (scene: Transaction, area: Rect, floating?: Floating) => Promise<void>): Promise<void> {
+function withSelection(command: (scene: Transaction, area: Area, floating?: Floating) => Promise<void>): Promise<void> {
   return run(
     async (scene) => {
       const selection = selectedCells.value;
@@ -83,10 +91,16 @@ function withSelection(command: (scene: Transaction, area: Rect, floating?: Floa
   );
 }
 
+/** With its first cell on `to`. `source` is the tiling that it comes from. */
+export function moved(area: Area, to: Point, source?: Tiling): Area {
+  return { ...area, x: to.x, y: to.y, slip: tiling.value.slip(area, to, source) };
+}
+
 export function moveSelected(to: Point): void {
-  void withSelection((scene, area, floating) =>
-    reselect(scene, { ...area, ...to }, scene.editor.move(area, to, floating)),
-  );
+  void withSelection((scene, area, floating) => {
+    const target = moved(area, to);
+    return reselect(scene, target, scene.editor.move(area, target, floating));
+  });
 }
 
 /** Cells that float leave what they covered; others leave plain land. */
@@ -100,6 +114,8 @@ export async function copySelected({ cut = false } = {}): Promise<void> {
     const receipt = `${piece.width} x ${piece.height} cells, copied in Wayfield`;
     copied.value = {
       piece,
+      area,
+      tiling: tiling.value,
       terrains: scene.drawing.terrains,
       from: new WeakRef(currentDocument.value.tracked),
       receipt,
@@ -160,12 +176,12 @@ export function pasteCopied(corner?: Point | null): void {
       if (!copied.value) return;
       const { piece } = copied.value;
       if (COLONY_LAYERS.some((layer) => piece[layer].length > 0) && !colonyFits()) return;
+      if (piece.oneWay.some(Boolean) && !requireSquares("one-way cells")) return;
       const replacements = adoptTerrains(scene, copied.value);
       if (!replacements) return;
-      const at = corner ?? placeInSight(piece);
+      const area = moved(copied.value.area, corner ?? placeInSight(piece), copied.value.tiling);
       takeTool("marquee");
-      const area = { ...at, width: piece.width, height: piece.height };
-      await reselect(scene, area, scene.editor.float(piece, at, replacements));
+      await reselect(scene, area, scene.editor.float(piece, area, replacements));
     },
     { failure: "Could not paste the cells" },
   );

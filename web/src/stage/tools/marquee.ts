@@ -1,22 +1,25 @@
 // A drag selects a rectangle of cells; one that starts inside the selection moves it. A click inside deselects.
 import { signal } from "@preact/signals";
-import type { Point, Rect } from "#wasm/engine.ts";
-import { moveSelected, selectCells, selectedCells } from "./clipboard.ts";
+import type { Point } from "#wasm/engine.ts";
+import { tiling } from "../camera.ts";
+import { type Area, moved, moveSelected, selectCells, selectedCells } from "./clipboard.ts";
 import { type Gesture, nearestCell, type Pointer, samePoint } from "./gesture.ts";
 
 /** Where the selection would land. */
-export const landing = signal<Rect | null>(null);
+export const landing = signal<Area | null>(null);
 
-function beginMove(area: Rect, from: Point): Gesture {
+function beginMove(area: Area, from: Point): Gesture {
   let dragged = false;
   return {
     move({ map }) {
       const to = nearestCell(map);
       dragged ||= !samePoint(to, from);
-      landing.value = samePoint(to, from) ? null : { ...area, x: area.x + to.x - from.x, y: area.y + to.y - from.y };
+      const [corner, step] = [tiling.value.centre(area), tiling.value.between(from, to)];
+      const target = tiling.value.cellAt({ x: corner.x + step.x, y: corner.y + step.y });
+      landing.value = samePoint(to, from) ? null : moved(area, target);
     },
     end() {
-      if (landing.value) moveSelected({ x: landing.value.x, y: landing.value.y });
+      if (landing.value) moveSelected(landing.value);
       else if (!dragged) selectCells(null);
       landing.value = null;
     },
@@ -27,8 +30,7 @@ function beginMove(area: Rect, from: Point): Gesture {
 export function beginMarquee(pointer: Pointer): Gesture {
   const [before, from] = [selectedCells.value, nearestCell(pointer.map)];
   const area = before?.area;
-  const within = (offset: number, length: number): boolean => offset >= 0 && offset < length;
-  if (area && within(from.x - area.x, area.width) && within(from.y - area.y, area.height)) return beginMove(area, from);
+  if (area && tiling.value.holds(area, from)) return beginMove(area, from);
 
   const move = ({ map }: Pointer): void => {
     const to = nearestCell(map);

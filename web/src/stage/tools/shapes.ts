@@ -5,6 +5,7 @@ import type { Point, Rect, Shape } from "#wasm/engine.ts";
 import { ask, drawing, run } from "../../document/current.ts";
 import { addGoals } from "../../document/edits.ts";
 import type { Transaction } from "../../document/transaction.ts";
+import { tiling } from "../camera.ts";
 import { runClock } from "../playback/run-clock.ts";
 import { brushCell } from "./brush.ts";
 import { type Gesture, nearestCell, type Pointer, samePoint } from "./gesture.ts";
@@ -13,13 +14,13 @@ import { brushSize, currentInk, goalGroup, solidShapes } from "./settings.ts";
 /** A larger map takes too long to flood at every move. */
 const MOST_PREVIEWED_CELLS = 512 * 512;
 
-/** Three numbers a run of cells: its column, its row and its length. */
+/** Four numbers a run of cells, as in a Rect. */
 export const previewRuns = signal<Uint16Array | null>(null);
 
 export function areasOf(runs: Uint16Array): Rect[] {
-  return Array.from({ length: runs.length / 3 }, (_, run) => {
-    const [x = 0, y = 0, width = 0] = runs.subarray(3 * run, 3 * run + 3);
-    return { x, y, width, height: 1 };
+  return Array.from({ length: runs.length / 4 }, (_, run) => {
+    const [x = 0, y = 0, width = 0, height = 0] = runs.subarray(4 * run, 4 * run + 4);
+    return { x, y, width, height };
   });
 }
 
@@ -73,8 +74,13 @@ export function beginFinishLine(pointer: Pointer): Gesture {
   return beginPreviewed("line", pointer, 1, async (scene, line) => {
     const { from } = line.stroke;
     const runs = areasOf(await ask.runsOf(line));
-    const cells = runs.flatMap(({ x, y, width }) => Array.from({ length: width }, (_, right) => ({ x: x + right, y })));
-    const distance = ({ x, y }: Point): number => Math.hypot(x - from.x, y - from.y);
+    const cells = runs.flatMap(({ x, y, width, height }) =>
+      Array.from({ length: width * height }, (_, at) => ({ x: x + (at % width), y: y + Math.floor(at / width) })),
+    );
+    const distance = (cell: Point): number => {
+      const { x, y } = tiling.value.between(from, cell);
+      return Math.hypot(x, y);
+    };
     cells.sort((a, b) => distance(a) - distance(b));
     if (addGoals(scene, cells, goalGroup.value)) runClock.sendWave();
   });

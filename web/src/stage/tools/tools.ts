@@ -4,6 +4,7 @@ import type { Point, Shape } from "#wasm/engine.ts";
 import { addBuilding, addFlag, colonyFits } from "../../document/colony-edits.ts";
 import { drawing } from "../../document/current.ts";
 import { addGoals, addPortal, addSquad, editSearch } from "../../document/edits.ts";
+import { requireSquares } from "../../document/hexagons.ts";
 import { selection } from "../../document/selection.ts";
 import type { Transaction } from "../../document/transaction.ts";
 import { activeView } from "../../document/view.ts";
@@ -162,7 +163,8 @@ const TOOLS: Record<ToolName, Tool> = {
   }),
 
   weight: (pointer, scene) => beginStroke(scene, pointer, { ...currentInk(), layer: "weight" }),
-  oneWay: (pointer, scene) => beginStroke(scene, pointer, { ...currentInk(), layer: "oneWay" }, 1),
+  oneWay: (pointer, scene) =>
+    requireSquares("one-way cells") ? beginStroke(scene, pointer, { ...currentInk(), layer: "oneWay" }, 1) : {},
   portal: placing((from, scene) => {
     const { map, portals } = drawing.value;
     // The exit follows the pointer. After a mere click it lies a little way off, to be dragged later.

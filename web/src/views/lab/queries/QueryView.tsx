@@ -47,7 +47,7 @@ function Results({ results }: { results: QueryResults }): JSX.Element {
   const rules = queries.scene.value?.rules;
   return (
     <>
-      {rules && (rules.moves === "4" || rules.moves === "8-cut" || rules.wrap) && (
+      {rules && (!["8", "free"].includes(rules.moves) || rules.wrap) && (
         <Notice>A file's lengths are for 8-way moves without wrap. These results were made under other rules.</Notice>
       )}
       {notices.map((notice) => (

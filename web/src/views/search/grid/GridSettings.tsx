@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { LIMITS } from "#wasm/limits.ts";
 import { USUAL_DIAGONAL } from "#wasm/names.ts";
+import { isHex } from "#wasm/plane.ts";
 import { MoverSelect } from "../../../controls/Movement.tsx";
 import { drawing } from "../../../document/current.ts";
 import { editSearch } from "../../../document/edits.ts";
@@ -9,6 +10,7 @@ import { NumberInput, Select, Switch } from "../../../ui/controls.tsx";
 
 export function GridSettings(): JSX.Element {
   const { swim, unit, group, closest, exact, costLimit, turnCost, smooth } = drawing.value.search;
+  const { moves, diagonal } = drawing.value.rules;
   return (
     <>
       <MoverSelect value={{ swim, unit }} onChange={editSearch} />
@@ -25,7 +27,7 @@ export function GridSettings(): JSX.Element {
         value={closest}
         onChange={(next) => editSearch({ closest: next })}
       />
-      {drawing.value.rules.diagonal === USUAL_DIAGONAL && (
+      {diagonal === USUAL_DIAGONAL && !isHex(moves) && (
         <Switch
           label="Exact diagonals"
           hint="A diagonal costs the square root of 2, not 1.4"
@@ -41,7 +43,7 @@ export function GridSettings(): JSX.Element {
       />
       <NumberInput
         label="Turn cost"
-        hint="In steps, for each 45° between one step and the next"
+        hint={`In steps, for each ${isHex(moves) ? 60 : 45}° between one step and the next`}
         value={turnCost / 10}
         min={0}
         max={LIMITS.turnCost / 10}

@@ -7,11 +7,11 @@ export async function exportTrace(): Promise<void> {
   const exported = await ask.exportTrace(focusedPane.value);
   if (!exported) return;
   download(".trace.json", exported.trace);
-  download(".map", exported.map);
+  if (exported.map) download(".map", exported.map);
   const cut = exported.cutTo === null ? "" : ` The trace stops after ${formatCount(exported.cutTo)} expansions.`;
   showToast({
     kind: "success",
-    title: "Saved the trace and its map",
-    detail: `A Moving AI map holds walls and water, but no weights.${cut}`,
+    title: exported.map ? "Saved the trace and its map" : "Saved the trace",
+    detail: `A Moving AI map holds ${exported.map ? "walls and water, but no weights" : "no hexagons, so there is none"}.${cut}`,
   });
 }
