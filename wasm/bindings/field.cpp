@@ -60,7 +60,15 @@ EMSCRIPTEN_BINDINGS(field) {
             return std::make_unique<LiveField>(world, mover, std::move(goals),
                                                FieldOptions{cap.value_or(kNoRoute), kernel});
           })
+      .constructor(+[](World& world, MoverId mover, std::optional<Cost> cap, float flee, int within, Kernel kernel) {
+        return std::make_unique<LiveField>(world, mover, std::vector<FieldGoal>(),
+                                           FieldOptions{.cap = cap.value_or(kNoRoute), .kernel = kernel, .flee = flee},
+                                           within);
+      })
       .function("setGoals(goals)", &LiveField::setGoals)
+      .function(
+          "setStarts(costs)",
+          +[](LiveField& live, std::vector<float> costs) { return faultOf(live.setStarts(std::move(costs))); })
       .function(
           "rebuild",
           +[](LiveField& live) {
@@ -71,7 +79,11 @@ EMSCRIPTEN_BINDINGS(field) {
       .function("goalsLeftOut", &LiveField::goalsLeftOut)
       .function("summary", &summaryOf)
       .function(
-          "cost(cell)", +[](LiveField& live, Cell cell) { return live.view().distance(cell); })
+          "cost(cell)",
+          +[](LiveField& live, Cell cell) {
+            const Field& field = *live.view().field;
+            return field.distance(cell) + field.base();
+          })
       .function("next(cell)", &nextCell)
       .function(
           "route(cell)", +[](LiveField& live, Cell cell) { return borrowPoints(live.view().route(cell)); })

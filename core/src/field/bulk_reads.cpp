@@ -175,14 +175,19 @@ std::vector<Vec2> lineFrom(const FieldView& view, Vec2 from) {
 
 void readCosts(const Field& field, std::span<Cost> costs) {
   field.visit([&](auto values) {
+    if (const double base = field.base(); base < 0) {
+      std::transform(values.begin(), values.end(), costs.begin(),
+                     [base](auto value) { return costOf(std::max(distanceOf(value) + base, 0.0)); });
+      return;
+    }
     std::transform(values.begin(), values.end(), costs.begin(), [](auto value) { return costOf(value); });
   });
 }
 
 void readCosts(const Field& field, std::span<float> costs) {
   field.visit([&]<class Value>(std::span<const Value> values) {
-    std::transform(values.begin(), values.end(), costs.begin(), [](Value value) {
-      return hasRoute(value) ? float(FieldCode<Value>::decode(value)) : float(kNoDistance);
+    std::transform(values.begin(), values.end(), costs.begin(), [base = field.base()](Value value) {
+      return hasRoute(value) ? float(FieldCode<Value>::decode(value) + base) : float(kNoDistance);
     });
   });
 }

@@ -17,6 +17,7 @@ double Field::farthest() const {
 }
 
 bool Field::endsAt(Cell cell) const {
+  if (!starts_.empty()) return starts_[cell] == floats_[cell];
   const auto seed = std::partition_point(seeds_.begin(), seeds_.end(), [cell](Seed each) { return each.cell < cell; });
   return seed != seeds_.end() && seed->cell == cell && float(seed->cost) == floats_[cell];
 }

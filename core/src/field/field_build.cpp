@@ -33,17 +33,36 @@ FieldMethod methodFor(const CostMap& map, const FieldOptions& options, bool farS
                     metIf(options.classic, CountsSteps) | metIf(!options.outward, Inward) |
                     metIf(!farSeeds, NearSeeds) | metIf(options.kernel == Kernel::Auto, AnyKernel) |
                     metIf(options.kernel != Kernel::Dial, TilesAllowed) | (isFree(map, options) ? AnyAngle : Stepping);
-  return firstThatFits(kFieldKernels, met, [first](const KernelRow& row) { return row.method >= first; }).method;
+  const auto wanted = [&](const KernelRow& row) {
+    const bool needsSeeds = row.method == FieldMethod::Maze || row.method == FieldMethod::Dial;
+    return row.method >= first && (options.starts.empty() || !needsSeeds);
+  };
+  return firstThatFits(kFieldKernels, met, wanted).method;
 }
 
 void FieldBuild::begin(const CostMap& map, std::span<const Seed> seeds, Field& field, const FieldOptions& options) {
   map_ = &map;
+  spent_ = 0;
+  expected_ = kEffortPerCell * Effort(map.size()) * (options.flee > 0 ? 2 : 1);
+  fleeing_.reset();
+  FieldOptions first = options;
+  if (options.flee > 0) {
+    first.classic = false;
+    fleeing_ = {&field, first};
+    first.cap = kNoRoute;
+    first.extra = {};
+  }
+  if (!options.starts.empty()) starts_.assign(map, options.starts, first.cap);
+  beginField(seeds, fleeing_ ? plain_ : field, first, !options.starts.empty());
+}
+
+void FieldBuild::beginField(std::span<const Seed> seeds, Field& field, const FieldOptions& options, bool fromStarts) {
+  const CostMap& map = *map_;
   field_ = &field;
   options_ = options;
-  spent_ = 0;
   farSeeds_ = false;
   seeds_.clear();
-  for (const Seed& seed : seeds) {
+  for (const Seed& seed : seeds.first(fromStarts ? 0 : seeds.size())) {
     if (!map.passable(seed.cell) || seed.cost > options.cap) continue;
     seeds_.push_back(seed);
     farSeeds_ = farSeeds_ || seed.cost > FieldCode<uint16_t>::kRange;
@@ -52,9 +71,28 @@ void FieldBuild::begin(const CostMap& map, std::span<const Seed> seeds, Field& f
   field.isFree_ = isFree(map, options);
   field.seeds_.assign(seeds_.begin(), field.isFree_ ? seeds_.end() : seeds_.begin());
   std::sort(field.seeds_.begin(), field.seeds_.end(), seedBefore);
-  field.cap_ = options.cap;
-  field.hasSeedCosts_ = anyHasCost(seeds_);
-  start(methodFor(map, options, farSeeds_), farSeeds_);
+  field.starts_.clear();
+  if (fromStarts && field.isFree_) {
+    field.starts_.assign(starts_.costs().begin(), starts_.costs().end());
+    starts_.addStraightLines(map, options.extra);
+  }
+  if (fromStarts) {
+    options_.starts = starts_.costs();
+    options_.cap = starts_.cap();
+    farSeeds_ = !starts_.areNarrow();
+  }
+  field.base_ = fromStarts ? 0 - starts_.depth() : 0;
+  field.cap_ = options_.cap;
+  field.hasSeedCosts_ = fromStarts || anyHasCost(seeds_);
+  start(methodFor(map, options_, farSeeds_), farSeeds_);
+}
+
+void FieldBuild::finishField() {
+  field_ = nullptr;
+  if (const std::optional<Fleeing> next = std::exchange(fleeing_, std::nullopt)) {
+    starts_.assignFleeing(*map_, plain_, next->options.flee, next->options.cap);
+    beginField({}, *next->field, next->options, true);
+  }
 }
 
 bool FieldBuild::advance(Effort effort) {
@@ -68,11 +106,15 @@ bool FieldBuild::advance(Effort effort) {
         if (!field_->floats_.empty() && hasDrifted({map_, field_, options_.extra})) {
           start(FieldMethod::DoubleHeap, true);
         } else {
-          field_ = nullptr;
+          finishField();
         }
         break;
-      // A portal can lead past the end of the tiles' window on the costs.
-      case KernelOutcome::TooFar: start(map_->hasPortals() ? FieldMethod::Dial : method_, true); break;
+      case KernelOutcome::TooFar:
+        // A portal can lead past the end of the tiles' window on the costs.
+        start(map_->hasPortals() || !options_.starts.empty() ? methodFor(*map_, options_, true, FieldMethod::Dial)
+                                                             : method_,
+              true);
+        break;
       case KernelOutcome::NoMaze: start(methodFor(*map_, options_, farSeeds_, FieldMethod::Tiles), farSeeds_); break;
     }
   }
@@ -95,6 +137,7 @@ void FieldBuild::start(FieldMethod method, bool wide) {
 template <class Value>
 void FieldBuild::startWhole(std::span<Value> values) {
   if (method_ == FieldMethod::Tiles) tiles_.begin(*map_, seeds_, options_.cap, values);
+  if (method_ == FieldMethod::Tiles) tiles_.startFrom(options_.starts);
   if (method_ == FieldMethod::Maze) maze_.begin(*map_, seeds_, options_.cap, values);
 }
 

@@ -4,6 +4,7 @@
 #include "grid/needs.hpp"
 #include "heap_kernel.hpp"
 #include "maze_kernel.hpp"
+#include "starts.hpp"
 #include "tile_floats.hpp"
 #include "tile_kernel.hpp"
 
@@ -22,10 +23,18 @@ class FieldBuild {
   bool advance(Effort effort);
 
   /// Null unless a build is under way.
-  const Field* field() const { return field_; }
-  double progress() const { return std::min(0.99, double(spent_) / double(kEffortPerCell) / double(map_->size())); }
+  const Field* field() const { return fleeing_ ? fleeing_->field : field_; }
+  double progress() const { return std::min(0.99, double(spent_) / double(expected_)); }
 
  private:
+  /// What waits for the plain field that it leads away from.
+  struct Fleeing {
+    Field* field;
+    FieldOptions options;
+  };
+
+  void beginField(std::span<const Seed> seeds, Field& field, const FieldOptions& options, bool fromStarts);
+  void finishField();
   void start(FieldMethod method, bool wide);
   template <class Value>
   void startWhole(std::span<Value> values);
@@ -40,6 +49,10 @@ class FieldBuild {
   FieldOptions options_;
   FieldMethod method_ = FieldMethod::Dial;
   Effort spent_ = 0;
+  Effort expected_ = 1;
+  Starts starts_;
+  std::optional<Fleeing> fleeing_;
+  Field plain_;
 
   DialKernel dial_;
   TileKernel tiles_;

@@ -94,6 +94,7 @@ bool FieldBuilder::repairValues(const CostMap& map, const SeedCosts& seedAt, std
   const auto repairIn = [&](auto values) {
     return values.size() == map.size() && work.repair.run(map, {seedAt, field.seeds_}, changed, options, values);
   };
+  if (!options.starts.empty() || options.flee > 0) return false;
   const FieldMethod method = methodFor(map, options);
   if (options.outward || method == FieldMethod::Classic || field.isFree_ != isFree(map, options)) return false;
   field.hasSeedCosts_ = true;

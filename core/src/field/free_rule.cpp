@@ -40,11 +40,10 @@ Rect FreeRule::surroundings(Cell cell) const {
   return intersection(cellBounds(map_->point(cell)).grown(kExactReach), map_->bounds());
 }
 
-float FreeRule::straightFrom(Seed seed, Point at, float toBeat) const {
-  const Point from = map_->point(seed.cell);
-  const auto start = float(seed.cost);
+float FreeRule::straightFrom(Cell seed, float start, Point at, float toBeat) const {
+  const Point from = map_->point(seed);
   if (at == from) return std::min(start, toBeat);
-  const float even = ground(seed.cell);
+  const float even = ground(seed);
   const float cost = start + even * std::sqrt(float(squaredLength(at - from)));
   // Beside a far higher starting cost, rounding could leave a cell with no lower neighbour.
   if (cost >= toBeat || even < start * 1e-5F) return toBeat;
@@ -65,7 +64,7 @@ float FreeRule::fromSeeds(std::span<const Seed> seeds, Cell cell) const {
     auto seed = std::lower_bound(seeds.begin(), seeds.end(), Seed{first}, seedBefore);
     if (seed == seeds.end() || seed->cell > map_->cell({area.right() - 1, area.bottom() - 1})) break;
     for (; seed != seeds.end() && seed->cell < first + Cell(area.width); ++seed)
-      best = straightFrom(*seed, map_->point(cell), best);
+      best = straightFrom(seed->cell, float(seed->cost), map_->point(cell), best);
   }
   return best;
 }

@@ -72,10 +72,14 @@ class FreeRule {
   /// Calls `visit(Cell, float)` for each cell that a straight line from a seed improves, the seed included.
   template <class CostAt, class Visit>
   void spreadFromSeed(Seed seed, CostAt costAt, Visit visit) const {
-    forEachPoint(surroundings(seed.cell), [&](Point at) {
+    spreadFromStart(seed.cell, float(seed.cost), costAt, visit);
+  }
+  template <class CostAt, class Visit>
+  void spreadFromStart(Cell seed, float start, CostAt costAt, Visit visit) const {
+    forEachPoint(surroundings(seed), [&](Point at) {
       const Cell cell = map_->cell(at);
-      if (costAt(cell) <= float(seed.cost)) return;
-      const float cost = straightFrom(seed, at, costAt(cell));
+      if (costAt(cell) <= start) return;
+      const float cost = straightFrom(seed, start, at, costAt(cell));
       if (cost < costAt(cell)) visit(cell, cost);
     });
   }
@@ -100,7 +104,7 @@ class FreeRule {
   float between(Cell cell, Cell neighbour) const;
   Rect surroundings(Cell cell) const;
   /// The cost by a straight line, if that is exact and below `toBeat`; else `toBeat`.
-  float straightFrom(Seed seed, Point at, float toBeat) const;
+  float straightFrom(Cell seed, float start, Point at, float toBeat) const;
 
   const CostMap* map_;
   std::span<const float> extra_;

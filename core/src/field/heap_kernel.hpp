@@ -17,7 +17,8 @@ auto costsIn(std::span<Real> values) {
 
 class HeapKernel {
  public:
-  /// Seeds are passable and within the cap. The map and the extra costs stay as they are until it is done.
+  /// Seeds are passable and within the cap, and starts are as Starts gives them.
+  /// The map and the extra costs stay as they are until it is done.
   template <std::floating_point Real>
   void begin(const CostMap& map, std::span<const Seed> seeds, const FieldOptions& options, std::span<Real> values) {
     map_ = &map;
@@ -25,6 +26,7 @@ class HeapKernel {
     heap_.clear();
     clearField(map, values);
     const auto take = [&](Cell cell, Real cost) { offer(cell, cost, FieldCode<Real>::limit(options.cap), values); };
+    for (Cell cell = 0; cell < options.starts.size(); ++cell) take(cell, Real(options.starts[cell]));
     for (const Seed& seed : seeds) {
       take(seed.cell, Real(seed.cost));
       if (isFree(map, options)) freeRule().spreadFromSeed(seed, costsIn(values), take);

@@ -1,5 +1,6 @@
 #include "tile_floats.hpp"
 
+#include "starts.hpp"
 #include "tile_free.hpp"
 
 namespace wayfield {
@@ -132,6 +133,7 @@ void FloatTiles::begin(const CostMap& map, std::span<const Seed> seeds, const Fi
                        std::span<float> values) {
   resume(map, options, values);
   seeds_ = seeds;
+  starts_ = options.starts;
   cleared_ = 0;
 }
 
@@ -142,6 +144,7 @@ void FloatTiles::resume(const CostMap& map, const FieldOptions& options, std::sp
   limit_ = FieldCode<float>::limit(options.cap);
   free_ = isFree(map, options);
   seeds_ = {};
+  starts_ = {};
   cleared_ = values.size();
   tiling_.fit(map, dueAt_, FieldCode<float>::kUnreachable, FieldCode<float>::kObstacle, heap_.empty());
   heap_.clear();
@@ -171,7 +174,13 @@ KernelOutcome FloatTiles::advance(Effort& effort) {
       // NOLINTNEXTLINE(bugprone-narrowing-conversions): it takes infinity to be out of range.
       return cost != 0 ? FieldCode<float>::kUnreachable : FieldCode<float>::kObstacle;
     });
+    if (starts_.empty()) continue;
+    const std::span row = values_.subspan(cleared_, width);
+    std::transform(row.begin(), row.end(), &starts_[cleared_], row.begin(),
+                   [](float value, float start) { return std::min(value, start); });
   }
+  forEachStartedTile(*map_, tiling_, std::exchange(starts_, {}),
+                     [&](Tile at, float lowest) { push(at.column, at.row, lowest); });
   for (; !seeds_.empty(); seeds_ = seeds_.subspan(1)) {
     improve(seeds_.front().cell, float(seeds_.front().cost));
     if (!free_) continue;

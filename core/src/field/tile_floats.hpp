@@ -13,7 +13,8 @@ class FloatTiles {
   /// A visit to a tile, which owns 49 cells and takes two or three.
   static constexpr Effort kVisitEffort = 48;
 
-  /// Starts a build. Seeds are passable. They, the map and the extra costs stay as they are until it is done.
+  /// Starts a build. Seeds are passable, and starts are as Starts gives them.
+  /// They, the map and the extra costs stay as they are until it is done.
   void begin(const CostMap& map, std::span<const Seed> seeds, const FieldOptions& options, std::span<float> values);
   /// Starts from what `values` holds, where no cost is too low. Only cells passed to improve() spread their costs.
   void resume(const CostMap& map, const FieldOptions& options, std::span<float> values);
@@ -48,8 +49,9 @@ class FloatTiles {
   std::span<const float> extra_;
   float limit_ = 0;
   bool free_ = false;
-  std::span<const Seed> seeds_;  ///< Until they are in the field.
-  size_t cleared_ = 0;           ///< Cells.
+  std::span<const Seed> seeds_;    ///< Until they are in the field.
+  std::span<const float> starts_;  ///< Likewise.
+  size_t cleared_ = 0;             ///< Cells.
 
   Tiling tiling_;
   std::vector<float> dueAt_;                          ///< By slot: the best new cost in a tile that waits, or infinity.

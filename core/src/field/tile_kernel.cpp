@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "dial_kernel.hpp"
+#include "starts.hpp"
 
 namespace wayfield {
 namespace {
@@ -18,6 +19,7 @@ constexpr Effort kVisitEffort = 100;
 void TileKernel::begin(const CostMap& map, std::span<const Seed> seeds, Cost cap, std::span<uint16_t> /*values*/) {
   map_ = &map;
   seeds_ = seeds;
+  starts_ = {};
   cap_ = cap;
   base_ = 0;
   rowsCleared_ = 0;
@@ -41,6 +43,7 @@ KernelOutcome TileKernel::advance(std::span<uint16_t> values, Effort& effort) {
     if (effort <= 0) return KernelOutcome::Paused;
     clearRow(rowsCleared_++, values);
   }
+  if (!starts_.empty()) layOutStarts(values);
   for (const Seed& seed : std::exchange(seeds_, {})) wave_.raise(seed.cell, Code::encode(seed.cost), values);
   if (!spread(values, effort)) return KernelOutcome::Paused;
   if (!portalsFit(values) || (wave_.queue().hasRunOff() && holdsTooFar(values))) {
@@ -98,6 +101,17 @@ void TileKernel::clearRow(int y, std::span<uint16_t> values) const {
     std::memcpy(row + x, &lanes, sizeof lanes);
   }
   for (; x < width; ++x) row[x] = uint16_t(costs[x] != 0);
+}
+
+void TileKernel::layOutStarts(std::span<uint16_t> values) {
+  std::transform(starts_.begin(), starts_.end(), values.begin(), values.begin(), [](float start, uint16_t lane) {
+    // In this sum, a whole number's bits are the float's lowest.
+    const auto cost = uint16_t(std::bit_cast<uint32_t>(start + 0x1p23F));
+    return start <= float(Code::kRange) ? Code::encode(cost) : lane;
+  });
+  forEachStartedTile(*map_, wave_.queue(), std::exchange(starts_, {}), [&](Tile at, float lowest) {
+    wave_.queue().wake(at.corner() + Point{1, 1}, Code::encode(Cost(lowest)));
+  });
 }
 
 /// Returns whether the wave has run its course.

@@ -13,6 +13,8 @@ class TileKernel {
  public:
   /// Seeds are passable, within the cap and within 16 bits. They and the map stay as they are until it is done.
   void begin(const CostMap& map, std::span<const Seed> seeds, Cost cap, std::span<uint16_t> values);
+  /// After that begin(), for narrow Starts. Such a build cannot carry on in 32 bits.
+  void startFrom(std::span<const float> starts) { starts_ = starts; }
   KernelOutcome advance(std::span<uint16_t> values, Effort& effort);
 
   /// Carries on in 32 bits, after the same build has ended as TooFar.
@@ -21,6 +23,7 @@ class TileKernel {
 
  private:
   void clearRow(int y, std::span<uint16_t> values) const;
+  void layOutStarts(std::span<uint16_t> values);
   bool spread(std::span<uint16_t> lanes, Effort& effort);
   void crossPortals(size_t slot, std::span<uint16_t> lanes);
   bool portalsFit(std::span<const uint16_t> values) const;
@@ -33,7 +36,8 @@ class TileKernel {
   uint16_t lowestWithinCap() const;
 
   const CostMap* map_ = nullptr;
-  std::span<const Seed> seeds_;  ///< Until they are in the lanes.
+  std::span<const Seed> seeds_;    ///< Until they are in the lanes.
+  std::span<const float> starts_;  ///< Likewise.
   Cost cap_ = kNoRoute;
   Cost base_ = 0;  ///< Where the window starts.
   int rowsCleared_ = 0;

@@ -5,7 +5,7 @@
 
 namespace wayfield {
 
-/// Writes each cell's cost in whole tenths, or kNoRoute. `costs` has room for the whole map.
+/// Writes each cell's cost in whole tenths, or kNoRoute; 0 for any below 0. `costs` has room for the whole map.
 void readCosts(const Field& field, std::span<Cost> costs);
 /// The same unrounded, with infinity where there is no route.
 void readCosts(const Field& field, std::span<float> costs);

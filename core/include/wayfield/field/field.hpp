@@ -53,6 +53,8 @@ class Field {
   Cost cost(Cell cell) const {
     return visit([cell](auto values) { return costOf(values[cell]); });
   }
+  /// What the costs above, and cap(), count from. It is 0 unless a start was negative; readCosts() adds it.
+  float base() const { return base_; }
   bool reaches(Cell cell) const {
     return visit([cell](auto values) { return hasRoute(values[cell]); });
   }
@@ -128,7 +130,9 @@ class Field {
   std::vector<float> floats_;
   std::vector<double> doubles_;
   std::vector<uint8_t> classic_;
-  std::vector<Seed> seeds_;  ///< Of a free field, by cell and then by cost.
+  std::vector<Seed> seeds_;    ///< Of a free field, by cell and then by cost.
+  std::vector<float> starts_;  ///< Of a free field that has them in place of seeds.
+  float base_ = 0;
   bool isFree_ = false;
   Cost cap_ = kNoRoute;
   bool hasSeedCosts_ = false;

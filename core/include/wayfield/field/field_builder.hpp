@@ -25,6 +25,12 @@ struct FieldOptions {
   std::span<const float> extra;
   bool classic = false;  ///< Builds what buildClassic() does, whatever the other options are.
   bool stepped = false;  ///< Under Moves::Free, builds what Moves::Eight would.
+  /// Takes the seeds' place: a starting cost for each position, which may be negative, or infinity where there is none.
+  /// The field is not classic or outward.
+  std::span<const float> starts;
+  /// Above 0, the field leads away from the seeds. Each position starts at -flee times its cost in the plain field,
+  /// which is without `extra`. A cost past `cap` counts as `cap`, which is far enough. The field is never classic.
+  float flee = 0;
 };
 
 /// The starting cost of a passable cell, or kNoRoute if it is no seed.
@@ -54,7 +60,7 @@ class FieldBuilder {
   /// Makes `field` what build() would. If it has values, they are for the same size, rules and cap, and every cell
   /// whose cost has changed since lies in `changed`, as does every changed seed, or else beside it. Returns false if it
   /// took a build after all, as it does when much has changed or the field must be stored in another type, and always
-  /// for a field that is outward, classic or in doubles.
+  /// for a field that is outward, classic or in doubles, or has `starts` or `flee`.
   bool repair(const CostMap& map, std::span<const Seed> seeds, std::span<const Rect> changed, Field& field,
               FieldOptions options = {});
   /// The same, except that on false `field` still needs its build.
