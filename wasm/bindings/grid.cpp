@@ -94,7 +94,8 @@ EMSCRIPTEN_BINDINGS(grid) {
       .field("cost", &OwnTerrain::cost)
       .field("symbol", &OwnTerrain::symbol)
       .field("colour", &OwnTerrain::colour)
-      .field("look", &OwnTerrain::look);
+      .field("look", &OwnTerrain::look)
+      .field("opaque", &OwnTerrain::opaque);
   value_object<TerrainCost>("TerrainCost").field("terrain", &TerrainCost::terrain).field("cost", &TerrainCost::cost);
   value_object<UnitType>("UnitType")
       .field("size", &UnitType::size)

@@ -137,6 +137,11 @@ inline Borrowed<int32_t> borrowPoints(std::span<const Point> points) {
   return {pairs};
 }
 
+/// Points that the caller has put in intScratch() as x, y pairs. They last until the scratch memory is next used.
+inline std::span<const Point> listedPoints(size_t first, size_t count) {
+  return {reinterpret_cast<const Point*>(scratch<int32_t>(2 * (first + count)).data()) + first, count};
+}
+
 template <class T>
 void registerList(const std::string& element) {
   emscripten::register_type<std::vector<T>>((element + "[]").c_str());

@@ -131,13 +131,8 @@ EMSCRIPTEN_BINDINGS(search) {
       .constructor()
       .function(
           "beginOnGrid(world, mover, query, settings, traced)",
-          +[](SearchRun& run, World& world, MoverId mover, const GridQuery& query, const SearchSettings& settings,
-              bool traced) {
-            run.usesGraph = false;
-            if (settings.heuristic == Heuristic::Landmarks) run.landmarks.refresh(world.costs(mover));
-            run.onGrid.begin(world.costs(mover), run.completed(query, world.costs(mover)), settings,
-                             traced ? &run.trace : nullptr);
-          })
+          +[](SearchRun& run, World& world, MoverId mover, GridQuery query, const SearchSettings& settings,
+              bool traced) { run.beginOnGrid(world.costs(mover), query, settings, traced); })
       .function("useFormula(terms)", &useFormula)
       .function("useExtra(world, costs)", &useExtra)
       .function("useCallback(callback)", &useCallback)
@@ -145,8 +140,8 @@ EMSCRIPTEN_BINDINGS(search) {
           "heuristicFault", +[](const SearchRun& run) { return run.own.fault; })
       .function(
           "assess(world, mover, query, settings)",
-          +[](SearchRun& run, World& world, MoverId mover, const GridQuery& query, const SearchSettings& settings) {
-            return assess(world.costs(mover), run.completed(query, world.costs(mover)), settings);
+          +[](SearchRun& run, World& world, MoverId mover, GridQuery query, const SearchSettings& settings) {
+            return assess(world.costs(mover), run.complete(query, world.costs(mover)), settings);
           })
       .function(
           "landmarks", +[](const SearchRun& run) { return borrowPoints(run.landmarks.points()); })

@@ -17,6 +17,9 @@ export const LIMITS = {
   name: 40,
   /** The budget of a range on show in the app, in tenths. */
   range: 2000,
+  /** In steps from a goal. */
+  within: 100,
+  flee: 10,
   formula: 500,
   graphNodes: 500,
   graphEdges: 5000,

@@ -31,7 +31,8 @@ Needs needsMetBy(const CostMap& map, const GridQuery& query, const SearchSetting
   const bool usual = settings.heuristic == Heuristic::Auto || settings.heuristic == automaticHeuristic(map);
   const bool byH = settings.tieBreak <= TieBreak::HighestH && !settings.reopen.value_or(false);
   return needsMetBy(map) | metIf(!query.closest, NoClosest) | metIf(query.turnCost == 0, NoTurnCost) |
-         metIf(query.extra.empty(), NoExtra) | metIf(usual, UsualHeuristic) | metIf(byH, TiesByH);
+         metIf(query.extra.empty() && query.blocked.empty(), NoExtra) | metIf(usual, UsualHeuristic) |
+         metIf(byH, TiesByH);
 }
 
 Assessment assess(const CostMap& map, const GridQuery& query, const SearchSettings& settings) {

@@ -1,44 +1,13 @@
 // A cost map as a problem for the search loop.
 #pragma once
 
+#include "closest.hpp"
 #include "grid_estimate.hpp"
 #include "jump_points.hpp"
 #include "sight.hpp"
 #include "wayfield/search/astar.hpp"
 
 namespace wayfield::detail {
-
-/// The positions that cover a query's goals, in the forms that a search reads.
-struct Goals {
-  std::vector<Point> onMap;
-  std::vector<Point> passable;
-  std::vector<Cell> cells;  ///< The passable ones.
-  std::vector<bool> marks;  ///< The same, by cell.
-  uint32_t leftOut = 0;     ///< Goals that no passable position covers.
-
-  void assign(const CostMap& map, std::span<const Point> goals) {
-    for (const Cell cell : cells) marks[cell] = false;
-    marks.resize(map.size());
-    onMap.clear();
-    passable.clear();
-    cells.clear();
-    leftOut = 0;
-    for (const Point goal : goals) {
-      const size_t before = cells.size();
-      if (map.contains(goal)) map.forEachCell(map.positionsOver(cellBounds(goal)), [&](Cell cell) { add(map, cell); });
-      leftOut += uint32_t(cells.size() == before);
-    }
-  }
-
- private:
-  void add(const CostMap& map, Cell position) {
-    onMap.push_back(map.point(position));
-    if (!map.passable(position)) return;
-    passable.push_back(onMap.back());
-    cells.push_back(position);
-    marks[position] = true;
-  }
-};
 
 struct GridProblem {
   using State = StateId;  ///< A cell, and with a turn cost its heading too.
@@ -51,12 +20,17 @@ struct GridProblem {
   const Goals* goals = nullptr;
   LineOfSight* sight = nullptr;
   std::span<const float> extra;
-  Score turnCost = 0;  ///< For each of Topology::turnsBetween().
+  const CellSet* blocked = nullptr;  ///< Null if no position is.
+  Score turnCost = 0;                ///< For each of Topology::turnsBetween().
   bool closest = false;
-  bool backward = false;  ///< It follows steps from their ends to their starts, and no cell is a goal.
+  ClosestCells* closestCells = nullptr;  ///< Set if no goal can be reached, and the search is to end at one of these.
+  bool backward = false;                 ///< It follows steps from their ends to their starts, and no cell is a goal.
 
   size_t stateCount() const { return map->size(); }
-  bool isGoal(StateId state) const { return !backward && goals->marks[cellOfState(state)]; }
+  bool isGoal(StateId state, Score g = 0, Score h = 0) const {
+    if (closestCells != nullptr) return closestCells->endsAt(cellOfState(state), g, h);
+    return !backward && goals->marks[cellOfState(state)];
+  }
   Score estimate(StateId state) const { return (*estimator)(cellOfState(state)); }
 
   template <class Visit>
@@ -70,12 +44,12 @@ struct GridProblem {
   void forEachStep(StateId state, Visit visit) const {
     if (backward) return stepsInto(state, visit);
     // The usual case apart, so that it is small enough to be inlined.
-    if (turnCost == 0 && extra.empty())
+    if (turnCost == 0 && extra.empty() && blocked == nullptr)
       return map->forEachMove(state, [&](Step step) { visit(step.to, metric.step(*map, step)); });
     const StateId before = state / kHeadingUnit;
     map->forEachMove(cellOfState(state), [&](Step step) {
       const Score cost = costOf(step);
-      if (std::isinf(cost)) return;
+      if (std::isinf(cost) || isBlocked(step.to)) return;
       const bool turns = turnCost != 0 && step.portal == 0;
       const StateId heading = turns ? StateId(step.direction) + 1 : 0;
       const Score turn =
@@ -96,12 +70,13 @@ struct GridProblem {
   }
 
  private:
+  bool isBlocked(Cell position) const { return blocked != nullptr && blocked->has(position); }
   Score costOf(Step step) const { return metric.step(*map, step) + (extra.empty() ? 0 : extra[step.to]); }
   Point gapBetween(Cell a, Cell b) const { return map->gap(map->point(a), map->point(b)); }
 
   template <class Visit>
   void stepsInto(Cell cell, Visit visit) const {
-    if (!extra.empty() && std::isinf(extra[cell])) return;
+    if ((!extra.empty() && std::isinf(extra[cell])) || isBlocked(cell)) return;
     map->forEachStepInto(cell, [&](Direction way, Cell from) { visit(from, costOf({opposite(way), cell})); });
     map->forEachPortalInto(cell, [&](const PortalLink& link) { visit(link.from, costOf({{}, cell, link.cost})); });
   }

@@ -16,10 +16,9 @@ using detail::GridProblem;
 NodeId closestNode(const CostMap& map, const ScoreNodes& nodes, const PointTree& goals) {
   NodeId closest = kNoNode;
   std::tuple<double, Score, Cell> best{std::numeric_limits<double>::infinity(), 0, 0};
-  const auto squared = map.isHex() ? Topology::hexSquaredLength : squaredLength;
   nodes.forEach([&](NodeId id) {
     const Cell cell = cellOfState(nodes[id].state);
-    const std::tuple merit{goals.nearest(map, map.point(cell), squared), nodes[id].g, cell};
+    const std::tuple merit{goals.squaredDistance(map, map.point(cell)), nodes[id].g, cell};
     if (merit >= best) return;
     best = merit;
     closest = id;
@@ -46,18 +45,22 @@ class GridDriver final : public SearchDriver<CostMap, GridQuery> {
   Runner* begin(const CostMap& map, const GridQuery& query, const SearchSettings& settings, Trace* trace,
                 SearchResult& result) override {
     const Assessment assessment = assess(map, query, settings);
-    goals_.assign(map, query.goals);
+    goals_.assign(map, query);
     result.refusal = assessment.refusal;
     result.goalsLeftOut = goals_.leftOut;
-    const std::vector<Point>& targets = goals_.passable.empty() && query.closest ? goals_.onMap : goals_.passable;
-    if (assessment.refusal != Refusal::None || !map.passable(query.start) || targets.empty()) return nullptr;
+    const bool hasAim = query.closest ? !goals_.zone.empty() : !goals_.cells.empty();
+    if (assessment.refusal != Refusal::None || !map.passable(query.start) || !hasAim) return nullptr;
 
     const AlgorithmInfo& info = infoOf(settings.algorithm);
     const Metric metric(map, query, info.successors);
     detail::EstimateSource source{&map, metric, assessment.heuristic};
     if (source.heuristic == Heuristic::Landmarks) source.landmarks = &landmarksFor(map, query);
     if (source.heuristic == Heuristic::Own) source.own = query.ownHeuristic;
-    estimate_.assign(source, targets, false);
+    if (goals_.cells.empty()) {
+      estimate_.assign(source, goals_.positions(map), false);
+    } else {
+      estimate_.assign(source, goals_.passable, false);
+    }
     sight_.reset(map);
     problem_ = {.map = &map,
                 .metric = metric,
@@ -66,6 +69,7 @@ class GridDriver final : public SearchDriver<CostMap, GridQuery> {
                 .goals = &goals_,
                 .sight = &sight_,
                 .extra = query.extra,
+                .blocked = goals_.blocked.empty() ? nullptr : &goals_.blocked,
                 .turnCost = Score(query.turnCost),
                 .closest = query.closest};
     ScoreOptions options = optionsOf(settings, assessment, query.costLimit, query.nodeBudget);
@@ -75,11 +79,13 @@ class GridDriver final : public SearchDriver<CostMap, GridQuery> {
     if (query.closest) options.limitByEstimate = false;
 
     auto* factory = info.onGrid;
-    // With every goal in a wall, there is no other end to search from.
-    if (info.fromBothEnds && goals_.cells.empty()) factory = detail::bestFirstOnGrid;
+    if (query.closest) planEarlyEnd(query, assessment);
+    const bool isHopeless = goals_.cells.empty() || problem_.closestCells != nullptr;
+    // Then there is no other end to search from.
+    if (info.fromBothEnds && isHopeless) factory = detail::bestFirstOnGrid;
     if (query.turnCost > 0) factory = detail::bestFirstHashedOnGrid;
     const Needs met = needsMetBy(map, query, settings) | metIf(trace == nullptr, Needs::Untraced) |
-                      metIf(goals_.cells.size() == 1, Needs::OneGoal);
+                      metIf(goals_.cells.size() == 1 && !isHopeless, Needs::OneGoal);
     if (chooseKernel(settings.algorithm, met) == SearchKernel::PlainAStar) factory = detail::plainAStarOnGrid;
     auto& runner = runners_.get(factory, assessment.reopen);
     runner.begin(problem_, map.cell(query.start), options, trace);
@@ -87,10 +93,11 @@ class GridDriver final : public SearchDriver<CostMap, GridQuery> {
   }
 
   void conclude(const Runner& runner, SearchResult& result) override {
-    if (problem_.closest && result.status != SearchStatus::Found && result.limit != SearchLimit::NodeBudget) {
+    const bool atGoal = result.status == SearchStatus::Found && problem_.closestCells == nullptr;
+    if (problem_.closest && !atGoal && result.limit != SearchLimit::NodeBudget) {
       result.status = SearchStatus::Partial;
       PointTree goals;
-      goals.assign(*problem_.map, goals_.onMap);
+      goals.assign(*problem_.map, goals_.positions(*problem_.map));
       runner.nodes().pathTo(closestNode(*problem_.map, runner.nodes(), goals), result.states);
     }
 
@@ -98,9 +105,21 @@ class GridDriver final : public SearchDriver<CostMap, GridQuery> {
     for (size_t i = 1; i < result.states.size(); ++i)
       result.cost += problem_.legCost(result.states[i - 1], result.states[i]);
     fillInPath(problem_, result);
+    if (atGoal) result.goal = goals_.reachedAt(*problem_.map, result.path.back());
   }
 
  private:
+  void planEarlyEnd(const GridQuery& query, const Assessment& assessment) {
+    // Under an inconsistent estimate, only the whole flood proves which way is cheapest.
+    if (assessment.guarantee == Guarantee::Optimal && !assessment.consistent) return;
+    // A limit bounds the search's work, and so it bounds this too: by the cells of a square that holds its reach.
+    const double side = 2 * query.costLimit.value_or(HUGE_VAL) / problem_.metric.straight() + 3;
+    const double effort = std::min<double>(side * side, query.nodeBudget.value_or(UINT32_MAX));
+    if (!closestCells_.find(problem_, problem_.map->cell(query.start), effort)) return;
+    closestCells_.expectOrder(problem_, assessment);
+    problem_.closestCells = &closestCells_;
+  }
+
   const Landmarks& landmarksFor(const CostMap& map, const GridQuery& query) {
     if (query.landmarks != nullptr) return *query.landmarks;
     landmarks_.refresh(map);
@@ -109,6 +128,7 @@ class GridDriver final : public SearchDriver<CostMap, GridQuery> {
 
   GridProblem problem_;
   detail::Goals goals_;
+  detail::ClosestCells closestCells_;
   detail::GridEstimate estimate_;
   Landmarks landmarks_;
   LineOfSight sight_;

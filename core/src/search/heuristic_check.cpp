@@ -57,7 +57,7 @@ HeuristicCheck checkTowards(const detail::GridProblem& outward, const detail::Es
 HeuristicCheck checkHeuristic(const CostMap& map, const GridQuery& query, Algorithm algorithm, OwnHeuristic& own) {
   own.admissible = own.consistent = false;
   detail::Goals goals;
-  goals.assign(map, query.goals);
+  goals.assign(map, query);
   if (goals.passable.empty() || goals.passable.size() > kMostCheckedValues / map.size()) return {};
 
   const AlgorithmInfo& info = infoOf(algorithm);

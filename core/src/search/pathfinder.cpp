@@ -1,7 +1,7 @@
 #include "wayfield/search/pathfinder.hpp"
 
+#include "goals.hpp"
 #include "grid/nearest.hpp"
-#include "grid_problem.hpp"
 #include "kernels/kernels.hpp"
 #include "landmark_upkeep.hpp"
 #include "wayfield/grid/extra_costs.hpp"
@@ -16,10 +16,10 @@ struct Pathfinder::State {
   Reachability reachability{map};
   GridSearch reference;
   GridQuery query{.exact = options.exact};
+  detail::Goals goals;
   ExtraCosts extra;
   SearchResult result;
 
-  detail::Goals ends;
   // A caller who names an algorithm gets that and no more.
   LandmarkUpkeep landmarks{map, options.settings ? options.landmarks.value_or(0) : options.landmarks};
 
@@ -32,6 +32,7 @@ struct Pathfinder::State {
   State(const CostMap& costs, const PathfinderOptions& wanted) : map(costs), options(wanted) {}
 
   void plan() {
+    query.blocked.clear();
     query.extra = extra.byPosition(map);
     assessment = assess(map, query, settings);
     const Needs met = needsMetBy(map, query, settings) | Needs::AnyOrder;
@@ -50,20 +51,20 @@ struct Pathfinder::State {
     result.status = status;
     result.refusal = assessment.refusal;
     result.cost = 0;
+    result.goal.reset();
     result.counts = {};
     result.path.clear();
     return result;
   }
 
-  const SearchResult& search(Point start, std::span<const Point> goals) {
-    query.landmarks = currentLandmarks(start);
-    if (Kernels::has(kernel)) {
-      ends.assign(map, goals);
-      if (kernels.run(kernel, {start, ends.cells, {}, query.extra, options.exact, query.landmarks}, result))
-        return result;
+  const SearchResult& search() {
+    query.landmarks = currentLandmarks(query.start);
+    const KernelQuery trip{query.start, goals.cells,   goals.blocked.cells(),
+                           query.extra, options.exact, query.landmarks};
+    if (Kernels::has(kernel) && kernels.run(kernel, trip, result)) {
+      result.goal = result.path.empty() ? std::nullopt : std::optional(goals.reachedAt(map, result.path.back()));
+      return result;
     }
-    query.start = start;
-    query.goals.assign(goals.begin(), goals.end());
     SearchSettings guided = settings;
     if (query.landmarks != nullptr) guided.heuristic = Heuristic::Landmarks;
     return reference.run(map, query, guided);
@@ -111,19 +112,20 @@ Assessment Pathfinder::assessment() const {
   return assess(state_->map, state_->query, state_->settings);
 }
 
-const SearchResult& Pathfinder::find(Point start, std::span<const Point> goals) {
+const SearchResult& Pathfinder::find(Point start, std::span<const Point> goals, const TripOptions& options) {
   State& state = *state_;
-  const CostMap& map = state.map;
   if (!state.planned) state.plan();
   if (state.assessment.refusal != Refusal::None) return state.endWith(SearchStatus::Refused);
 
-  const auto isUsable = [&](Point goal) { return map.contains(goal) && map.canCover(goal); };
-  if (!map.passable(start) || std::none_of(goals.begin(), goals.end(), isUsable))
-    return state.endWith(SearchStatus::Blocked);
-  if (state.reachability.rulesOut(start, goals)) return state.endWith(SearchStatus::Unreachable);
+  state.query.setTrip(start, goals, options);
+  state.goals.assign(state.map, state.query);
+  const std::vector<Point>& zone = state.goals.zone;
+  if (!state.map.passable(start) || state.goals.cells.empty()) return state.endWith(SearchStatus::Blocked);
+  if (state.reachability.rulesOut(start, zone)) return state.endWith(SearchStatus::Unreachable);
 
-  const SearchResult& result = state.search(start, goals);
-  if (result.status == SearchStatus::Unreachable) state.reachability.learnFrom(start, goals);
+  const SearchResult& result = state.search();
+  // A way that only blocked cells close says nothing about the map.
+  if (result.status == SearchStatus::Unreachable && options.blocked.empty()) state.reachability.learnFrom(start, zone);
   state.landmarks.spend(Kernels::effort(state.kernel) * result.counts.expanded - std::ssize(result.path));
   return result;
 }

@@ -39,6 +39,11 @@ class PointTree {
     return best;
   }
 
+  /// Of the straight line to the nearest.
+  double squaredDistance(const Lattice& lattice, Point from) const {
+    return nearest(lattice, from, lattice.isHex() ? Topology::hexSquaredLength : squaredLength);
+  }
+
  private:
   static constexpr size_t kLeafSize = 8;
 

@@ -1,6 +1,6 @@
 // What the package's calls take. The schemas are made once, since making one costs more than using it.
 import * as v from "valibot";
-import { between, faultIn, flag, list, text, UINT32_MAX, whole } from "../checks.ts";
+import { between, faultIn, flag, list, parse, text, UINT32_MAX, whole } from "../checks.ts";
 import { formatCount } from "../format.ts";
 import { LIMITS } from "../limits.ts";
 import { ALGORITHMS, ARROWS, GRID_HEURISTICS, MOVES } from "../names.ts";
@@ -14,6 +14,41 @@ const PLAIN = v.custom(
 
 export function options<Entries extends v.ObjectEntries>(entries: Entries) {
   return v.pipe(PLAIN, v.strictObject(entries));
+}
+
+/**
+ * Checks a hot call's options, and fills in no defaults. A schema takes time for every option that it knows, so this runs
+ * the entries of those that are given, and the whole only to word the error.
+ */
+export function checkOptions(subject: string, schema: ReturnType<typeof options>, given: object): void {
+  if (!passesQuickly(schema.pipe[1].entries, given)) parse(subject, schema, given);
+}
+
+const requiredKeys = new WeakMap<v.ObjectEntries, string[]>();
+
+function passesQuickly(entries: v.ObjectEntries, given: object): boolean {
+  if (given?.constructor !== Object) return false;
+  for (const key in given) {
+    const entry = Object.hasOwn(entries, key) ? entries[key] : undefined;
+    if (!entry || !v.is(entry, given[key as keyof object])) return false;
+  }
+  let required = requiredKeys.get(entries);
+  if (!required) {
+    required = Object.entries(entries).flatMap(([key, entry]) => (v.is(entry, undefined) ? [] : [key]));
+    requiredKeys.set(entries, required);
+  }
+  return required.every((key) => key in given);
+}
+
+/** A schema that takes as it is whatever passes a quick test. */
+function unless<Schema extends v.GenericSchema>(isGood: (given: unknown) => boolean, schema: Schema) {
+  const asItIs = v.any() as v.GenericSchema as Schema;
+  return v.lazy((given) => (isGood(given) ? asItIs : schema));
+}
+
+export function isOn({ width, height }: { width: number; height: number }, at: unknown): boolean {
+  const { x, y } = (at ?? {}) as { x: number; y: number };
+  return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < width && y < height;
 }
 
 export const SIZE = v.object({ width: whole(1, LIMITS.side), height: whole(1, LIMITS.side) });
@@ -37,9 +72,8 @@ export const POSITION = v.object({ x: v.number(), y: v.number() });
 export const PORTAL = options({ ...portal.entries, from: POSITION, to: POSITION });
 export const CHANGES = v.pipe(PLAIN, v.looseObject({}));
 export const ARROW = v.nullable(v.picklist([...ARROWS, "."]));
-export const FIND = options({});
 
-type ArrayType = typeof Float32Array | typeof Uint32Array;
+type ArrayType = typeof Float32Array | typeof Uint32Array | typeof Uint8Array;
 
 export function checkTypedArray(
   subject: string,
@@ -55,6 +89,16 @@ export function checkTypedArray(
     throw faultIn(subject, null, `needs room for ${length} values, and has ${given.length}`);
 }
 
+/** A game's own object may have a `cost` that is its price, which would change which goal is nearest. */
+const MEANS_ITS_COST = v.custom<object>(
+  (goal) =>
+    (goal as { cost?: unknown } | null)?.cost === undefined ||
+    Object.keys(goal as object).every((key) => key === "x" || key === "y" || key === "cost"),
+  "has a cost among other members, so it may not be meant as the goal's starting cost. " +
+    "Pass { x, y } to ignore it, or { x, y, cost } to count it",
+);
+
+const NOT_A_RADIUS = "must be a number of 0 or more";
 const NOT_A_URL = "must be a URL, such as https://example.org/";
 /** A host and port alone parse as a URL too, of which the host is the scheme. */
 export const ADDRESS = v.pipe(v.string(NOT_A_URL), v.url(NOT_A_URL), v.includes("://", NOT_A_URL));
@@ -72,14 +116,29 @@ export function argumentsOn({ width, height }: { width: number; height: number }
     at: point,
     unit: mover.unit,
   });
-  const fieldGoals = goalsWith({ cost: v.optional(whole(0, LIMITS.seedCost), 0) });
+  const forEachCell = `must have ${formatCount(width * height)} values, one for each cell`;
+  const listedGoals = list(
+    v.pipe(MEANS_ITS_COST, v.object({ ...point.entries, cost: v.optional(whole(0, LIMITS.seedCost), 0) })),
+    LIMITS.goals,
+  );
+  const goalCosts = v.pipe(
+    v.instance(Float32Array, "must be a list of points, or a Float32Array"),
+    v.length(width * height, forEachCell),
+  );
+  const fieldGoals = v.lazy((goals) => (ArrayBuffer.isView(goals) ? goalCosts : listedGoals));
   const ends = v.lazy((to) => (Array.isArray(to) ? points : point));
   const extra = v.nullable(
-    v.pipe(
-      v.instance(Float32Array, "must be a Float32Array or null"),
-      v.length(width * height, `must have ${formatCount(width * height)} values, one for each cell`),
-    ),
+    v.pipe(v.instance(Float32Array, "must be a Float32Array or null"), v.length(width * height, forEachCell)),
   );
+  // For hot calls. What they give is the caller's own objects, with any other members.
+  const size = { width, height };
+  const isCell = (given: unknown): boolean => isOn(size, given);
+  const areCells = (given: unknown, limit = Infinity): boolean =>
+    Array.isArray(given) && given.length <= limit && given.findIndex((at) => !isCell(at)) < 0;
+  const from = unless(isCell, point);
+  const to = unless((given) => (Array.isArray(given) ? areCells(given, LIMITS.goals) : isCell(given)), ends);
+  const cells = v.optional(unless(areCells, v.array(point)));
+  const within = v.optional(whole(0, LIMITS.within));
   const optionalExtra = v.optional(extra, null);
   const plan = {
     goals: v.optional(goalsWith({ group })),
@@ -100,7 +159,7 @@ export function argumentsOn({ width, height }: { width: number; height: number }
   return {
     point,
     extra,
-    ends,
+    goals: to,
     points: v.array(point),
     fieldGoals,
     area: v.pipe(
@@ -111,12 +170,16 @@ export function argumentsOn({ width, height }: { width: number; height: number }
       ),
     ),
     smooth: options({ ...mover, extra: optionalExtra }),
-    range: options({ ...mover, from: point, budget: between(0, UINT32_MAX) }),
+    range: options({ ...mover, from, budget: between(0, UINT32_MAX), blocked: cells, passOnly: cells, stopAt: cells }),
+    view: options({ from, radius: v.optional(v.pipe(v.number(NOT_A_RADIUS), v.minValue(0, NOT_A_RADIUS))) }),
+    find: options({ blocked: cells, within }),
     trip: options({ ...mover, from: point, to: ends }),
     blocking: options({ ...mover, from: point, to: ends, cells: v.array(point) }),
     field: options({
       ...mover,
       goals: fieldGoals,
+      flee: v.optional(between(1, LIMITS.flee)),
+      within,
       extra: optionalExtra,
       cap: v.optional(whole(0, UINT32_MAX)),
     }),
@@ -131,6 +194,10 @@ export function argumentsOn({ width, height }: { width: number; height: number }
       extra: optionalExtra,
       ...search,
       heuristic: v.optional(v.union([v.string(), v.function()], "must be a name, a formula or a function"), "auto"),
+      from,
+      to,
+      blocked: cells,
+      within,
       trace: flag(false),
     }),
     simulation: options(plan),

@@ -1,5 +1,5 @@
 import { parse } from "../checks.ts";
-import type { Field as EngineField, FieldGoal } from "../engine.ts";
+import { type Field as EngineField, type FieldGoal, unwrap } from "../engine.ts";
 import { InputError } from "../errors.ts";
 import { pointOf, pointsOfPairs } from "../scene/search.ts";
 import { checkTypedArray, POSITION } from "./arguments.ts";
@@ -8,26 +8,38 @@ import type { MapState } from "./map-state.ts";
 import { MoverHandle } from "./mover-handle.ts";
 import type { FieldOptions, Point } from "./types.ts";
 
-const placed = (goals: (Point & { cost: number })[]): FieldGoal[] =>
-  goals.map(({ x, y, cost }) => ({ at: { x, y }, cost }));
+type Goals = FieldGoal[] | Float32Array<ArrayBuffer>;
+
+/** As the engine takes them. An array is not copied. */
+function placed(goals: (Point & { cost: number })[] | Float32Array): Goals {
+  return Array.isArray(goals) ? goals.map(({ x, y, cost }) => ({ at: { x, y }, cost })) : (goals as Goals);
+}
+
+/** A bad cost in an array is refused with its cell, and leaves the last goals in place. */
+function giveGoals(field: EngineField, goals: Goals): Error | undefined {
+  if (!Array.isArray(goals)) return field.setStarts(goals);
+  field.setGoals(goals);
+}
 
 /** Every cell's cost to the nearest goal. The first read after an edit repairs it. It ends with its map. */
 export class Field extends EngineObject {
   readonly #map: MapState;
   readonly #field: MoverHandle<EngineField>;
-  #goals: FieldGoal[];
+  /** Our own copy. */
+  #goals: Goals;
 
   /** @internal */
   constructor(map: MapState, options: FieldOptions) {
     super();
-    const { goals, cap, ...who } = parse("the options of field()", map.schemas.field, options);
+    const { goals, cap, flee = 0, within = 0, ...who } = parse("the options of field()", map.schemas.field, options);
     this.#map = map;
-    this.#goals = placed(goals);
+    this.#goals = placed(goals).slice();
     this.#field = new MoverHandle(
       map,
       "field",
       map.traveller(who),
-      (world, mover) => new map.engine.Field(world, mover, this.#goals, cap, "auto"),
+      (world, mover) => new map.engine.Field(world, mover, cap, flee, within, "auto"),
+      (field) => giveGoals(field, this.#goals),
     );
   }
 
@@ -36,7 +48,7 @@ export class Field extends EngineObject {
     return this.#field.live.summary().reached;
   }
 
-  /** Goals on cells that the unit cannot enter. */
+  /** Goals on cells that the unit cannot enter, nor come `within` reach of. */
   get goalsLeftOut(): number {
     return this.#field.live.goalsLeftOut();
   }
@@ -68,7 +80,7 @@ export class Field extends EngineObject {
     return pointsOfPairs(field.line(parse("the position given to line()", POSITION, from)));
   }
 
-  /** Every cell's cost, row by row, rounded; 0xFFFFFFFF where there is no route. */
+  /** Every cell's cost, row by row, rounded and at least 0; 0xFFFFFFFF where there is no route. */
   costs(out?: Uint32Array): Uint32Array;
   /** Every cell's cost, row by row, with its fraction; Infinity where there is no route. */
   costs(out: Float32Array): Float32Array;
@@ -98,8 +110,11 @@ export class Field extends EngineObject {
 
   setGoals(goals: FieldOptions["goals"]): void {
     const field = this.#field.live;
-    this.#goals = placed(parse("the goals given to setGoals()", this.#map.schemas.fieldGoals, goals));
-    field.setGoals(this.#goals);
+    const next = placed(parse("the goals given to setGoals()", this.#map.schemas.fieldGoals, goals));
+    unwrap(giveGoals(field, next));
+    // A new array in every turn would take a good part of a build's time.
+    if (Array.isArray(next) || Array.isArray(this.#goals)) this.#goals = next.slice();
+    else this.#goals.set(next);
   }
 
   /** The array is copied. Null takes the extra costs away. */

@@ -8,7 +8,7 @@ import { checkHexagons } from "../scene/hex-rules.ts";
 import { gameRulesOf, moverOf, terrainNames } from "../scene/rules.ts";
 import type { Scene } from "../scene/schema.ts";
 import { worldOf } from "../scene/world.ts";
-import { argumentsOn, type MapArguments } from "./arguments.ts";
+import { argumentsOn, isOn, type MapArguments } from "./arguments.ts";
 import { Handle } from "./handle.ts";
 import type { CostOptions, MoverOptions } from "./types.ts";
 
@@ -18,6 +18,8 @@ export interface Traveller {
   mover(owner: string): number;
   /** Our own copy. */
   extra?: Float32Array<ArrayBuffer>;
+  /** Likewise, for one path. */
+  blocked?: Point[];
 }
 
 export class MapState {
@@ -46,14 +48,24 @@ export class MapState {
 
   /** The schema runs only to word the error, since hot calls cannot afford it. */
   point(subject: string, at: Point): Point {
-    const [x, y] = [at?.x, at?.y];
-    const onMap = Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < this.width && y < this.height;
-    return onMap ? at : parse(subject, this.schemas.point, at);
+    return isOn(this, at) ? at : parse(subject, this.schemas.point, at);
   }
 
   cell(subject: string, at: Point): number {
     const { x, y } = this.point(subject, at);
     return y * this.width + x;
+  }
+
+  /** Puts lists of points in the engine's scratch memory, one after another, for the next call to read. */
+  handOver(...lists: Point[][]): void {
+    const pairs = this.engine.intScratch(2 * lists.reduce((count, list) => count + list.length, 0));
+    let index = 0;
+    for (const list of lists) {
+      for (const { x, y } of list) {
+        pairs[index++] = x;
+        pairs[index++] = y;
+      }
+    }
   }
 
   /** Its index among the names. */
@@ -81,9 +93,10 @@ export class MapState {
     return { mover, extra };
   }
 
-  /** Notes who a path is for, and returns it. */
-  foundFor(traveller: Traveller, path: Point[]): Point[] {
-    if (traveller.extra || traveller.mover("path") !== 0) this.#travellers.set(path, traveller);
+  /** Notes who a path is for and what it keeps out of, and returns it. */
+  foundFor(traveller: Traveller, path: Point[], blocked?: Point[]): Point[] {
+    if (blocked?.length) this.#travellers.set(path, { ...traveller, blocked: blocked.map(({ x, y }) => ({ x, y })) });
+    else if (traveller.extra || traveller.mover("path") !== 0) this.#travellers.set(path, traveller);
     return path;
   }
 

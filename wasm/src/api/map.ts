@@ -1,21 +1,21 @@
 import { parse } from "../checks.ts";
-import { type Engine, type Reachability, type SearchRun, unwrap } from "../engine.ts";
+import { type Engine, type Reachability, unwrap } from "../engine.ts";
 import { InputError } from "../errors.ts";
 import { cellAt, centerOf, isHex } from "../plane.ts";
 import { sceneToJson } from "../scene/file.ts";
-import { findPath, type HeuristicFunction } from "../scene/find-path.ts";
 import { checkHexagons, NO_ARROWS_ON_HEXAGONS } from "../scene/hex-rules.ts";
 import { sceneToLink } from "../scene/link.ts";
 import { withPlacedWalls } from "../scene/played.ts";
 import type { Scene } from "../scene/schema.ts";
-import { DEFAULT_PANE, pointsOf, settingsOf } from "../scene/search.ts";
 import { dabAt } from "../scene/world.ts";
 import { ADDRESS, ARROW, checkTypedArray, RULES } from "./arguments.ts";
 import { setCells, setWeights } from "./cells.ts";
 import { Field } from "./field.ts";
 import type { Handle } from "./handle.ts";
 import { MapState } from "./map-state.ts";
+import { PathSearch } from "./path-search.ts";
 import { Pathfinder } from "./pathfinder.ts";
+import { fieldOfView, rangeOn } from "./range.ts";
 import { MapWithRules } from "./rule-methods.ts";
 import { sceneToRun, sceneToSave } from "./scene-options.ts";
 import { Simulation } from "./simulation.ts";
@@ -41,6 +41,7 @@ import type {
   Terrain,
   TerrainName,
   TripOptions,
+  ViewOptions,
 } from "./types.ts";
 
 /** A map, and whatever stood on it in the file that it came from. */
@@ -50,8 +51,7 @@ export class GridMap extends MapWithRules {
   /** Whatever was skipped, rounded or guessed in reading it. */
   readonly notices: readonly string[];
   readonly #map: MapState;
-  // Kept from call to call, so that a short query takes no time for a large map's memory.
-  #search: Handle<SearchRun> | undefined;
+  #search: PathSearch | undefined;
   readonly #reachability = new Map<number, Handle<Reachability>>();
 
   /** @internal */
@@ -168,30 +168,8 @@ export class GridMap extends MapWithRules {
 
   /** One search, in the order that the playground shows. Throws if the algorithm cannot honour the map's rules. */
   path(options: PathOptions | CustomPathOptions): Path {
-    const { engine, world, schemas } = this.#map;
-    const given = parse("the options of path()", schemas.path, options);
-    const { from, to, exact, closest, costLimit, turnCost, algorithm, weight, tieBreak, reopen, trace } = given;
-    const query = { start: from, goals: [to].flat(), exact, closest, costLimit, turnCost, nodeBudget: undefined };
-    const traveller = this.#map.traveller(given);
-    const job = {
-      extra: traveller.extra,
-      query,
-      trace,
-      mover: traveller.mover("path"),
-      settings: settingsOf({ ...DEFAULT_PANE, algorithm, weight, tieBreak, reopen }),
-    };
-    this.#search ??= world.child("map", () => new engine.SearchRun());
-    const heuristic =
-      typeof given.heuristic === "string" ? given.heuristic : this.#guarded(given.heuristic as HeuristicFunction);
-    const { status, cost, states, counts, order } = findPath(this.#search.live, world.live, { ...job, heuristic });
-    const path = this.#map.foundFor(traveller, pointsOf(states, this));
-    return {
-      status,
-      cost: path.length > 0 ? cost : null,
-      path,
-      expanded: counts.expanded,
-      ...(order && { order: pointsOf(order, this) }),
-    };
+    this.#search ??= new PathSearch(this.#map);
+    return this.#search.find(options);
   }
 
   pathfinder(options: PathfinderOptions = {}): Pathfinder {
@@ -201,7 +179,7 @@ export class GridMap extends MapWithRules {
 
   /**
    * The corners of a path of straight lines that is legal, and no dearer by true length. A path from this map is smoothed
-   * for the unit and the extra costs that it was found with, unless `mover` says otherwise.
+   * for the unit, the extra costs and the blocked cells that it was found with, unless `mover` says otherwise.
    */
   smooth(path: Path | Point[], mover?: CostOptions): Point[] {
     const given = Array.isArray(path) ? path : path?.path;
@@ -211,17 +189,26 @@ export class GridMap extends MapWithRules {
       mover === undefined
         ? this.#map.travellerOf(given)
         : this.#map.traveller(parse("the options of smooth()", this.#map.schemas.smooth, mover));
-    const job = [world.live, who.mover("path"), points] as const;
-    return unwrap(who.extra ? engine.smoothAround(...job, who.extra) : engine.smooth(...job)).corners;
+    const { extra = new Float32Array(), blocked = [] } = who;
+    return unwrap(engine.smoothAround(world.live, who.mover("path"), points, extra, blocked)).corners;
   }
 
   /** What can be reached from a cell on a budget, and for how much. */
   range(options: RangeOptions): Reach {
-    const { from, budget, ...who } = parse("the options of range()", this.#map.schemas.range, options);
+    return rangeOn(this.#map, options);
+  }
+
+  /** 1 for each cell in sight and 0 for the others, row by row. Walls and opaque terrains block sight, and can be seen. */
+  fieldOfView(options: ViewOptions, out?: Uint8Array): Uint8Array {
+    return fieldOfView(this.#map, options, out);
+  }
+
+  /** Whether `to` is in the field of view of `from`, at any distance. Between clear cells, sight is mutual. */
+  lineOfSight(from: Point, to: Point): boolean {
     const world = this.#map.world.live;
-    const { cells, costs, distances } = this.#map.engine.range(world, this.#map.mover(who), from, budget);
-    // Whole costs may be too large for a float.
-    return { cells: pointsOf(cells, this), costs: Array.from(world.hasWeights() ? distances : costs) };
+    const { x, y } = this.#map.point("the first point given to lineOfSight()", from);
+    const end = this.#map.point("the second point given to lineOfSight()", to);
+    return this.#map.engine.lineOfSight(world, x, y, end.x, end.y);
   }
 
   connected(options: TripOptions): boolean {
@@ -253,11 +240,6 @@ export class GridMap extends MapWithRules {
   /** It frees its fields and pathfinders too. */
   dispose(): void {
     this.#map.world.dispose();
-  }
-
-  #guarded(heuristic: HeuristicFunction): HeuristicFunction {
-    return (cell) =>
-      this.#map.world.whileBusy("A heuristic cannot use the map that is being searched.", () => heuristic(cell));
   }
 
   #reachabilityFor(who: MoverOptions): Reachability {

@@ -11,14 +11,22 @@ export class MoverHandle<T extends TakesExtra> {
   readonly #map: MapState;
   readonly #name: string;
   readonly #create: (world: World, mover: number) => T;
+  readonly #setUp: ((made: T) => Error | undefined) | undefined;
   #traveller: Traveller;
   #madeFor: number;
   #handle: Handle<T>;
 
-  constructor(map: MapState, name: string, traveller: Traveller, create: (world: World, mover: number) => T) {
+  constructor(
+    map: MapState,
+    name: string,
+    traveller: Traveller,
+    create: (world: World, mover: number) => T,
+    setUp?: (made: T) => Error | undefined,
+  ) {
     this.#map = map;
     this.#name = name;
     this.#create = create;
+    this.#setUp = setUp;
     this.#traveller = traveller;
     this.#madeFor = traveller.mover(name);
     this.#handle = this.#make();
@@ -51,7 +59,8 @@ export class MoverHandle<T extends TakesExtra> {
 
   #make(): Handle<T> {
     const handle = this.#map.world.child(this.#name, (world) => this.#create(world, this.#madeFor));
-    const fault = this.#traveller.extra && handle.live.setExtra(this.#traveller.extra);
+    const { extra } = this.#traveller;
+    const fault = this.#setUp?.(handle.live) ?? (extra && handle.live.setExtra(extra));
     if (fault) handle.dispose();
     return unwrap(fault ?? handle);
   }

@@ -1,12 +1,12 @@
 import { parse } from "../checks.ts";
 import type { Pathfinder as EnginePathfinder } from "../engine.ts";
-import { InputError } from "../errors.ts";
-import { DEFAULT_PANE, pointsOfPairs, settingsOf } from "../scene/search.ts";
-import { FIND } from "./arguments.ts";
+import { DEFAULT_PANE, settingsOf } from "../scene/search.ts";
+import { checkOptions } from "./arguments.ts";
 import { EngineObject } from "./disposable.ts";
 import type { MapState } from "./map-state.ts";
 import { MoverHandle } from "./mover-handle.ts";
-import type { Path, PathfinderOptions, Point } from "./types.ts";
+import { findTrip } from "./trip.ts";
+import type { FindOptions, Path, PathfinderOptions, Point } from "./types.ts";
 
 /** Many paths on one map, by the fastest search that applies. It follows its map's edits, and ends with its map. */
 export class Pathfinder extends EngineObject {
@@ -32,25 +32,15 @@ export class Pathfinder extends EngineObject {
   }
 
   /** What `path()` gives, with ties broken as it likes. Throws if the algorithm cannot honour the map's rules. */
-  find(from: Point, to: Point | Point[], options?: Record<string, never>): Path {
+  find(from: Point, to: Point | Point[], options?: FindOptions): Path {
     const finder = this.#finder.live;
-    if (options !== undefined) parse("the options of find()", FIND, options);
-    const start = this.#map.point("the start given to find()", from);
-    const path = pointsOfPairs(
-      Array.isArray(to)
-        ? finder.findNearest(start, [parse("the goals given to find()", this.#map.schemas.ends, to)].flat())
-        : finder.find(start.x, start.y, this.#map.point("the goal given to find()", to).x, to.y),
-    );
-    if (path.length > 0)
-      return {
-        status: "found",
-        cost: finder.cost(),
-        path: this.#map.foundFor(this.#finder.traveller, path),
-        expanded: finder.expanded(),
-      };
-    const status = finder.status();
-    if (status !== "unreachable" && status !== "blocked") throw new InputError(finder.assessment().reason);
-    return { status, cost: null, path, expanded: finder.expanded() };
+    const map = this.#map;
+    if (options !== undefined) checkOptions("the options of find()", map.schemas.find, options);
+    map.point("the start given to find()", from);
+    if (Array.isArray(to)) parse("the goals given to find()", map.schemas.goals, to);
+    else map.point("the goal given to find()", to);
+    const trip = { from, to, blocked: options?.blocked, within: options?.within };
+    return findTrip(map, finder, this.#finder.traveller, trip);
   }
 
   /** The array is copied. Null takes the extra costs away. */

@@ -27,6 +27,8 @@ export interface OwnTerrain {
   /** Like "#3f7d4a". */
   color?: string;
   look?: "flat" | "trees" | "liquid" | "solid";
+  /** Whether it blocks sight, as a wall does. By default it does not. */
+  opaque?: boolean;
 }
 
 export interface UnitType {
@@ -80,14 +82,29 @@ export interface CostOptions extends MoverOptions {
   extra?: Float32Array | null;
 }
 
-export interface FieldOptions extends CostOptions {
-  /** Each may start at a cost. */
-  goals: (Point & { cost?: number })[];
-  /** Cells that cost more have no route. */
+export interface FieldOptions extends CostOptions, Pick<FindOptions, "within"> {
+  /**
+   * Points, or a starting cost for every cell, row by row, which may be negative and is Infinity where there is no goal.
+   * A point may start at a `cost` too. It must then have no other members, so that an item's price is not taken for one.
+   */
+  goals: (Point & { cost?: number })[] | Float32Array;
+  /**
+   * Leads away from the goals: each cell starts at -flee times its cost to them, `extra` aside. From 1 to 10. With 1.2, a
+   * unit slips past a hunter to get out of a dead end.
+   */
+  flee?: number;
+  /** Cells that cost more have no route. With `flee`, they are far enough. */
   cap?: number;
 }
 
-export interface PathOptions extends CostOptions {
+export interface FindOptions {
+  /** Cells that cannot be entered, for this call alone. A diagonal may pass their corners, and the start is exempt. */
+  blocked?: Point[];
+  /** A goal is reached from any cell that would be within so many steps of it on an empty map. So it may be solid. */
+  within?: number;
+}
+
+export interface PathOptions extends CostOptions, FindOptions {
   from: Point;
   /** With several, the path leads to the nearest. */
   to: Point | Point[];
@@ -144,9 +161,13 @@ export interface TripOptions extends MoverOptions {
   to: Point | Point[];
 }
 
-export interface RangeOptions extends MoverOptions {
+export interface RangeOptions extends MoverOptions, Pick<FindOptions, "blocked"> {
   from: Point;
   budget: number;
+  /** Cells that can be crossed, but are left out of the answer, such as those of friends. The start is exempt. */
+  passOnly?: Point[];
+  /** Cells that can be entered but not left, unless the unit starts there, such as a zone of control. */
+  stopAt?: Point[];
 }
 
 export interface Reach {
@@ -154,6 +175,14 @@ export interface Reach {
   cells: Point[];
   /** From the start to each. */
   costs: number[];
+  /** The cells of a cheapest way to one of `cells`, with both ends; empty for any other. Later edits do not change it. */
+  pathTo(cell: Point): Point[];
+}
+
+export interface ViewOptions {
+  from: Point;
+  /** In cells, from middle to middle; on hexagons, in steps. By default there is no limit. */
+  radius?: number;
 }
 
 export interface Path {
@@ -162,6 +191,8 @@ export interface Path {
   cost: number | null;
   /** Both ends included; empty without a path. */
   path: Point[];
+  /** The index in `to` of the goal that was reached, or null. */
+  goal: number | null;
   expanded: number;
   /** With `trace`: the cells that were expanded. */
   order?: Point[];

@@ -90,6 +90,7 @@ function terrainNamed(text: string, own: SceneTerrain[], color = "#8a9a5b"): str
       color,
       cost: cost === "wall" ? null : Number(cost),
       look: cost === "wall" ? "solid" : "flat",
+      opaque: false,
     });
     return name;
   }

@@ -1,4 +1,4 @@
-// One whole search on a map, as the library and the command line run it.
+// One whole search on a map, as the command line runs it, and the heuristics that it shares with the library.
 import type { Assessment, GridQuery, Point, SearchResult, SearchRun, SearchSettings, World } from "../engine.ts";
 import { InputError } from "../errors.ts";
 import { quoted } from "../format.ts";
@@ -14,8 +14,6 @@ export interface PathJob {
   /** The name of a built-in one, a formula or a function. */
   heuristic: string | HeuristicFunction;
   trace: boolean;
-  /** Tenths for each cell, added to any step into it. */
-  extra?: Float32Array<ArrayBuffer>;
 }
 
 export interface FoundPath extends SearchResult {
@@ -26,14 +24,14 @@ export interface FoundPath extends SearchResult {
 }
 
 const TO_THE_END = 0xffff_ffff;
-const NO_EXTRA = new Float32Array();
 
-/** `run` is reused, and so is its memory. Throws if the search is refused or its heuristic fails. */
-export function findPath(run: SearchRun, world: World, { mover, query, heuristic, trace, ...job }: PathJob): FoundPath {
-  const named = GRID_HEURISTICS.find((name) => name === heuristic);
-  const settings: SearchSettings = { ...job.settings, heuristic: named ?? "own" };
-  const badExtra = run.useExtra(world, job.extra ?? NO_EXTRA);
-  if (badExtra) throw new InputError(badExtra);
+/** Gives the name for a search's settings. `check`, after the search, throws if a formula or a function has failed. */
+export function useHeuristic(
+  run: SearchRun,
+  heuristic: PathJob["heuristic"],
+): { name: SearchSettings["heuristic"]; check?(): void } {
+  const name = GRID_HEURISTICS.find((each) => each === heuristic);
+  if (name) return { name };
   // An exception must not pass through the engine, which would be left half way through a step.
   const thrown: unknown[] = [];
   if (typeof heuristic === "function") {
@@ -45,7 +43,7 @@ export function findPath(run: SearchRun, world: World, { mover, query, heuristic
         return thrown.push(error);
       }
     });
-  } else if (!named) {
+  } else {
     // A lone word is more likely a misspelt name than a formula.
     if (/^[a-z-]{3,}$/i.test(heuristic) && !/^goal|^d?[xy]-/.test(heuristic))
       throw new InputError(
@@ -54,12 +52,21 @@ export function findPath(run: SearchRun, world: World, { mover, query, heuristic
     const fault = run.useFormula(parseFormula(heuristic));
     if (fault) throw new InputError(fault);
   }
+  const check = (): void => {
+    if (thrown.length > 0) throw thrown[0];
+    const fault = run.heuristicFault();
+    if (fault) throw new InputError(describeFault(fault));
+  };
+  return { name: "own", check };
+}
 
+/** `run` is reused, and so is its memory. Throws if the search is refused or its heuristic fails. */
+export function findPath(run: SearchRun, world: World, { mover, query, trace, ...job }: PathJob): FoundPath {
+  const heuristic = useHeuristic(run, job.heuristic);
+  const settings: SearchSettings = { ...job.settings, heuristic: heuristic.name };
   run.beginOnGrid(world, mover, query, settings, trace);
   while (run.advance(TO_THE_END) === "running");
-  if (thrown.length > 0) throw thrown[0];
-  const fault = named ? undefined : run.heuristicFault();
-  if (fault) throw new InputError(describeFault(fault));
+  heuristic.check?.();
   const assess = (): Assessment => run.assess(world, mover, query, settings);
   const { status, ...result } = run.result();
   if (status === "refused" || status === "running" || status === "cancelled") throw new InputError(assess().reason);

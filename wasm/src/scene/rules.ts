@@ -59,11 +59,12 @@ export function gameRulesOf(scene: SceneRules): GameRules {
   const listed = (costs: SceneUnitType["costs"]): GameRules["usualCosts"] =>
     Object.entries(costs).map(([name, cost]) => ({ terrain: terrainNamed(scene, name), cost: cost ?? 0 }));
   return {
-    terrains: scene.terrains.map(({ cost, symbol, color, look }) => ({
+    terrains: scene.terrains.map(({ cost, symbol, color, look, opaque }) => ({
       cost: cost ?? 0,
       symbol: symbol.charCodeAt(0),
       colour: Number.parseInt(color.slice(1), 16),
       look,
+      opaque,
     })),
     unitTypes: scene.unitTypes.map(({ size, swim, costs }) => ({ size, swim, costs: listed(costs) })),
     portals: scene.portals,

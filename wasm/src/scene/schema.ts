@@ -60,6 +60,7 @@ export const ownTerrain = v.strictObject({
   color: v.optional(v.string(), "#8a9a5b"),
   cost: v.optional(cellCost, 10),
   look: v.optional(v.picklist(TERRAIN_LOOKS), "flat"),
+  opaque: since(3, flag(false)),
 });
 
 export const unitType = v.strictObject({

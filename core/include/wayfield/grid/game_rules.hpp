@@ -18,6 +18,7 @@ struct OwnTerrain {
   char symbol = 'f';       ///< In rows of text.
   uint32_t colour = 0;     ///< 0xRRGGBB.
   TerrainLook look = TerrainLook::Flat;
+  bool opaque = false;  ///< It blocks sight, as a wall does.
 
   friend bool operator==(const OwnTerrain&, const OwnTerrain&) = default;
 };

@@ -8,6 +8,7 @@
 //   void successors(State, visit);  calls visit(State, Distance step) for each; no step is negative
 // One that needs to know where it came from has successors(State, State parent, visit) instead, where a start is its
 // own parent. It may call visit(State, Distance step, From::Parent) to link a successor straight to that parent.
+// One that ends by costs has isGoal(State, Distance g, Distance h).
 #pragma once
 
 #include <optional>
@@ -124,7 +125,7 @@ class AStar {
     const Node node = pool_[id];  // A copy, since the pool may grow.
     ++counts_.expanded;
     listener_.expanding(node.state);
-    if (problem_.isGoal(node.state)) {
+    if (isGoal(node)) {
       goal_ = id;
       status_ = SearchStatus::Found;
       return;
@@ -147,6 +148,14 @@ class AStar {
     }
     if (status_ == SearchStatus::Running && open_.empty()) {
       status_ = limit_ == SearchLimit::None ? SearchStatus::Unreachable : SearchStatus::Limit;
+    }
+  }
+
+  bool isGoal(const Node& node) {
+    if constexpr (requires { problem_.isGoal(node.state, node.g, node.h); }) {
+      return problem_.isGoal(node.state, node.g, node.h);
+    } else {
+      return problem_.isGoal(node.state);
     }
   }
 

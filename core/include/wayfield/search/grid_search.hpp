@@ -11,6 +11,12 @@ struct OwnHeuristic;
 
 inline constexpr Cost kDearestTurn = 100'000;
 
+/// As in GridQuery.
+struct TripOptions {
+  std::span<const Point> blocked;
+  int within = 0;
+};
+
 struct GridQuery {
   Point start;
   std::vector<Point> goals;  ///< The path leads to the one that is cheapest to reach, or for a large unit to cover.
@@ -27,6 +33,18 @@ struct GridQuery {
   const OwnHeuristic* ownHeuristic = nullptr;  ///< For Heuristic::Own.
   /// Empty, or as ExtraCosts::byPosition() gives them. They must last for as long as the search is advanced.
   std::span<const float> extra;
+  /// Cells that cannot be entered, though a diagonal may pass their corners. Those under the start are exempt.
+  std::vector<Point> blocked;
+  /// A goal is reached from any cell that would be at most this many steps from it on an empty map.
+  int within = 0;
+
+  /// It keeps the lists' memory.
+  void setTrip(Point from, std::span<const Point> to, const TripOptions& options) {
+    start = from;
+    goals.assign(to.begin(), to.end());
+    blocked.assign(options.blocked.begin(), options.blocked.end());
+    within = options.within;
+  }
 };
 
 Assessment assess(const CostMap& map, const GridQuery& query, const SearchSettings& settings);

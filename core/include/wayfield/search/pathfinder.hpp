@@ -36,11 +36,14 @@ class Pathfinder {
 
   /// Does now what the first query, and the first that fails, would otherwise do.
   void prepare();
+  /// With the last query's blocked cells.
   Assessment assessment() const;
 
   /// The result lasts until the next query. Of its counts only `expanded` is sure to be set, and `states` may be empty.
-  const SearchResult& find(Point start, std::span<const Point> goals);
-  const SearchResult& find(Point start, Point goal) { return find(start, {&goal, 1}); }
+  const SearchResult& find(Point start, std::span<const Point> goals, const TripOptions& options = {});
+  const SearchResult& find(Point start, Point goal, const TripOptions& options = {}) {
+    return find(start, {&goal, 1}, options);
+  }
 
  private:
   struct State;

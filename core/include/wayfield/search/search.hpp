@@ -22,7 +22,8 @@ struct SearchResult {
   std::vector<StateId> states;  ///< The path, both ends included. Empty unless Found or Partial.
   std::vector<Point> path;      ///< The same on a grid: every cell, or for Theta* the corners.
   SearchCounts counts;
-  uint32_t goalsLeftOut = 0;  ///< Goals beyond the map, or on cells that cannot be entered.
+  uint32_t goalsLeftOut = 0;     ///< Goals beyond the map, or on cells that cannot be entered.
+  std::optional<uint32_t> goal;  ///< On a grid, with Found: the index of the goal that was reached.
 };
 
 /// A search once it has begun, whatever its problem.

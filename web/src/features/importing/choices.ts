@@ -46,7 +46,10 @@ export function withNewTerrain(
   const cost = usualCost(choices, present && present !== AS_BELOW ? present : "plain");
   const color = colour ?? COLOURS[choices.terrains.length % COLOURS.length] ?? "";
   const look = present === "water" ? "liquid" : cost === null ? "solid" : "flat";
-  const terrains = [...choices.terrains, { name, symbol: freeSymbol(choices, name), color, cost, look } as const];
+  const terrains = [
+    ...choices.terrains,
+    { name, symbol: freeSymbol(choices, name), color, cost, look, opaque: false } as const,
+  ];
   return withEntry({ ...choices, terrains }, target, name);
 }
 

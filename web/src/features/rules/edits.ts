@@ -57,7 +57,13 @@ export function addRules(scene: Transaction, added: Omit<Preset, "name">): boole
 /** It goes on the brush. */
 export function addTerrain(scene: Transaction): boolean {
   const { terrains } = scene.drawing;
-  const plain: NewTerrain = { name: freeName(terrains, "Terrain"), color: "#c9a0dc", cost: 20, look: "flat" };
+  const plain: NewTerrain = {
+    name: freeName(terrains, "Terrain"),
+    color: "#c9a0dc",
+    cost: 20,
+    look: "flat",
+    opaque: false,
+  };
   const terrain = SUGGESTED_TERRAINS.find(({ name }) => !named(terrains, name)) ?? plain;
   if (!addRules(scene, { terrains: [terrain], unitTypes: [] })) return false;
   paintWith(terrains.length);

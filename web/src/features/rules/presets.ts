@@ -10,13 +10,13 @@ export interface Preset {
   unitTypes: SceneUnitType[];
 }
 
-const FOREST: NewTerrain = { name: "Forest", color: "#3f7d4a", cost: 30, look: "trees" };
-const SWAMP: NewTerrain = { name: "Swamp", color: "#6f8f5e", cost: 40, look: "liquid" };
-const DOOR: NewTerrain = { name: "Door", color: "#a8703a", cost: 10, look: "solid" };
-const HILLS: NewTerrain = { name: "Hills", color: "#b9b06a", cost: 20, look: "flat" };
-const LAVA: NewTerrain = { name: "Lava", color: "#f0622d", cost: null, look: "liquid" };
-const RUBBLE: NewTerrain = { name: "Rubble", color: "#9a948c", cost: 30, look: "flat" };
-const CHASM: NewTerrain = { name: "Chasm", color: "#2c2440", cost: null, look: "liquid" };
+const FOREST: NewTerrain = { name: "Forest", color: "#3f7d4a", cost: 30, look: "trees", opaque: false };
+const SWAMP: NewTerrain = { name: "Swamp", color: "#6f8f5e", cost: 40, look: "liquid", opaque: false };
+const DOOR: NewTerrain = { name: "Door", color: "#a8703a", cost: 10, look: "solid", opaque: false };
+const HILLS: NewTerrain = { name: "Hills", color: "#b9b06a", cost: 20, look: "flat", opaque: false };
+const LAVA: NewTerrain = { name: "Lava", color: "#f0622d", cost: null, look: "liquid", opaque: false };
+const RUBBLE: NewTerrain = { name: "Rubble", color: "#9a948c", cost: 30, look: "flat", opaque: false };
+const CHASM: NewTerrain = { name: "Chasm", color: "#2c2440", cost: null, look: "liquid", opaque: false };
 
 /** What "+ Terrain" offers, in turn. */
 export const SUGGESTED_TERRAINS = [FOREST, SWAMP, DOOR, HILLS, LAVA, RUBBLE, CHASM];
