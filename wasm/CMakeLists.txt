@@ -9,6 +9,9 @@ set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT
 target_link_options(engine PRIVATE
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
   -sINCOMING_MODULE_JS_API=wasmBinary,instantiateWasm,onAbort "SHELL:--emit-tsd engine.d.ts")
+set(calls ${CMAKE_CURRENT_SOURCE_DIR}/bindings/calls.js)
+target_link_options(engine PRIVATE --js-library=${calls})
+set_target_properties(engine PROPERTIES LINK_DEPENDS ${calls})
 add_custom_command(TARGET engine POST_BUILD
   COMMAND ${CMAKE_COMMAND} -DTYPES=${CMAKE_CURRENT_SOURCE_DIR}/dist/engine.d.ts
           -P ${CMAKE_CURRENT_SOURCE_DIR}/bindings/narrow_strings.cmake)
