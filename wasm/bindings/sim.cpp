@@ -26,6 +26,12 @@ std::optional<Point> unitPlace(const Simulation& sim, UnitId id) {
   return unit.onMap() ? std::optional(sim.grid().point(unit.cell)) : std::nullopt;
 }
 
+void moveGoals(Simulation& sim, std::vector<Goal> goals) {
+  Plan plan = sim.plan();
+  plan.goals = std::move(goals);
+  sim.setPlan(std::move(plan));
+}
+
 /// Doubles, since 64-bit integers would arrive as BigInt.
 struct Totals {
   double bytes = 0;
@@ -104,6 +110,7 @@ EMSCRIPTEN_BINDINGS(sim) {
           nonnull<ret_val>())
       .function("step", &Simulation::step)
       .function("paint(stroke)", &Simulation::paint)
+      .function("setGoals(goals)", &moveGoals)
       .function(
           "positions",
           +[](const Simulation& sim) {

@@ -27,7 +27,7 @@ test("the public API, from which nothing may ever be taken", async () => {
     expect(Object.keys(entry).sort()).toEqual(["InputError", "OutOfMemoryError", "loadWayfield"]);
   expect(members(wayfield)).toBe("createMap readGraph readLink readMap solvePuzzle");
   expect(members(map)).toBe(
-    "addPortal addTerrain addUnitType cellAt cells center connected dispose field fieldOfView get getOneWay goals height lineOfSight link notices ownTerrains " +
+    "addPortal addTerrain addUnitType cellAt cells center connected crowd dispose field fieldOfView get getOneWay goals height lineOfSight link notices ownTerrains " +
       "path pathfinder portals range removePortal removeTerrain removeUnitType rules set setCells setOneWay setRules " +
       "setWeights simulate smooth starts terrains toScene unitTypes updatePortal updateTerrain updateUnitType weights width wouldBlock",
   );
@@ -35,8 +35,9 @@ test("the public API, from which nothing may ever be taken", async () => {
     "cost costs directions dispose goalsLeftOut line next reached route setExtra setGoals",
   );
   expect(members(map.pathfinder())).toBe("dispose find setExtra");
+  expect(members(wayfield.createMap(1, 1, { moves: "free" }).crowd())).toBe("dispose jams step");
   expect(members(map.simulate())).toBe(
-    "arrivals checksum deliveries dispose fieldBudget positions set squads step tick trades units",
+    "arrivals checksum deliveries dispose fieldBudget positions set setGoals squads step tick trades units",
   );
 });
 

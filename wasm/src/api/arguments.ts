@@ -126,6 +126,7 @@ export function argumentsOn({ width, height }: { width: number; height: number }
     v.length(width * height, forEachCell),
   );
   const fieldGoals = v.lazy((goals) => (ArrayBuffer.isView(goals) ? goalCosts : listedGoals));
+  const runGoals = goalsWith({ group });
   const ends = v.lazy((to) => (Array.isArray(to) ? points : point));
   const extra = v.nullable(
     v.pipe(v.instance(Float32Array, "must be a Float32Array or null"), v.length(width * height, forEachCell)),
@@ -141,7 +142,7 @@ export function argumentsOn({ width, height }: { width: number; height: number }
   const within = v.optional(whole(0, LIMITS.within));
   const optionalExtra = v.optional(extra, null);
   const plan = {
-    goals: v.optional(goalsWith({ group })),
+    goals: v.optional(runGoals),
     squads: v.optional(list(squadOptions, LIMITS.squads)),
     seed: v.optional(whole(0, UINT32_MAX)),
     trades: v.optional(v.boolean()),
@@ -162,6 +163,7 @@ export function argumentsOn({ width, height }: { width: number; height: number }
     goals: to,
     points: v.array(point),
     fieldGoals,
+    runGoals,
     area: v.pipe(
       v.object({ ...point.entries, width: whole(1, width), height: whole(1, height) }),
       v.check(

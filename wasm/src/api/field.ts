@@ -43,6 +43,11 @@ export class Field extends EngineObject {
     );
   }
 
+  /** @internal Undefined for anything but a field of that map. */
+  static inEngine(field: unknown, map: MapState): EngineField | undefined {
+    return field instanceof Field && field.#map === map ? field.#field.live : undefined;
+  }
+
   /** How many cells have a route, goals included. */
   get reached(): number {
     return this.#field.live.summary().reached;

@@ -5,6 +5,8 @@ import type { LoadOptions } from "./types.ts";
 import { Wayfield } from "./wayfield.ts";
 
 export { InputError, OutOfMemoryError } from "../errors.ts";
+export type { Crowd } from "./crowd.ts";
+export type { Agents } from "./crowd-arguments.ts";
 export type { Field } from "./field.ts";
 export type { Graph, GraphPath, GraphPathOptions } from "./graph.ts";
 export type { GridMap } from "./map.ts";

@@ -10,6 +10,7 @@ import type { Scene } from "../scene/schema.ts";
 import { dabAt } from "../scene/world.ts";
 import { ADDRESS, ARROW, checkTypedArray, RULES } from "./arguments.ts";
 import { setCells, setWeights } from "./cells.ts";
+import { Crowd } from "./crowd.ts";
 import { Field } from "./field.ts";
 import type { Handle } from "./handle.ts";
 import { MapState } from "./map-state.ts";
@@ -222,6 +223,12 @@ export class GridMap extends MapWithRules {
     return this.#reachabilityFor(who).wouldBlock(cells, from, [to].flat());
   }
 
+  /** For agents that the game keeps in its own arrays. The map needs moves "free". */
+  crowd(): Crowd {
+    this.#map.world.check();
+    return new Crowd(this.#map);
+  }
+
   simulate(options: SimulationOptions = {}): Simulation {
     return new Simulation(this.#map, sceneToRun(this.#map, options));
   }
@@ -237,7 +244,7 @@ export class GridMap extends MapWithRules {
     return sceneToLink(this.#map.engine, sceneToSave(this.#map, "the options of link()", options), address);
   }
 
-  /** It frees its fields and pathfinders too. */
+  /** It frees its fields, pathfinders and crowds too. */
   dispose(): void {
     this.#map.world.dispose();
   }

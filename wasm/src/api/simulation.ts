@@ -7,7 +7,7 @@ import { checkTypedArray, TICKS } from "./arguments.ts";
 import { EngineObject } from "./disposable.ts";
 import { Handle } from "./handle.ts";
 import type { MapState } from "./map-state.ts";
-import type { FieldBudget, Point, SquadProgress, TerrainName } from "./types.ts";
+import type { FieldBudget, Point, SimulationOptions, SquadProgress, TerrainName } from "./types.ts";
 
 /** A run on its own copy of a map, at 25 ticks to the second. The same inputs give the same checksum everywhere. */
 export class Simulation extends EngineObject {
@@ -79,6 +79,13 @@ export class Simulation extends EngineObject {
     const run = this.#run.live;
     const dab = dabAt(this.#map.point("the point given to set()", at));
     run.paint({ ...dab, terrain: terrainOfCell(this.#map.terrain("the arguments of set()", terrain, this.#terrains)) });
+  }
+
+  /** Replaces the goals of every group. Units turn at once, from where they are. */
+  setGoals(goals: Required<SimulationOptions>["goals"]): void {
+    const run = this.#run.live;
+    const given = parse("the goals given to setGoals()", this.#map.schemas.runGoals, goals);
+    run.setGoals(given.map(({ group, ...at }) => ({ at, group })));
   }
 
   squads(): SquadProgress[] {
