@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import type * as Package from "../src/api/node.ts";
 import { comparePeers } from "./compare.ts";
 import { Corpus } from "./corpus.ts";
+import { benchCrowds } from "./crowds.ts";
 import { recordRatios } from "./earlier.ts";
 import { benchFields, benchFree, benchOwnRules } from "./fields.ts";
 import { benchGameLoop } from "./game-loop.ts";
@@ -38,6 +39,7 @@ const PARTS: Record<string, (corpus: Corpus) => void | Promise<void>> = {
   searches: benchSearches,
   landmarks: benchLandmarks,
   loop: benchGameLoop,
+  crowds: benchCrowds,
   peers: comparePeers,
 };
 
