@@ -111,3 +111,22 @@ test("a query file is sorted and paged, and a row opens in Search as one edit", 
   await app.button("Lab").click();
   await expect(rows.first()).toContainText("2, 0 → 3, 2");
 });
+
+test("doors are measured beside the published figures, whatever scene is open", async ({ app, page }) => {
+  await app.button("Lab").click();
+  await app.button("Doors").click();
+  await expect(app.section("Lab")).toContainText("no tool for certifying a building");
+  await page.getByLabel("People", { exact: true }).selectOption({ label: "100" });
+  await app.button("Run").click();
+  await expect(status(page)).toHaveText("Finished");
+  await expect(page.getByRole("row", { name: /^1.2\sm/ })).toContainText("2.36Seyfried");
+
+  const [headings, ...rows] = await exported(app);
+  expect(headings.join().replaceAll('"', "")).toBe("door_metres,people,speed,seed,people_per_second,seconds");
+  expect(rows).toHaveLength(15);
+  for (const [metres, people, , , flow, seconds] of rows.map((row) => row.map(Number))) {
+    expect(flow / metres).toBeGreaterThan(1.2);
+    expect(flow / metres).toBeLessThan(2.7);
+    expect(seconds).toBeGreaterThan((0.8 * people) / flow);
+  }
+});

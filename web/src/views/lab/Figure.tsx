@@ -14,11 +14,15 @@ const HEIGHT = 280;
 export const lineColour = (line: number): string | undefined => COLOURS[line % COLOURS.length];
 const dashOf = (line: number): number[] => DASHES[line % DASHES.length] ?? [];
 
-export function LineName({ line, name }: { line: number; name: string }): JSX.Element {
+export function LineName({ line, name, dots }: { line: number; name: string; dots?: boolean }): JSX.Element {
   return (
     <span class={styles.lineName}>
       <svg width="26" height="6" aria-hidden="true">
-        <path d="M0 3H26" stroke={lineColour(line)} stroke-width="2.5" stroke-dasharray={dashOf(line).join(" ")} />
+        {dots ? (
+          <circle cx="23" cy="3" r="3" fill={lineColour(line)} />
+        ) : (
+          <path d="M0 3H26" stroke={lineColour(line)} stroke-width="2.5" stroke-dasharray={dashOf(line).join(" ")} />
+        )}
       </svg>
       {name}
     </span>
@@ -51,12 +55,14 @@ export const TIME_SCALE: uPlot.Scale = {
 interface Props {
   title: string;
   names: string[];
+  /** The name of one more series, after the lines, whose points are not joined. */
+  dots?: string;
   data: uPlot.AlignedData;
   /** The same object each time. Its series come after the named lines. */
   options: Partial<ChartOptions>;
 }
 
-export function Figure({ title, names, data, options }: Props): JSX.Element {
+export function Figure({ title, names, dots, data, options }: Props): JSX.Element {
   const whole = useMemo((): ChartOptions => {
     const lines = names.map((_, line) => ({
       stroke: lineColour(line),
@@ -65,9 +71,11 @@ export function Figure({ title, names, data, options }: Props): JSX.Element {
       spanGaps: true,
       points: { show: (plot: uPlot) => plot.data[0]?.length === 1 },
     }));
-    const series = [{}, ...lines, ...(options.series ?? [])];
+    const fill = lineColour(names.length);
+    const unjoined = { stroke: fill, paths: () => null, points: { show: true, size: 10, fill } };
+    const series = [{}, ...lines, ...(dots ? [unjoined] : []), ...(options.series ?? [])];
     return { legend: { show: false }, cursor: { show: false }, padding: [10, 16, 0, 0], ...options, series };
-  }, [options, names.join()]);
+  }, [options, names.join(), dots]);
   return (
     <figure class={cards.card}>
       <figcaption class={styles.caption}>
@@ -75,6 +83,7 @@ export function Figure({ title, names, data, options }: Props): JSX.Element {
         {names.map((name, line) => (
           <LineName key={name} line={line} name={name} />
         ))}
+        {dots && <LineName line={names.length} name={dots} dots />}
       </figcaption>
       <Chart label={title} height={HEIGHT} options={whole} data={data} />
     </figure>

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Segmented } from "../../ui/controls.tsx";
 import { CrossingSettings, CrossingSheet } from "./crossing/CrossingView.tsx";
+import { DoorsSettings, DoorsSheet } from "./doors/DoorsView.tsx";
 import styles from "./Lab.module.css";
 import { QuerySettings, QuerySheet } from "./queries/QueryView.tsx";
 import { openQueryFile } from "./queries/state.ts";
@@ -9,6 +10,7 @@ import { RoutingSettings, RoutingSheet } from "./routing/RoutingView.tsx";
 
 const ROUTING = { name: "Routing", Sheet: RoutingSheet, Settings: RoutingSettings };
 const CROSSING = { name: "Field or A*", Sheet: CrossingSheet, Settings: CrossingSettings };
+const DOORS = { name: "Doors", Sheet: DoorsSheet, Settings: DoorsSettings };
 const QUERIES = { name: "Benchmark", Sheet: QuerySheet, Settings: QuerySettings };
 
 const shown = signal(ROUTING);
@@ -20,7 +22,7 @@ export function Stage(): JSX.Element {
       <Segmented
         label="Experiment"
         value={shown.value}
-        choices={[ROUTING, CROSSING, QUERIES].map((each) => [each, each.name])}
+        choices={[ROUTING, CROSSING, DOORS, QUERIES].map((each) => [each, each.name])}
         onChange={(next) => (shown.value = next)}
       />
       <Sheet />

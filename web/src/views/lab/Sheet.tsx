@@ -47,8 +47,8 @@ function Status<Results>({ experiment }: { experiment: Experiment<Results> }): J
     <div class={styles.status} data-testid="lab-status">
       <p role="status">
         <b>{PHASE_NAMES[phase]}</b>
-        {earlier && ". These are the earlier results,"}
-        {scene && ` on ${scene.title ? `“${scene.title}”` : "an untitled scene"}`}
+        {earlier && ". These are the earlier results"}
+        {scene && `${earlier ? "," : ""} on ${scene.title ? `“${scene.title}”` : "an untitled scene"}`}
         {scene && <span class={ui.muted}>{` ·\u00a0${scene.map.width}\u00a0×\u00a0${scene.map.height}`}</span>}
         {phase === "cancelled" && !earlier && experiment.results.value && (
           <span class={ui.muted}> · partial results</span>
@@ -81,8 +81,10 @@ export function Sheet<Results>(props: Props<Results>): JSX.Element {
   const results = experiment.results.value;
   const busy = experiment.busy.value;
   const save = (): void => {
-    const scene = experiment.scene.value?.title ?? "";
-    if (results) download(`-${suffix}.csv`, toCsv(records(results).map((record) => ({ scene, ...record }))), scene);
+    if (!results) return;
+    const scene = experiment.scene.value?.title;
+    const rows = records(results).map((record) => (scene === undefined ? record : { scene, ...record }));
+    download(`-${suffix}.csv`, toCsv(rows), scene ?? "wayfield");
   };
   return (
     <>

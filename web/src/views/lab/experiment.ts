@@ -13,6 +13,8 @@ export interface Trial<Results> {
   publish(progress: number, results?: Results): void;
 }
 
+type Inputs = (scene: Drawing) => unknown;
+
 /** Experiments take turns, since one would spoil another's times. */
 let lastInLine: Promise<unknown> = Promise.resolve();
 
@@ -21,7 +23,7 @@ export class Experiment<Results> {
   readonly progress = signal(0);
   readonly failure = signal("");
   readonly results = signal<Results | null>(null);
-  /** The scene that the results were made on. */
+  /** The scene that the results were made on; null if they depend on none. */
   readonly scene = signal<Drawing | null>(null);
   /** Whether the results are those of an earlier run, since the last one ended before it had any. */
   readonly earlier = signal(false);
@@ -30,17 +32,17 @@ export class Experiment<Results> {
   readonly busy = computed(() => this.phase.value === "waiting" || this.phase.value === "running");
   readonly stale = computed(() => {
     const [then, now] = [this.scene.value, drawing.value];
-    if (!then || then === this.example.value) return false;
+    if (!this.#inputs || !then || then === this.example.value) return false;
     return then.map !== now.map || JSON.stringify(this.#inputs(then)) !== JSON.stringify(this.#inputs(now));
   });
 
-  readonly #inputs: (scene: Drawing) => unknown;
+  readonly #inputs: Inputs | null;
   readonly #measure: (trial: Trial<Results>) => Promise<unknown>;
   #stop = new AbortController();
   #previous: { results: Results; scene: Drawing | null } | null = null;
 
-  /** `inputs` picks what the results depend on, apart from the map. */
-  constructor(inputs: (scene: Drawing) => unknown, measure: (trial: Trial<Results>) => Promise<unknown>) {
+  /** `inputs` picks what the results depend on, apart from the map. It is null if they do not depend on the scene. */
+  constructor(inputs: Inputs | null, measure: (trial: Trial<Results>) => Promise<unknown>) {
     this.#inputs = inputs;
     this.#measure = measure;
   }
@@ -89,7 +91,7 @@ export class Experiment<Results> {
       this.progress.value = progress;
       if (results) this.results.value = results;
     };
-    this.scene.value = scene;
+    this.scene.value = this.#inputs && scene;
     this.phase.value = "running";
     try {
       await this.#measure({ scene, abort, publish });

@@ -4,6 +4,7 @@ import { type Engine, loadEngine, type Scenario, unwrap } from "#wasm/engine.ts"
 import { checkSize } from "#wasm/limits.ts";
 import { unpack } from "#wasm/scene/file.ts";
 import { measureCrossing } from "./crossing.ts";
+import { measureDoors } from "./doors.ts";
 import { measureQueries } from "./queries.ts";
 import { measureRouting } from "./routing.ts";
 
@@ -21,6 +22,7 @@ async function readQueries(engine: Engine, file: Blob): Promise<Scenario> {
 const bench = {
   routing: withEngine(measureRouting),
   crossing: withEngine(measureCrossing),
+  doors: withEngine(measureDoors),
   queries: withEngine(measureQueries),
   readQueries: withEngine(readQueries),
 };
