@@ -54,6 +54,8 @@ Assessment assess(const CostMap& map, const GridQuery& query, const SearchSettin
   for (const auto& [needs, refusal, complaint] : infoOf(settings.algorithm).requirements) {
     if (!meets(met, needs)) refuse(assessment, refusal, settings.algorithm, complaint);
   }
+  if (map.rules().wrap && !map.canWrap())
+    refuse(assessment, Refusal::Wrap, settings.algorithm, "cannot wrap hexagons over an odd number of lines.");
   if (query.turnCost > 0 && !infoOf(settings.algorithm).handlesTurns()) {
     refuse(assessment, Refusal::TurnCost, settings.algorithm,
            "does not keep track of a heading, so it cannot count a turn cost.");

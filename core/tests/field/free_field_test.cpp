@@ -321,7 +321,7 @@ TEST(FreeField, ARangeCostsWhatAFieldToEachOfItsCellsDoes) {
   Random random(6);
   for (int round = 0; round < 60 && !HasFailure(); ++round) {
     SCOPED_TRACE(round);
-    World world = randomGame(random, 16);
+    World world = randomGame(random, 16, Cells::Squares);
     setMoves(world, Moves::Free);
     const CostMap& map = world.costs(randomMover(random, world));
     const Point from = randomPoint(random, map);

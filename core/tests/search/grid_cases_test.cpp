@@ -132,6 +132,7 @@ TEST(Assessment, RefusesByName) {
   for (const Heuristic heuristic : {Heuristic::Octile, Heuristic::Manhattan, Heuristic::Chebyshev})
     expectRefusal(walkerMap({".."}, {Moves::HexEvenR}), {.heuristic = heuristic}, Refusal::Heuristic, "hexagons");
   expectRefusal(walkerMap({".."}), {.heuristic = Heuristic::Hex}, Refusal::Heuristic, "squares");
+  expectRefusal(walkerMap({".."}, {Moves::HexOddR, true}), {}, Refusal::Wrap, "odd number");
   for (const double weight : {0.5, 101.0, std::nan("")}) {
     expectRefusal(walkerMap({".."}), {.algorithm = Algorithm::Weighted, .weight = weight}, Refusal::Weight, "weight");
   }

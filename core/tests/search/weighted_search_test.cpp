@@ -38,7 +38,7 @@ World anyWorld(Random& random) {
   if (random.percent(67)) return randomWeightedGame(random, 16);
   World world(randomWalls(random, randomMoves(random), 24));
   world.setRules({world.grid().rules().moves, false, random.percent(40) ? 10 : random.between(11, 20)});
-  world.setGameRules({.unitTypes = {{1}, {1}, {2}}});
+  world.setGameRules({.unitTypes = {{1}, {1}, {world.grid().isHex() ? 1 : 2}}});
   return world;
 }
 
@@ -67,7 +67,8 @@ TEST(WeightedSearches, AreLegalAndKeepTheirPromises) {
       if (round % 8 == 0) settings.heuristic = Heuristic::Landmarks;
       const Assessment assessment = assess(map, query, settings);
       const bool followsLines = infoOf(algorithm).successors != Successors::Steps;
-      ASSERT_TRUE(followsLines || assessment.refusal == Refusal::None);
+      const bool needsSquares = map.isHex() && assessment.refusal == Refusal::Heuristic;
+      ASSERT_TRUE(followsLines || needsSquares || assessment.refusal == Refusal::None);
       if (assessment.refusal != Refusal::None || algorithm == Algorithm::Theta) continue;
       const std::array slacks{1.0, settings.weight, HUGE_VAL};
       expectWithin(search.run(map, query, settings), best, slacks[size_t(assessment.guarantee)], oracle, extra);
@@ -104,7 +105,9 @@ TEST(WeightedSearches, ThePathfinderAndRangesFollowEdits) {
     for (int turn = 0; turn < 8 && !HasFailure(); ++turn) {
       SCOPED_TRACE(round * 100 + turn);
       if (turn > 0) keepsWeightsOff ? editAtRandom(random, world) : editWeightedAtRandom(random, world);
-      if (random.percent(10)) world.setRules({world.grid().rules().moves, random.percent(20), random.between(10, 20)});
+      if (random.percent(10))
+        world.setRules(
+            {world.grid().rules().moves, random.percent(20) && world.grid().canWrap(), random.between(10, 20)});
       const CostMap& map = world.costs(mover);
       world.replayChanges(seen, finder);
       if (random.percent(30)) {

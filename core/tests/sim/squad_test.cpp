@@ -41,7 +41,7 @@ Plan crossing(Random& random, const Grid& grid, int size) {
 TEST(Squads, RememberingWhoStandsInAQueueChangesNothing) {
   Random random(14);
   uint32_t trades = 0;
-  for (int round = 0; round < 25; ++round) {
+  for (int round = 0; round < 35; ++round) {
     const Grid grid = randomGrid(random, 24);
     Simulation remembering(grid, crossing(random, grid, int(grid.size() / 5 + 1)));
     Simulation forgetful = remembering;

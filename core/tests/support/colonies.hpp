@@ -72,7 +72,7 @@ inline Stroke randomStroke(Random& random, const Lattice& lattice) {
 }
 
 inline World randomWorld(Random& random, int maxSide = 24) {
-  World world(randomGrid(random, maxSide));
+  World world(randomGrid(random, maxSide, Cells::Squares));
   for (int i = 0; i < 25; ++i) world.paint(randomStroke(random, world.grid()));
   return world;
 }

@@ -73,7 +73,7 @@ inline float speedAtDensity(float peoplePerSquareMetre, uint64_t seed) {
 /// Any rules, sizes and speeds. Weights stay modest, so that no trip takes hours.
 inline Scene randomScene(uint64_t seed) {
   Random random(seed);
-  auto scene = std::make_unique<Walkers>(randomGame(random, 16));
+  auto scene = std::make_unique<Walkers>(randomGame(random, 16, Cells::Squares));
   World& world = scene->world;
   world.setRules({Moves::Free, world.grid().rules().wrap});
   for (uint32_t left = random.percent(30) ? 3 : 0; left > 0; --left) {

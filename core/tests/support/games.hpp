@@ -37,10 +37,10 @@ inline Stroke arrowAt(Point at, Arrow arrow) {
   return {.from = at, .to = at, .layer = Layer::OneWay, .arrow = arrow};
 }
 
-inline World randomGame(Random& random, int maxSide = 30) {
+inline World randomGame(Random& random, int maxSide = 30, Cells cells = Cells::Any) {
   const int width = random.between(1, random.percent(10) ? 4 : maxSide);
   const int height = random.between(1, random.percent(10) ? 4 : maxSide);
-  World world(Grid(width, height, randomRules(random, width, height, 35)));
+  World world(Grid(width, height, randomRules(random, width, height, 35, cells)));
   world.setGameRules(randomGameRules(random, world.grid()));
   const uint32_t walls = random.percent(30) ? 0 : random.below(random.percent(60) ? 6 : 30);
   const uint32_t specks = random.percent(40) ? 0 : random.below(25);

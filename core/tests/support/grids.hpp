@@ -31,25 +31,29 @@ inline SwimClass randomClass(Random& random) {
   return SwimClass(random.below(kSwimClassCount));
 }
 
-/// Any rule of stepping. One in four has hexagons.
-inline Moves randomMoves(Random& random) {
+/// Colonies and free movement need squares.
+enum class Cells : uint8_t { Any, Squares };
+
+/// Any rule of stepping. One in four has hexagons, if it may.
+inline Moves randomMoves(Random& random, Cells cells = Cells::Any) {
+  if (cells == Cells::Squares) return Moves(random.below(3));
   const uint32_t drawn = random.below(16);
   return drawn < 12 ? Moves(drawn % 3) : kHexMoves[drawn - 12];
 }
 
 /// Rules that a map of this size can have.
-inline Rules randomRules(Random& random, int width, int height, uint32_t wrapPercent) {
-  const Moves moves = randomMoves(random);
+inline Rules randomRules(Random& random, int width, int height, uint32_t wrapPercent, Cells cells = Cells::Any) {
+  const Moves moves = randomMoves(random, cells);
   const bool canWrap = Topology(width, height, {moves}).canWrap();
   return {moves, random.percent(hasHexagons(moves) ? 2 * wrapPercent : wrapPercent) && canWrap};
 }
 
 /// Any rules, any terrain in patches and specks, and a side of 1, 2 or 3 quite often.
-inline Grid randomGrid(Random& random, int maxSide = 40) {
+inline Grid randomGrid(Random& random, int maxSide = 40, Cells cells = Cells::Any) {
   const auto side = [&] { return random.between(1, random.percent(15) ? 3 : maxSide); };
   const int width = side();
   const int height = side();
-  Grid grid(width, height, randomRules(random, width, height, 50));
+  Grid grid(width, height, randomRules(random, width, height, 50, cells));
   for (uint32_t patches = random.below(6); patches > 0; --patches) {
     const Point corner = randomPoint(random, grid);
     const Rect patch{corner.x, corner.y, random.between(1, maxSide / 2), random.between(1, maxSide / 2)};
