@@ -10,6 +10,7 @@ import { benchCrowds } from "./crowds.ts";
 import { recordRatios } from "./earlier.ts";
 import { benchFields, benchFree, benchOwnRules } from "./fields.ts";
 import { benchGameLoop } from "./game-loop.ts";
+import { benchHexagons } from "./hexagons.ts";
 import { benchLandmarks, benchSearches } from "./searches.ts";
 import { benchWeights } from "./weights.ts";
 
@@ -36,6 +37,7 @@ const PARTS: Record<string, (corpus: Corpus) => void | Promise<void>> = {
   rules: benchOwnRules,
   free: benchFree,
   weights: benchWeights,
+  hexagons: benchHexagons,
   searches: benchSearches,
   landmarks: benchLandmarks,
   loop: benchGameLoop,
