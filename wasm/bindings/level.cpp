@@ -48,7 +48,7 @@ EMSCRIPTEN_BINDINGS(levels) {
       .field("arrows", &PlanePaint::arrows)
       .field("weights", &PlanePaint::weights);
   class_<PlaneBuilder>("PlaneBuilder")
-      .constructor<int, int>()
+      .constructor<int, int, Moves>()
       .function(
           "fill(area, values)",
           +[](PlaneBuilder& plane, Rect area, const Numbers& values) { plane.fill(area, values); })
@@ -58,9 +58,9 @@ EMSCRIPTEN_BINDINGS(levels) {
           "draw(shape, value)",
           +[](PlaneBuilder& plane, const PlaneShape& shape, uint32_t value) { plane.draw(shape, value); })
       .function(
-          "stamp(tiles, stamps, placement)",
+          "stamp(tiles, stamps, placement, stored)",
           +[](PlaneBuilder& plane, const ValuePlane& tiles, const std::vector<Stamp>& stamps,
-              const Placement& placement) { plane.stamp(tiles, stamps, placement); })
+              const Placement& placement, Moves stored) { plane.stamp(tiles, stamps, placement, stored); })
       .function("overflowed", &PlaneBuilder::overflowed)
       .function("finish", &PlaneBuilder::finish);
   function(

@@ -8,7 +8,7 @@ import { InputError, messageOf } from "../src/errors.ts";
 import type { Bytes } from "../src/gzip.ts";
 import type { Source } from "../src/level/level.ts";
 import { decodeInNode } from "../src/level/node-image.ts";
-import { answersOf, HEADERS, parseLegend, tableHeader, VALUES } from "../src/level/option-text.ts";
+import { answersOf, GRIDS, HEADERS, parseLegend, tableHeader, VALUES } from "../src/level/option-text.ts";
 import { checkOptions, type LevelOptions } from "../src/level/options.ts";
 import { checkSize, LIMITS } from "../src/limits.ts";
 import { ALGORITHMS, algorithmInfo, GRID_HEURISTICS, MOVES, TIE_BREAKS } from "../src/names.ts";
@@ -38,6 +38,7 @@ export const LEVEL_OPTIONS: Options = {
   header: ["H", `the labels of a table: ${HEADERS.join(", ")} (default: a guess)`],
   values: [VALUES.join("|"), "what a table's numbers or a picture's greys are (default: a guess)"],
   costs: ["DARK,LIGHT", "read a picture as weights, from its darkest pixel to its lightest"],
+  grid: ["G", `the cells of a Godot scene without its tile set: ${GRIDS.join(", ")}`],
   width: ["N", "scale a picture to this many cells across"],
 };
 
@@ -85,13 +86,17 @@ export const isLink = (source: string): boolean => /^https?:\/\/|#scene=/.test(s
 
 function levelOptionsOf(args: Arguments): LevelOptions {
   const header = args.choice("header", HEADERS);
+  const grid = args.choice("grid", GRIDS);
   return {
     level: args.text("level"),
     walls: args.all("walls"),
     legend: args.all("legend").flatMap(parseLegend),
     header: header && tableHeader(header),
     width: args.number("width", 1, LIMITS.side),
-    answers: answersOf(args.choice("values", VALUES), args.text("costs")?.split(",").map(Number)),
+    answers: {
+      ...answersOf(args.choice("values", VALUES), args.text("costs")?.split(",").map(Number)),
+      ...(grid && { grid }),
+    },
     spell: (option) => `--${option}`,
   };
 }

@@ -30,6 +30,13 @@ const pushOf = (moves: HexMoves, line: number): number => ((line + (moves.includ
 export const isPushed = (moves: Moves, { x, y }: Pair): boolean =>
   isHex(moves) && pushOf(moves, byLines(moves, x, y).y) > 0;
 
+/** The layout in which the cells from `corner` on keep their neighbours, once that cell is the first. */
+export function movesFrom(corner: Pair, moves: Moves): Moves {
+  const fits = (other: Moves): boolean =>
+    hasFlatTops(other) === hasFlatTops(moves) && isPushed(other, { x: 0, y: 0 }) === isPushed(moves, corner);
+  return (isHex(moves) && HEX_MOVES.find(fits)) || moves;
+}
+
 /** Hexagons meet across the seam only if the number of lines is even. */
 export const canWrap = (moves: Moves, { width, height }: Size): boolean =>
   !isHex(moves) || byLines(moves, width, height).y % 2 === 0;

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../src/errors.ts";
-import { gridOf, read, rowsOf } from "./read-level.ts";
+import { cellShowing, gridOf, read, rowsOf, squaredDistance } from "./read-level.ts";
 
 /** The tile n is at n - 1, 0 in the atlas of source 0. */
 function records(grid, { x: left = 0, y: top = 0, alternative = 0 } = {}) {
@@ -120,11 +120,79 @@ test("a diamond layout is a square grid", async () => {
   expect((await read(file, { files: diamond(4) })).goals).toEqual([[0, 1]]);
 });
 
+/** A tile's middle in tiles, as Godot's map_to_local() has it: by layout, for a horizontal offset and a vertical one. */
+const odd = (line) => Math.abs(line % 2) / 2;
+const PLACES = [
+  (x, y) => [
+    [x + odd(y), y],
+    [x, y + odd(x)],
+  ],
+  (x, y) => [
+    [x + odd(y + 1), y],
+    [x, y + odd(x + 1)],
+  ],
+  (x, y) => [
+    [x + y / 2, y],
+    [2 * x + y, y / 2],
+  ],
+  (x, y) => [
+    [x / 2, 2 * y + x],
+    [x, y + x / 2],
+  ],
+  (x, y) => [
+    [(x + y) / 2, y - x],
+    [x + y, (y - x) / 2],
+  ],
+  (x, y) => [
+    [(x - y) / 2, y + x],
+    [x - y, (y + x) / 2],
+  ],
+];
+
+test("tiles that touch in Godot are neighbours, and a marker is on its tile, in every shape and layout", async () => {
+  const tiles = gridOf("123", "456");
+  const legend = Object.fromEntries(tiles.flat().map((tile) => [`0/${tile - 1}/0`, `rough${tile + 2}`]));
+  for (const [shape, apart] of [
+    [1, 0.5],
+    [2, 1],
+    [3, 0.75],
+  ]) {
+    for (let kind = 0; kind < 24; kind++) {
+      const [layout, axis, corner] = [kind >> 2, kind & 1, kind & 2 ? { x: -3, y: -1 } : { x: 2, y: 0 }];
+      const placeOf = (tile) => PLACES[layout](corner.x + ((tile - 1) % 3), corner.y + Number(tile > 3))[axis];
+      const [x, y] = placeOf(5).map((at, along) => (at * (along === axis ? 1 : apart) + 0.5) * 64);
+      const file = scene(
+        layer("Ground", tiles, corner),
+        node("Goal", "Marker2D", `position = Vector2(${x + 9}, ${y - 9})`),
+      );
+      const own = `tile_shape = ${shape}\ntile_layout = ${layout}\ntile_offset_axis = ${axis}\ntile_size = Vector2i(64, 64)`;
+      const { rows, goals, scene: opened } = await read(file, { files: tileSet("", own), legend });
+      const cellOf = (tile) => cellShowing(rows, String(tile + 2));
+      expect(goals).toEqual([Object.values(cellOf(5))]);
+      for (const tile of tiles.flat()) {
+        const [along, across] = [axis, 1 - axis].map((index) => placeOf(tile)[index] - placeOf(2)[index]);
+        const expected = shape === 1 ? 2 * along ** 2 + across ** 2 / 2 : along ** 2 + 0.75 * across ** 2;
+        expect(squaredDistance(opened, cellOf(tile), cellOf(2))).toBeCloseTo(expected);
+      }
+    }
+  }
+});
+
+test("without its tile set, a scene's cells are as the option says, in Godot's coordinates", async () => {
+  const file = scene(layer("Walls", [[1]], { x: -3, y: 2 }));
+  expect((await read(file)).said).toContain('taken to be square. Change that with the option "grid"');
+  expect((await read(file, { grid: "square" })).said).not.toContain("taken to be");
+  expect((await read(file, { grid: "hex-odd-q" })).scene.rules.moves).toBe("hex-even-q");
+  expect((await read(file, { grid: "hex-odd-r" })).scene.rules.moves).toBe("hex-odd-r");
+  await expect(read(file, { grid: "square", files: tileSet() })).rejects.toThrow("does not apply");
+});
+
 const WALLS = scene(layer("Walls", [[1]]));
 
 test.each([
-  ["is hexagonal", WALLS, tileSet("", "tile_shape = 3")],
-  ["is isometric with staggered rows", WALLS, tileSet("", "tile_shape = 1")],
+  ["a shape or a layout", WALLS, tileSet("", "tile_shape = 4")],
+  ["a shape or a layout", WALLS, tileSet("", "tile_shape = 3\ntile_layout = 6")],
+  ["may be of hexagons", scene(layer("HexWalls", [[1]]))],
   ["from Godot 3", WALLS.replace("format=4", "format=2")],
   ["not a scene", tileSet()["set.tres"]],
   ["no TileMapLayer or TileMap", scene(node("A", "Sprite2D"))],

@@ -279,7 +279,7 @@ hugePng.writeUInt32BE(1e9, 16);
 
 test.each(
   [
-    [tmx({ width: 1, height: 1, orientation: "hexagonal" }, []), 'is "hexagonal"'],
+    [tmx({ width: 1, height: 1, orientation: "round" }, []), 'the orientation "round"'],
     [tmx({ width: 5000, height: 1 }, [{ name: "a", grid: ROOM }]), "the limit is 4,096"],
     [tmx({}, [{ name: "a", chunks: [0, 1e6].map((x) => ({ x, y: 0, grid: ROOM })) }]), "chunks span 1,000,003 x 2"],
     [tmx({ width: 4096, height: 4096 }, Array(9).fill({ name: "a", grid: ROOM })), "cells in all"],

@@ -1,6 +1,7 @@
 // Reads a level as readMap() does, whose map would not show the scene's markers.
 import { readArguments } from "../src/api/read-arguments.ts";
 import { decodeInNode } from "../src/level/node-image.ts";
+import { centerOf } from "../src/plane.ts";
 import { openFile } from "../src/scene/file.ts";
 import { engine } from "./support.ts";
 
@@ -30,3 +31,14 @@ export const rowsOf = async (contents, options) => (await read(contents, options
 
 /** Rows of digits, in which "." is 0, as a grid of numbers. */
 export const gridOf = (...rows) => rows.map((row) => [...row].map((cell) => Number(cell) || 0));
+
+export function cellShowing(rows, symbol) {
+  const y = rows.findIndex((row) => row.includes(symbol));
+  return { x: rows[y].indexOf(symbol), y };
+}
+
+/** Between the middles of two cells of a scene. */
+export function squaredDistance({ rules }, from, to) {
+  const [a, b] = [from, to].map((cell) => centerOf(rules.moves, cell));
+  return (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
+}

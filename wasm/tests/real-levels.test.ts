@@ -74,6 +74,11 @@ describe.runIf(folder)("real levels", () => {
     expect(map.notices.join(" ")).toContain("taken to be square");
   });
 
+  test("godot/hexagonal_map.tscn, as hexagons", async () => {
+    const map = await wayfield.readMap(contentsOf("godot", "hexagonal_map.tscn"), { grid: "hex-odd-q" });
+    expect([map.width, map.height, cellsOf(map, "wall").length, map.rules.moves.at(-1)]).toEqual([17, 13, 159, "q"]);
+  });
+
   test.each(folder ? readdirSync(join(folder, "tables")) : [])("tables/%s", async (file) => {
     const map = await wayfield.readMap(contentsOf("tables", file));
     expect([map.width, map.height, cellsOf(map, "wall")]).toEqual([5, 4, [2, 6, 7, 14, 15, 16]]);

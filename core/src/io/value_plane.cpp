@@ -23,6 +23,12 @@ int unitsOf(double cells) {
   return std::isnan(cells) ? 0 : int(std::lround(std::clamp(cells, -kFarthestShift, kFarthestShift) * kShapeUnits));
 }
 
+/// How far a cell is pushed along its line, in a shape's units.
+Point pushOf(const Topology& cells, Point at) {
+  const int half = cells.isPushed(at) ? kShapeUnits / 2 : 0;
+  return cells.hasFlatTops() ? Point{0, half} : Point{half, 0};
+}
+
 /// Its terrain, arrow and weight, as one number.
 uint64_t contentsOf(const MapData& map, size_t cell) {
   const uint64_t arrow = map.oneWay.empty() ? 0 : map.oneWay[cell];
@@ -39,8 +45,9 @@ void setCell(std::vector<T>& layer, size_t cells, size_t cell, T value, T blank)
 
 }  // namespace
 
-PlaneBuilder::PlaneBuilder(int width, int height)
-    : plane_{width, height, std::vector<uint16_t>(size_t(width) * size_t(height)), {0}} {}
+PlaneBuilder::PlaneBuilder(int width, int height, Moves moves)
+    : cells_(width, height, {moves}),
+      plane_{width, height, std::vector<uint16_t>(size_t(width) * size_t(height)), {0}} {}
 
 uint16_t PlaneBuilder::indexOf(uint32_t value) {
   std::vector<uint32_t>& values = plane_.values;
@@ -74,7 +81,9 @@ void PlaneBuilder::draw(const PlaneShape& shape, uint32_t value, Point shift) {
   if (!shape.closed || !polygon(shape.corners, value, shift)) polyline(shape.corners, value, shift);
 }
 
-void PlaneBuilder::stamp(const ValuePlane& tiles, std::span<const Stamp> stamps, const Placement& placement) {
+void PlaneBuilder::stamp(const ValuePlane& tiles, std::span<const Stamp> stamps, const Placement& placement,
+                         Moves stored) {
+  const Topology source(tiles.width, tiles.height, {stored});
   std::set<int> orders;
   for (const Stamp& each : stamps) orders.insert(each.order);
   for (const int order : orders) {
@@ -82,8 +91,10 @@ void PlaneBuilder::stamp(const ValuePlane& tiles, std::span<const Stamp> stamps,
     forEachPoint({0, 0, tiles.width, tiles.height}, [&](Point at) {
       const size_t index = tiles.cells[cell++];
       if (index == 0 || stamps[index - 1].order != order) return;
-      const Point shift{unitsOf(placement.a * at.x + placement.c * at.y + placement.e),
-                        unitsOf(placement.b * at.x + placement.d * at.y + placement.f)};
+      const double x = at.x + double(pushOf(source, at).x) / kShapeUnits;
+      const double y = at.y + double(pushOf(source, at).y) / kShapeUnits;
+      const Point shift{unitsOf(placement.a * x + placement.c * y + placement.e),
+                        unitsOf(placement.b * x + placement.d * y + placement.f)};
       for (const PlaneShape& shape : stamps[index - 1].shapes) draw(shape, stamps[index - 1].value, shift);
     });
   }
@@ -94,24 +105,30 @@ bool PlaneBuilder::polygon(std::span<const Point> corners, uint32_t value, Point
       std::minmax_element(corners.begin(), corners.end(), [](Point a, Point b) { return a.y < b.y; });
   const int end = firstCellFrom(bottom->y + shift.y, plane_.height);
   bool filled = false;
+  // Where columns are pushed, a row's middles lie on two levels.
+  const int levels = cells_.hasFlatTops() ? 2 : 1;
   std::vector<uint32_t> crossings;
-  for (int y = firstCellFrom(top->y + shift.y, plane_.height); y < end; ++y) {
-    const double middle = (y + 0.5) * kShapeUnits - shift.y;
+  const auto scan = [&](Point first) {
+    const Point push = pushOf(cells_, first);
+    const double middle = (first.y + 0.5) * kShapeUnits + push.y - shift.y;
     crossings.clear();
     Point from = corners.back();
     for (const Point to : corners) {
       if ((from.y <= middle) != (to.y <= middle)) {
         const double x = from.x + (middle - from.y) * (double(to.x) - from.x) / (double(to.y) - from.y);
-        crossings.push_back(uint32_t(firstCellFrom(x + shift.x, plane_.width)));
+        crossings.push_back(uint32_t(firstCellFrom(x + shift.x - push.x, plane_.width)));
       }
       from = to;
     }
     std::sort(crossings.begin(), crossings.end());
     for (size_t at = 0; at + 1 < crossings.size(); at += 2) {
-      for (uint32_t x = crossings[at]; x < crossings[at + 1]; ++x) set({int(x), y}, value);
-      filled = filled || crossings[at] < crossings[at + 1];
+      const int start = int(crossings[at]) + (int(crossings[at]) + first.x) % levels;
+      for (int x = start; x < int(crossings[at + 1]); x += levels) set({x, first.y}, value);
+      filled = filled || start < int(crossings[at + 1]);
     }
-  }
+  };
+  const int begin = std::max(firstCellFrom(top->y + shift.y, plane_.height) + 1 - levels, 0);
+  forEachPoint({0, begin, levels, end - begin}, scan);
   if (filled) return true;
   // One that lies beside the plane may touch its edge, and its outline must not be drawn along that.
   const auto [left, right] =
@@ -124,17 +141,23 @@ bool PlaneBuilder::polygon(std::span<const Point> corners, uint32_t value, Point
          liesBeside(top->y + shift.y, bottom->y + shift.y, plane_.height);
 }
 
+Point PlaneBuilder::cellHolding(double x, double y) const {
+  if (!cells_.isHex()) return {cellOf(x), cellOf(y)};
+  const auto along = [](double units) { return float(units / kShapeUnits); };
+  const auto across = [](double units) { return float((units / kShapeUnits - 0.5) * kHexPitch + kHexRadius); };
+  return cells_.cellAt(cells_.hasFlatTops() ? Vec2{across(x), along(y)} : Vec2{along(x), across(y)});
+}
+
 void PlaneBuilder::polyline(std::span<const Point> corners, uint32_t value, Point shift) {
   Point from = corners.front();
-  Point last{cellOf(from.x + shift.x), cellOf(from.y + shift.y)};
+  Point last = cellHolding(from.x + shift.x, from.y + shift.y);
   for (const Point to : corners) {
     const double across = double(to.x) - from.x;
     const double down = double(to.y) - from.y;
-    const int steps = 1 + cellOf(2 * std::max(std::abs(across), std::abs(down)));
+    const int steps = 1 + cellOf((cells_.isHex() ? 4 : 2) * std::max(std::abs(across), std::abs(down)));
     for (int step = 1; step <= steps; ++step) {
-      const Point next{cellOf(from.x + shift.x + across * step / steps),
-                       cellOf(from.y + shift.y + down * step / steps)};
-      set({next.x, last.y}, value);
+      const Point next = cellHolding(from.x + shift.x + across * step / steps, from.y + shift.y + down * step / steps);
+      if (!cells_.isHex()) set({next.x, last.y}, value);
       set(last = next, value);
     }
     from = to;

@@ -36,11 +36,11 @@ struct Placement {
   double a = 1, b = 0, c = 0, d = 1, e = 0, f = 0;
 };
 
-/// Whatever lies off the plane is left out.
+/// Whatever lies off the plane is left out. To shapes, hexagons too are 1 x 1, and a pushed one is half a cell along.
 class PlaneBuilder {
  public:
   /// Each side is from 1 to kMaxSide.
-  PlaneBuilder(int width, int height);
+  PlaneBuilder(int width, int height, Moves moves = Moves::Eight);
 
   /// `values` has one for each cell of `area`, row by row.
   void fill(const Rect& area, std::span<const uint32_t> values);
@@ -49,8 +49,9 @@ class PlaneBuilder {
   /// `shift` is added to each corner.
   void draw(const PlaneShape& shape, uint32_t value, Point shift = {});
   /// Draws a stamp for each filled cell of `tiles`, at the place in this plane to which `placement` takes its corner.
-  /// `stamps` has one for each of the values of `tiles` but the first.
-  void stamp(const ValuePlane& tiles, std::span<const Stamp> stamps, const Placement& placement);
+  /// `stamps` has one for each of the values of `tiles` but the first. `stored` says which of its lines are pushed.
+  void stamp(const ValuePlane& tiles, std::span<const Stamp> stamps, const Placement& placement,
+             Moves stored = Moves::Eight);
 
   /// Whether it was given more than kMaxPlaneValues different values, and so is wrong.
   bool overflowed() const { return overflowed_; }
@@ -61,8 +62,10 @@ class PlaneBuilder {
   /// Returns false if it is too thin to cover the middle of any cell.
   bool polygon(std::span<const Point> corners, uint32_t value, Point shift);
   void polyline(std::span<const Point> corners, uint32_t value, Point shift);
+  Point cellHolding(double x, double y) const;
   uint16_t indexOf(uint32_t value);
 
+  Topology cells_;
   ValuePlane plane_;
   std::vector<uint16_t> byValue_{0};  ///< Indexes into the plane's values, in the order of those.
   uint16_t lastIndex_ = 0;

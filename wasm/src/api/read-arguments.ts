@@ -5,7 +5,7 @@ import { messageOf } from "../errors.ts";
 import type { Bytes } from "../gzip.ts";
 import type { Source } from "../level/level.ts";
 import { findCompanion } from "../level/names.ts";
-import { answersOf, HEADERS, parseLegend, tableHeader, VALUES } from "../level/option-text.ts";
+import { answersOf, GRIDS, HEADERS, parseLegend, tableHeader, VALUES } from "../level/option-text.ts";
 import type { LevelOptions } from "../level/options.ts";
 import { checkSize, LIMITS } from "../limits.ts";
 import { CONTENTS, options } from "./arguments.ts";
@@ -20,6 +20,7 @@ const READ_OPTIONS = options({
   header: v.optional(v.picklist(HEADERS)),
   values: v.optional(v.picklist(VALUES)),
   costs: v.optional(v.array(v.number())),
+  grid: v.optional(v.picklist(GRIDS)),
   width: v.optional(whole(1, LIMITS.side)),
   files: v.optional(v.record(v.string(), CONTENTS), {}),
 });
@@ -51,7 +52,7 @@ export function readArguments(
 ): { bytes: Bytes; companion: Source["companion"]; levelOptions: LevelOptions } {
   const bytes = bytesOf(fileOf(contents));
   // As the callback of Array.map(), it is given an index.
-  const { files, walls, legend, header, values, costs, ...rest } = parse(
+  const { files, walls, legend, header, values, costs, grid, ...rest } = parse(
     "the options of readMap()",
     READ_OPTIONS,
     typeof given === "number" ? {} : given,
@@ -67,7 +68,7 @@ export function readArguments(
       walls: [walls].flat(),
       legend: typeof legend === "string" ? parseLegend(legend) : Object.entries(legend),
       header: header && tableHeader(header),
-      answers: answersOf(values, costs),
+      answers: { ...answersOf(values, costs), ...(grid && { grid }) },
       spell: (option) => `the option "${option}"`,
     },
   };

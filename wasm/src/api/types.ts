@@ -287,6 +287,8 @@ export interface ReadMapOptions {
   values?: "walls" | "weights";
   /** Reads a picture as weights, with these for its darkest pixel and its lightest. */
   costs?: readonly [darkest: number, lightest: number];
+  /** What the cells of a Godot scene are, if its tile set is not among `files`. */
+  grid?: "square" | Extract<Rules["moves"], `hex-${string}`>;
   /** Of the map that a picture becomes, in cells. */
   width?: number;
   /** The files that this one names, by name: a ROS map's image, LDtk's separate levels, Tiled's tilesets. */

@@ -3,6 +3,7 @@ import { type Engine, type MapData, type PlanePaint, type Point, unwrap } from "
 import { counted, quoted } from "../format.ts";
 import { LIMITS } from "../limits.ts";
 import { ARROWS, KEEP_TERRAIN } from "../names.ts";
+import { isHex } from "../plane.ts";
 import { terrainNames, usualCost } from "../scene/rules.ts";
 import type { SceneTerrain } from "../scene/schema.ts";
 import type { Layer, Level } from "./level.ts";
@@ -58,7 +59,13 @@ function stack(engine: Engine, level: Level, mapping: Mapping, names: string[], 
     const corner = wholeCells({ x: x / cellSize, y: y / cellSize });
     map = engine.paintPlane(map, layer.plane, paintOf(layer, mapping, names), layer.cellSize / cellSize, corner);
   }
-  return map;
+  if (!level.footprint) return map;
+  const beyond: PlanePaint = {
+    terrains: Uint8Array.of(names.indexOf("wall"), KEEP_TERRAIN),
+    arrows: Uint16Array.of(0, KEEP_TERRAIN),
+    weights: Float32Array.of(1, KEEP_WEIGHT),
+  };
+  return engine.paintPlane(map, level.footprint, beyond, 1, { x: 0, y: 0 });
 }
 
 /** How many of the map's cells there are to one unit of the level's. */
@@ -98,6 +105,10 @@ export function buildMap(
   };
   if (level.layers.some(({ cellSize }) => cellSize !== sizing.cellSize)) {
     notices.push(`The layers' grids differ, and the map has that of ${quoted(sizing.name)}.`);
+  }
+  if (level.moves && isHex(level.moves) && map.oneWay.length > 0) {
+    map.oneWay = new Uint16Array();
+    notices.push("Left out the one-way cells, which hexagons cannot be.");
   }
   return { map, starts: onMap(level.starts, "start"), goals: onMap(level.goals, "goal"), notices };
 }

@@ -1,6 +1,6 @@
 // Draws objects, and tiles that reach beyond their cells, into layers. A layer holds one key for each cell, so its
 // walls are drawn last, where nothing else in it can hide them.
-import type { Engine, Point, Stamp, ValuePlane } from "../engine.ts";
+import type { Engine, Moves, Point, Stamp, ValuePlane } from "../engine.ts";
 import { SHAPE_UNITS } from "../names.ts";
 import type { Key, KeyFacts, Layer } from "./level.ts";
 import { IDENTITY, type Matrix } from "./matrix.ts";
@@ -16,6 +16,8 @@ export interface Canvas {
   engine: Engine;
   size: Size;
   spend: Spend;
+  /** Squares, unless it is given. */
+  moves?: Moves;
 }
 
 export type Content = Pick<Layer, "kind" | "plane" | "keys">;
@@ -55,16 +57,26 @@ function fullName({ name, guess, passable, weight, arrow }: KeyFacts): string {
 }
 
 /** Objects share a key only if they have the same name and the same properties. */
-export async function drawObjects({ engine, size, spend }: Canvas, layer: string, objects: Figure[]): Promise<Content> {
+export async function drawObjects(
+  { engine, size, spend, moves }: Canvas,
+  layer: string,
+  objects: Figure[],
+): Promise<Content> {
   spend(objects.reduce((sum, { shapes }) => sum + workOfAll(shapes, size), 0));
   const [numberOf] = numbering();
   const kinds = new Map(objects.map(({ key }) => [numberOf(fullName(key)), key]));
   const walls = new Set([...kinds].flatMap(([value, key]) => (isWall(key) ? value : [])));
   const numbered = objects.map(({ key, shapes }) => ({ value: numberOf(fullName(key)), shapes }));
-  const plane = await buildPlane(engine, layer, size, (builder) => {
-    for (const { value, shapes } of numbered.sort((a, b) => Number(walls.has(a.value)) - Number(walls.has(b.value))))
-      for (const shape of shapes) builder.draw(inUnits(shape), value);
-  });
+  const plane = await buildPlane(
+    engine,
+    layer,
+    size,
+    (builder) => {
+      for (const { value, shapes } of numbered.sort((a, b) => Number(walls.has(a.value)) - Number(walls.has(b.value))))
+        for (const shape of shapes) builder.draw(inUnits(shape), value);
+    },
+    moves,
+  );
   const uses = new Map<string, number>();
   for (const { name } of kinds.values()) uses.set(name, (uses.get(name) ?? 0) + 1);
   const keys = keysOf(plane, (value) => {
@@ -81,14 +93,15 @@ function fillsOwnCell({ shapes }: Stamp): boolean {
 }
 
 /**
- * Draws each tile of `placed`, which is in the editor's own grid. `placement` takes that grid to the map's cells.
+ * Draws each tile of `placed`, which is in the editor's own grid. `stored` says which of its lines are
+ * pushed, and `placement` takes it to the map's cells.
  * `figureOf` gives a tile's shapes in the map's cells, from the corner of its own cell.
  */
 export async function drawTiles(
-  { engine, size, spend }: Canvas,
+  { engine, size, spend, moves = "8" }: Canvas,
   layer: string,
   placed: ValuePlane,
-  placement: Matrix,
+  { stored, placement }: { stored: Moves; placement: Matrix },
   figureOf: (value: number) => Figure,
 ): Promise<Content> {
   const [numberOf] = numbering();
@@ -103,9 +116,14 @@ export async function drawTiles(
     return { value: numberOf(key.name), shapes: shapes.map(inUnits), order };
   });
   // Most layers are as they were placed: no tile is flipped, large or moved.
-  const isAsPlaced = placement === IDENTITY && kinds.size === stamps.length && stamps.every(fillsOwnCell);
+  const isSameGrid = stored === moves && placed.width === size.width && placed.height === size.height;
+  const isAsPlaced =
+    isSameGrid &&
+    placement.every((part, index) => part === IDENTITY[index]) &&
+    kinds.size === stamps.length &&
+    stamps.every(fillsOwnCell);
   const plane = isAsPlaced
     ? { ...placed, values: placed.values.map((_, index) => index) }
-    : await buildPlane(engine, layer, size, (builder) => builder.stamp(placed, stamps, placement));
+    : await buildPlane(engine, layer, size, (builder) => builder.stamp(placed, stamps, placement, stored), moves);
   return { kind: "tiles", plane, keys: keysOf(plane, (value) => kinds.get(value)) };
 }

@@ -1,5 +1,5 @@
 // What every reader of levels gives: layers of values that have yet to become terrain.
-import type { Engine, Point, RawLevel, TableHeader, ValuePlane } from "../engine.ts";
+import type { Engine, Moves, Point, RawLevel, TableHeader, ValuePlane } from "../engine.ts";
 import type { Bytes } from "../gzip.ts";
 import type { Arrow } from "../names.ts";
 import type { SourceTileset } from "../scene/schema.ts";
@@ -91,6 +91,12 @@ export interface Level {
   goals: Point[];
   /** The editor's coordinates of the top left cell. */
   origin: Point;
+  /** "8" for squares, if the format says what its cells are. */
+  moves?: Moves;
+  /** The notice that says so, if that was guessed. */
+  gridGuess?: string;
+  /** Where the editor's map is no rectangle here: the cells beyond it hold the value 0, and are walls. */
+  footprint?: ValuePlane;
   /** If tiles are numbered through several tilesets: where each starts, in rising order. */
   tilesets?: SourceTileset[];
   /** How the terrains were guessed, or what the guess lacked. It is said only while something is left to the guess. */

@@ -8,6 +8,7 @@ import { contentsOfMarkers, type Opened, sceneOfMap, titleOfFile } from "../scen
 import { textOf } from "../text.ts";
 import type { Level, Source } from "./level.ts";
 import { MissingFileError } from "./names.ts";
+import { GRIDS } from "./option-text.ts";
 import { applyOptions, checkOptions, type LevelOptions } from "./options.ts";
 import { UnansweredError } from "./question.ts";
 import { levelOfTypedGrid, readLevel } from "./read.ts";
@@ -19,6 +20,7 @@ function sceneOfLevel(engine: Engine, level: Level, source: Source, options: Lev
   const { map, starts, goals, terrains, notices } = applyOptions(engine, level, options, asked);
   const scene = makeScene(engine, map, {
     ...contentsOfMarkers(starts, goals),
+    rules: { moves: level.moves },
     terrains,
     title: titleOfFile(source.name ?? ""),
   });
@@ -42,6 +44,10 @@ export async function openMap(engine: Engine, bytes: Bytes, source: Source, opti
       if (error instanceof UnansweredError && error.question.id === "values")
         throw new InputError(
           `${error.message} If the numbers are not weights, set ${options.spell?.("values") ?? "values"} to walls.`,
+        );
+      if (error instanceof UnansweredError && error.question.id === "grid")
+        throw new InputError(
+          `${error.message} Set ${options.spell?.("grid") ?? "grid"} to one of ${GRIDS.join(", ")}.`,
         );
       throw error instanceof MissingFileError && source.advice
         ? new InputError(`${error.message} ${source.advice}`)

@@ -3,6 +3,7 @@ import type { TableHeader } from "../engine.ts";
 import { InputError } from "../errors.ts";
 import { quoted } from "../format.ts";
 import { LIMITS } from "../limits.ts";
+import { HEX_MOVES } from "../plane.ts";
 
 export const HEADERS = ["none", "row", "column", "both"] as const;
 
@@ -11,6 +12,9 @@ export function tableHeader(header: (typeof HEADERS)[number]): TableHeader {
 }
 
 export const VALUES = ["walls", "weights"] as const;
+
+/** What the cells of a Godot scene can be said to be, in its own coordinates. */
+export const GRIDS = ["square", ...HEX_MOVES] as const;
 
 /** What a reader would ask about a table or a grey picture. `costs` are of its darkest pixel and its lightest. */
 export function answersOf(values?: (typeof VALUES)[number], costs?: number[]): Record<string, string> {

@@ -134,6 +134,7 @@ export function checkOptions(options: LevelOptions, level?: Level, asked: string
   if (options.answers?.darkest && !asked.includes("darkest"))
     refuse("costs", "is not a picture that is read as weights");
   if (options.answers?.values && !asked.includes("values")) refuse("values", "is neither a table nor a picture");
+  if (options.answers?.grid && !asked.includes("grid")) refuse("grid", "is not a Godot scene without its tile set");
   if (options.header && !level?.header) refuse("header", "is not a table");
   if (options.width !== undefined && !level?.scale) refuse("width", "is not a picture");
 }
@@ -161,7 +162,13 @@ export function applyOptions(
     ...advised(isFirstOfMany && `Opened ${quoted(level.name)}, one of ${level.levels.length} levels.`, "level"),
     ...advised(describeGuess(level, mapping), ...remedies),
     ...advised(options.width === undefined && level.scale?.reason, "width"),
-    ...level.notices.flatMap((notice) => (notice === level.headerGuess ? advised(notice, "header") : notice)),
+    ...level.notices.flatMap((notice) =>
+      notice === level.headerGuess
+        ? advised(notice, "header")
+        : notice === level.gridGuess
+          ? advised(notice, "grid")
+          : notice,
+    ),
     ...built.notices,
     ...(unmatched.length > 0 ? [`Nothing in the file is ${listed(unmatched)}, which the legend names.`] : []),
   ];

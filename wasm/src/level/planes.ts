@@ -1,5 +1,5 @@
 // Makes the planes of one level, within the limits.
-import type { Engine, PlaneBuilder, ValuePlane } from "../engine.ts";
+import type { Engine, Moves, PlaneBuilder, ValuePlane } from "../engine.ts";
 import { InputError } from "../errors.ts";
 import { formatCount, quoted } from "../format.ts";
 import { LIMITS } from "../limits.ts";
@@ -36,8 +36,9 @@ export async function buildPlane(
   name: string,
   { width, height }: Size,
   draw: (builder: PlaneBuilder) => unknown,
+  moves: Moves = "8",
 ): Promise<ValuePlane> {
-  const builder = new engine.PlaneBuilder(width, height);
+  const builder = new engine.PlaneBuilder(width, height, moves);
   try {
     await draw(builder);
     if (!builder.overflowed()) return builder.finish();

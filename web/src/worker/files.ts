@@ -4,6 +4,7 @@ import { transfer } from "comlink";
 import type { Engine, Moves, Terrain } from "#wasm/engine.ts";
 import { InputError } from "#wasm/errors.ts";
 import type { ReadGraph } from "#wasm/graph/builder.ts";
+import { isHex } from "#wasm/plane.ts";
 import { addDefaultUnits } from "#wasm/scene/default-units.ts";
 import { formatOf, openFile, sceneToJson } from "#wasm/scene/file.ts";
 import { makeScene } from "#wasm/scene/gate.ts";
@@ -132,6 +133,8 @@ export class Files {
   }
 
   writeMovingAi(scene: Scene): string {
+    if (isHex(scene.rules.moves))
+      throw new InputError("A Moving AI map cannot hold hexagons. Save the scene, or use 8-way moves.");
     const world = worldOf(this.#engine, scene);
     const text = this.#engine.movingAiText(world);
     world.delete();

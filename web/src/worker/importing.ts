@@ -8,6 +8,7 @@ import { AS_BELOW, describeGuess, Mapping, NO_TERRAIN, overruled, settled } from
 import { MissingFileError, shortened } from "#wasm/level/names.ts";
 import { type AskedQuestion, UnansweredError } from "#wasm/level/question.ts";
 import { LIMITS } from "#wasm/limits.ts";
+import { canWrap, isHex } from "#wasm/plane.ts";
 import { makeScene } from "#wasm/scene/gate.ts";
 import { contentsOfMarkers, type Opened, titleOfFile } from "#wasm/scene/opened.ts";
 import { terrainNames } from "#wasm/scene/rules.ts";
@@ -78,6 +79,13 @@ function sourceOf(
   };
 }
 
+/** Those of an earlier version, as far as the file lets them stand. */
+function rulesOf({ moves }: Level, { map }: Built, earlier: Scene | null): Partial<Scene["rules"]> {
+  if (!earlier) return { moves };
+  const kept = moves && (isHex(moves) || isHex(earlier.rules.moves)) ? moves : earlier.rules.moves;
+  return { ...earlier.rules, moves: kept, wrap: earlier.rules.wrap && canWrap(kept, map) };
+}
+
 function sceneAndPreview(engine: Engine, level: Level, request: LevelRequest): { scene: Scene; preview: LevelPreview } {
   const { choices, earlier } = request;
   const chosen = overruled(choices.inherited ? carriedOver(level, choices.inherited) : [], choices.mapping);
@@ -91,8 +99,9 @@ function sceneAndPreview(engine: Engine, level: Level, request: LevelRequest): {
   const title = [titleOfFile(request.name), ...(level.levels.length > 1 ? [level.name] : [])].join(": ");
   const fresh = makeScene(engine, built.map, {
     ...contentsOfMarkers(built.starts, built.goals),
+    rules: rulesOf(level, built, earlier),
     // Another level of the same project shares only its rules.
-    ...(earlier && { rules: earlier.rules, terrainCosts: earlier.terrainCosts, unitTypes: earlier.unitTypes }),
+    ...(earlier && { terrainCosts: earlier.terrainCosts, unitTypes: earlier.unitTypes }),
     terrains,
     title: title.slice(0, LIMITS.title),
     source: request.nameless ? null : sourceOf(engine, level, request, entries, built),
@@ -110,6 +119,8 @@ function sceneAndPreview(engine: Engine, level: Level, request: LevelRequest): {
   const [bottom] = level.layers;
   const scaling = choices.width === undefined ? level.scale?.reason : "";
   const notices = [describeGuess(level, mapping), scaling ?? "", ...level.notices, ...built.notices];
+  if (earlier?.rules.wrap && !scene.rules.wrap)
+    notices.push("Wrap is off, since the hexagons have an odd number of lines.");
   const preview: LevelPreview = {
     kind: level.kind,
     width: scene.map.width,

@@ -125,7 +125,14 @@ export function reopened(
       (isCut && THINGS.some((things) => drawing[things].length < followed[things].length));
     const cells = changed ? pointsOf(changed.subarray(0, MOST_MARKED), map) : [];
     return {
-      scene: { ...drawing, view: earlier.view, terrains: fresh.terrains, source: fresh.source, map },
+      scene: {
+        ...drawing,
+        view: earlier.view,
+        rules: fresh.rules,
+        terrains: fresh.terrains,
+        source: fresh.source,
+        map,
+      },
       update: { changed: changed?.length, cells, losesDrawing },
       notices: dropped.length > 0 ? [`Now off the map: ${dropped.join(", ")}.`] : [],
     };

@@ -1,8 +1,9 @@
 // What a Godot TileSet says about its grid and about each tile.
 import type { Point } from "../../engine.ts";
 import { InputError } from "../../errors.ts";
+import { cornerOf, diamonds, hexagons, hexMoves, type Layout, SQUARES } from "../layout.ts";
 import type { KeyFacts, TilePicture } from "../level.ts";
-import { chain, flipping, inverse, type Matrix, translation } from "../matrix.ts";
+import { chain, flipping, inverse, type Matrix, scaling, translation } from "../matrix.ts";
 import { stemOf } from "../names.ts";
 import { type Property, traitsOf } from "../properties.ts";
 import { boxShape, movedShape, type Shape } from "../shapes.ts";
@@ -11,8 +12,8 @@ import { type Fields, numberOf, numbersIn, type ResourceFile, textIn, vectorOf }
 
 const DEFAULT_SIDE = 16;
 /** The values of `tile_shape`, of `tile_layout`, and of a custom data layer's `type`. */
-const [SQUARE, ISOMETRIC, HALF_OFFSET] = [0, 1, 2];
-const [DIAMOND_RIGHT, DIAMOND_DOWN] = [4, 5];
+const [SQUARE, ISOMETRIC, HALF_OFFSET, HEXAGON] = [0, 1, 2, 3];
+const [STACKED, STACKED_OFFSET, DIAMOND_RIGHT, DIAMOND_DOWN] = [0, 1, 4, 5];
 const BOOLEAN = 1;
 const [FLIP_H, FLIP_V, TRANSPOSE] = [1 << 12, 1 << 13, 1 << 14];
 
@@ -25,18 +26,37 @@ export interface TileFacts extends Omit<KeyFacts, "name"> {
   isNavigable: boolean;
 }
 
-/** From cells to the pixels of a layer. */
-function gridOf(properties: Fields): Matrix {
+/** The layouts after the stacked ones, whose axes slant: where a step along x and along y leads, among pushed lines. */
+// biome-ignore format: a row for each layout
+const SLANTS: Record<"r" | "q", Matrix[]> = {
+  r: [[1, 0, 0.5, 1, 0, 0], [0.5, 1, 0, 2, 0, 0], [0.5, -1, 0.5, 1, 0, 0], [0.5, 1, -0.5, 1, 0, 0]],
+  q: [[2, 0, 1, 0.5, 0, 0], [1, 0.5, 0, 1, 0, 0], [1, -0.5, 1, 0.5, 0, 0], [1, 0.5, -1, 0.5, 0, 0]],
+};
+
+/** With the transform from cells to the pixels of a layer. Half-offset squares have the neighbours of hexagons. */
+function gridOf(properties: Fields): [Layout, Matrix] {
   const { x: width, y: height } = vectorOf(properties, "tile_size", DEFAULT_SIDE);
-  const [shape, layout] = [numberOf(properties, "tile_shape"), numberOf(properties, "tile_layout")];
-  if (shape === SQUARE) return [width, 0, 0, height, 0, 0];
-  if (shape === ISOMETRIC && layout === DIAMOND_DOWN)
-    return [width / 2, height / 2, -width / 2, height / 2, width / 2, 0];
-  if (shape === ISOMETRIC && layout === DIAMOND_RIGHT)
-    return [width / 2, -height / 2, width / 2, height / 2, 0, height / 2];
-  const name =
-    shape === ISOMETRIC ? "isometric with staggered rows" : shape === HALF_OFFSET ? "half-offset" : "hexagonal";
-  throw new InputError(`This Godot tile set is ${name}, so its cells do not form a square grid.`);
+  const [shape, order] = [numberOf(properties, "tile_shape"), numberOf(properties, "tile_layout")];
+  const diamond: Matrix = [width / 2, height / 2, -width / 2, height / 2, width / 2, 0];
+  if (shape === SQUARE) return [SQUARES, scaling(width, height)];
+  if (shape === ISOMETRIC && order === DIAMOND_DOWN) return [SQUARES, diamond];
+  if (shape === ISOMETRIC && order === DIAMOND_RIGHT)
+    return [SQUARES, [width / 2, -height / 2, width / 2, height / 2, 0, height / 2]];
+
+  const axis = numberOf(properties, "tile_offset_axis") === 0 ? "r" : "q";
+  const slant = SLANTS[axis][order - 2];
+  if (![ISOMETRIC, HALF_OFFSET, HEXAGON].includes(shape) || !(slant || order === STACKED || order === STACKED_OFFSET))
+    throw new InputError("This Godot tile set has a shape or a layout that Wayfield does not know.");
+  const lines = hexMoves(axis, order !== STACKED_OFFSET);
+  const stacked = shape === ISOMETRIC ? diamonds(lines) : hexagons(lines);
+  const layout: Layout = slant
+    ? { ...stacked, stored: "8", storedToCells: chain(slant, stacked.storedToCells) }
+    : stacked;
+  const push = cornerOf(lines, { x: 0, y: 0 });
+  if (shape === ISOMETRIC) return [layout, chain(diamond, translation({ x: push.x * width, y: push.y * height }))];
+  const apart = shape === HEXAGON ? 0.75 : 1;
+  const squeeze: Matrix = axis === "r" ? [1, 0, 0, apart, 0, (1 - apart) / 2] : [apart, 0, 0, 1, (1 - apart) / 2, 0];
+  return [layout, chain(squeeze, scaling(width, height))];
 }
 
 /** "1:2/0/physics_layer_0/..." belongs to the alternative 0 of the tile at 1, 2; "1:2/size_in_atlas" to all of them. */
@@ -61,6 +81,7 @@ function polygonsOf(data: Fields): { shape: Shape; isOneWay: boolean }[] {
 }
 
 export class TileSet {
+  readonly layout: Layout;
   readonly cellsToPixels: Matrix;
   readonly #file: ResourceFile;
   readonly #properties: Fields;
@@ -69,7 +90,7 @@ export class TileSet {
   readonly #switches: Property[];
 
   constructor(file: ResourceFile, properties: Fields) {
-    this.cellsToPixels = gridOf(properties);
+    [this.layout, this.cellsToPixels] = gridOf(properties);
     this.#file = file;
     this.#properties = properties;
     const layers = [...properties.keys()].flatMap((name) => /^custom_data_layer_\d+(?=\/type$)/.exec(name)?.[0] ?? []);
@@ -108,7 +129,7 @@ export class TileSet {
     const toCells = chain(flipping(transposed, across, down), [a, b, c, d, 0.5, 0.5]);
     const origin = vectorOf(data, "texture_origin");
     const corner = translation({ x: -picture.width / 2 - origin.x, y: -picture.height / 2 - origin.y });
-    // An isometric picture is as high as what it shows, so it tells nothing of the ground.
+    // An isometric or hexagonal picture is as high as what it shows, so it tells nothing of the ground.
     const covered =
       numberOf(this.#properties, "tile_shape") === SQUARE ? [boxShape(picture, chain(corner, toCells))] : [];
     const shapes = polygons.length > 0 ? polygons.map((polygon) => movedShape(polygon, toCells)) : covered;

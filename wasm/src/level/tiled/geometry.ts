@@ -1,39 +1,90 @@
 // Where Tiled draws things, in cells. It has three spaces: cells; the pixels in which objects are stored; and the
 // screen, in which offsets, rotation and tiles' pictures apply. All three are alike only on an orthogonal map.
 import type { Point } from "../../engine.ts";
-import { chain, flipping, inverse, type Matrix, rotation, scaling, transformed, translation } from "../matrix.ts";
+import { isHex } from "../../plane.ts";
+import { cornerOf, diamonds, hexagons, hexMoves, type Layout, SQUARES, wholeShift } from "../layout.ts";
+import {
+  chain,
+  flipping,
+  IDENTITY,
+  inverse,
+  type Matrix,
+  rotation,
+  scaling,
+  transformed,
+  translation,
+} from "../matrix.ts";
 import type { Size } from "../planes.ts";
-import { boxShape, movedShape, pointShape, type Shape, wholeCells } from "../shapes.ts";
+import { boxShape, movedShape, pointShape, type Shape } from "../shapes.ts";
 import type { TiledMap, TiledObject } from "./schema.ts";
 import type { Tile } from "./tilesets.ts";
 
 const MIDDLE = { x: 0.5, y: 0.5 };
 
-type Grid = Pick<TiledMap, "orientation" | "tilewidth" | "tileheight"> & Partial<Pick<TiledMap, "skewx" | "skewy">>;
+type Grid = Pick<TiledMap, "orientation" | "tilewidth" | "tileheight"> & Partial<TiledMap>;
 
-/** The screen's origin is the first corner of cell 0, 0. */
+/** The screen's origin is the first corner of cell 0, 0, were it not pushed. */
 export interface Projection {
+  /** Whether cells are drawn as diamonds, as on a staggered map too. */
   isometric: boolean;
+  layout: Layout;
   cell: Size;
   cellsToScreen: Matrix;
   screenToCells: Matrix;
   pixelsToScreen: Matrix;
+  /** Where Tiled has the screen's origin. It has its own at the top left of a map with pushed lines. */
+  origin: Point;
 }
 
-export function projectionOf({ orientation, tilewidth: width, tileheight: height, ...grid }: Grid): Projection {
+const diamondsToScreen = ({ width, height }: Size): Matrix => [width / 2, height / 2, -width / 2, height / 2, 0, 0];
+
+/** Tiled keeps half a tile, and the distance between two lines, to whole pixels. */
+function staggeredProjection({ orientation, tilewidth, tileheight, ...grid }: Grid): Omit<Projection, "screenToCells"> {
+  const byColumns = grid.staggeraxis === "x";
+  const stored = hexMoves(byColumns ? "q" : "r", grid.staggerindex !== "even");
+  const side = orientation === "hexagonal" ? (grid.hexsidelength ?? 0) : 0;
+  const apart = (size: number, flat: number): number => Math.max(1, Math.trunc((size - flat) / 2) + flat);
+  const [column, row] = [apart(tilewidth, byColumns ? side : 0), apart(tileheight, byColumns ? 0 : side)];
+  const common = { cell: { width: tilewidth, height: tileheight }, pixelsToScreen: IDENTITY };
+  if (orientation === "hexagonal") {
+    const cellsToScreen = byColumns ? scaling(column, 2 * row) : scaling(2 * column, row);
+    const origin = byColumns ? { x: (tilewidth - column) / 2, y: 0 } : { x: 0, y: (tileheight - row) / 2 };
+    return { ...common, isometric: false, layout: hexagons(stored), cellsToScreen, origin };
+  }
+  const [size, push] = [{ width: 2 * column, height: 2 * row }, cornerOf(stored, { x: 0, y: 0 })];
+  const origin = { x: column + push.x * size.width, y: push.y * size.height };
+  return { ...common, isometric: true, layout: diamonds(stored), cellsToScreen: diamondsToScreen(size), origin };
+}
+
+function squareProjection({
+  orientation,
+  tilewidth: width,
+  tileheight: height,
+  ...grid
+}: Grid): Omit<Projection, "screenToCells"> {
   const isometric = orientation === "isometric";
   const { skewx = 0, skewy = 0 } = orientation === "oblique" ? grid : {};
-  const cellsToScreen: Matrix = isometric
-    ? [width / 2, height / 2, -width / 2, height / 2, 0, 0]
-    : [width, skewy, skewx, height, 0, 0];
+  const cell = { width, height };
+  const cellsToScreen: Matrix = isometric ? diamondsToScreen(cell) : [width, skewy, skewx, height, 0, 0];
   // An isometric map measures both of its axes in tile heights.
   const pixelsToScreen = chain(scaling(1 / (isometric ? height : width), 1 / height), cellsToScreen);
-  return { isometric, cell: { width, height }, cellsToScreen, screenToCells: inverse(cellsToScreen), pixelsToScreen };
+  return { isometric, layout: SQUARES, cell, cellsToScreen, pixelsToScreen, origin: { x: 0, y: 0 } };
 }
 
+export function projectionOf(grid: Grid): Projection {
+  const projection = ["hexagonal", "staggered"].includes(grid.orientation)
+    ? staggeredProjection(grid)
+    : squareProjection(grid);
+  return { ...projection, screenToCells: inverse(projection.cellsToScreen) };
+}
+
+/** Whether a picture is as high as what it shows, and so tells nothing of the ground by its height. */
+const hasTallPictures = ({ isometric, layout }: Projection): boolean => isometric || isHex(layout.moves);
+
 /** From the screen round the object's position, unturned, to the screen. */
-function placing({ x = 0, y = 0, rotation: degrees = 0 }: TiledObject, { pixelsToScreen }: Projection): Matrix {
-  return chain(rotation((degrees * Math.PI) / 180), translation(transformed(pixelsToScreen, { x, y })));
+function placing({ x = 0, y = 0, rotation: degrees = 0 }: TiledObject, { pixelsToScreen, origin }: Projection): Matrix {
+  const at = transformed(pixelsToScreen, { x: x - origin.x, y: y - origin.y });
+  return chain(rotation((degrees * Math.PI) / 180), translation(at));
 }
 
 /** Of an object that is no tile. `toCells` starts from the screen of `projection`. */
@@ -61,26 +112,31 @@ function scaleOf({ tile, box }: Pick<Drawn, "tile" | "box">): Point {
 }
 
 /**
- * An isometric picture is as high as what it shows, and its tileset's offset mostly lines it up with the grid. So the
- * offset moves its ground up or down only as far as the picture no longer covers that.
+ * The offset of a tall picture's tileset mostly lines it up with the grid. So the offset moves its ground up or down
+ * only as far as the picture no longer covers that.
  */
-function offsetOf(drawn: Pick<Drawn, "tile" | "box">, { isometric, cell }: Projection): Point {
+function offsetOf(drawn: Pick<Drawn, "tile" | "box">, projection: Projection): Point {
+  const { cell } = projection;
   const [scale, { x, y }] = [scaleOf(drawn), drawn.tile?.tileset.tileoffset ?? { x: 0, y: 0 }];
-  const spare = isometric ? Math.max(0, drawn.box.height - (drawn.box.width * cell.height) / cell.width) : 0;
+  const spare = hasTallPictures(projection)
+    ? Math.max(0, drawn.box.height - (drawn.box.width * cell.height) / cell.width)
+    : 0;
   return { x: x * scale.x, y: y < 0 ? y * scale.y : Math.max(0, y * scale.y - spare) };
 }
 
-const isTransposed = (gid: number): boolean => (gid & 0x2000_0000) !== 0;
-
 /** From the pixels of the picture to cells. A transposed picture keeps the bottom left corner of its box. */
-function pictureToCells({ tile, gid, box, toCells }: Drawn): Matrix {
+function pictureToCells({ tile, gid, box, toCells }: Drawn, { layout }: Projection): Matrix {
+  // On hexagons, the bits that would transpose a picture turn it instead.
+  const sixths = isHex(layout.moves) ? ((gid >> 29) & 1) + ((gid >> 27) & 2) : 0;
+  const transposed = (gid & 0x2000_0000) !== 0 && sixths === 0;
   const [{ width, height }, scale] = [tile?.size ?? box, scaleOf({ tile, box })];
   const { x, y } = tile?.tileset.tileoffset ?? { x: 0, y: 0 };
-  const swapped = isTransposed(gid) ? (box.height - box.width) / 2 : 0;
+  const swapped = transposed ? (box.height - box.width) / 2 : 0;
   return chain(
     translation({ x: -width / 2, y: -height / 2 }),
     scaling(scale.x, scale.y),
-    flipping(isTransposed(gid), (gid & 0x8000_0000) !== 0, (gid & 0x4000_0000) !== 0),
+    flipping(transposed, (gid & 0x8000_0000) !== 0, (gid & 0x4000_0000) !== 0),
+    rotation((sixths * Math.PI) / 3),
     translation({ x: box.width / 2 + x * scale.x + swapped, y: box.height / 2 + y * scale.y + swapped }),
     toCells,
   );
@@ -89,7 +145,7 @@ function pictureToCells({ tile, gid, box, toCells }: Drawn): Matrix {
 /** What a picture covers: all of it, or on an isometric map the square of cells, as wide as it, at its foot. */
 function groundOf(drawn: Drawn, projection: Projection): Shape {
   const { tile, box, toCells } = drawn;
-  if (!projection.isometric) return boxShape(tile?.size ?? box, pictureToCells(drawn));
+  if (!projection.isometric) return boxShape(tile?.size ?? box, pictureToCells(drawn, projection));
   const [across, offset] = [box.width / projection.cell.width, offsetOf(drawn, projection)];
   const foot = translation({ x: box.width / 2 + offset.x, y: box.height + offset.y });
   const fromFoot = chain(scaling(-1, -1), projection.cellsToScreen, foot, toCells);
@@ -105,23 +161,26 @@ function footprintOf(drawn: Drawn, projection: Projection): Shape[] {
   const { orientation, width, height } = tile.tileset.grid;
   const own = projectionOf({ orientation, tilewidth: width, tileheight: height });
   const corner = own.isometric ? { x: width / 2, y: (tile.size ?? drawn.box).height - height } : { x: 0, y: 0 };
-  return tile.collision.map((object) => outlineOf(object, own, chain(translation(corner), pictureToCells(drawn))));
+  return tile.collision.map((object) =>
+    outlineOf(object, own, chain(translation(corner), pictureToCells(drawn, projection))),
+  );
 }
 
 /** What a tile in a layer fills, from the corner of its cell. */
 export function shapesOfTile(tile: Tile | undefined, gid: number, projection: Projection): Shape[] {
-  const { isometric, cell, cellsToScreen, screenToCells } = projection;
+  const { layout, cell, cellsToScreen, screenToCells, origin } = projection;
   const box = (tile?.tileset.tilerendersize !== "grid" && tile?.size) || cell;
   const [, skewy, skewx] = cellsToScreen;
   // It is small unless it reaches past the middle of another cell.
-  const isSmall = isometric
+  const isSmall = hasTallPictures(projection)
     ? box.width < 2 * cell.width
     : box.width <= 1.5 * cell.width + Math.abs(skewx) && box.height <= 1.5 * cell.height + Math.abs(skewy);
   if (isSmall) {
-    const shift = wholeCells(transformed(screenToCells, offsetOf({ tile, box }, projection)));
+    const shift = wholeShift(layout.moves, transformed(screenToCells, offsetOf({ tile, box }, projection)));
     return [pointShape(transformed(translation(shift), MIDDLE))];
   }
-  const corner = { x: skewx, y: cell.height - box.height };
+  const inset = isHex(layout.moves) ? origin : { x: 0, y: 0 };
+  const corner = { x: skewx - inset.x, y: cell.height - box.height - inset.y };
   return footprintOf({ tile, gid, box, toCells: chain(translation(corner), screenToCells) }, projection);
 }
 
@@ -135,7 +194,7 @@ export function shapesOfTileObject(
   const natural = tile?.size ?? projection.cell;
   const box = { width: object.width || natural.width, height: object.height || natural.height };
   const stated = tile?.tileset.objectalignment.replace("unspecified", "");
-  const alignment = stated || (projection.isometric ? "bottom" : "bottomleft");
+  const alignment = stated || (projection.isometric && projection.layout === SQUARES ? "bottom" : "bottomleft");
   const share = (near: string, far: string): number =>
     alignment.includes(near) ? 0 : alignment.includes(far) ? 1 : 0.5;
   const corner = { x: -box.width * share("left", "right"), y: -box.height * share("top", "bottom") };

@@ -128,6 +128,9 @@ export const MAP = v.object({
   tileheight: cellSide,
   skewx: v.optional(distance, 0),
   skewy: v.optional(distance, 0),
+  staggeraxis: v.optional(v.picklist(["x", "y"]), "y"),
+  staggerindex: v.optional(v.picklist(["odd", "even"]), "odd"),
+  hexsidelength: v.optional(whole(0, 1e6), 0),
   layers: unread,
   tilesets: v.nullish(list(TILESET, LIMITS.tilesets), []),
 });

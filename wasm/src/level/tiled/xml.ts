@@ -7,7 +7,7 @@ import { LIMITS } from "../../limits.ts";
 type Json = Record<string, unknown>;
 
 const NUMERIC =
-  /^(x|y|id|gid|firstgid|rotation|infinite|columns|margin|spacing|(offset|skew)[xy]|(tile)?(width|height))$/;
+  /^(x|y|id|gid|firstgid|rotation|infinite|columns|margin|spacing|hexsidelength|(offset|skew)[xy]|(tile)?(width|height))$/;
 const LAYER_TYPES = new Map(Object.entries({ layer: "tilelayer", objectgroup: "objectgroup", group: "group" }));
 
 function childrenOf(element: XmlElement | undefined, name?: string): XmlElement[] {
