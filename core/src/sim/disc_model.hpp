@@ -52,7 +52,7 @@ inline constexpr float kDelayRate = 0.4F;      ///< The share of the delay that 
 inline constexpr float kKnockSeconds = 0.25F;  ///< The time constant of a knock.
 
 // Jams.
-inline constexpr float kJamCost = 3.3F;     ///< Tenths for each of the 3 x 3 cells round an agent that is held still.
+inline constexpr float kJamCost = 7.0F;     ///< Tenths for each of the 3 x 3 cells round an agent that is held still.
 inline constexpr float kJamSeconds = 4.0F;  ///< The time constant. Any shorter, crowds swing between doors.
 inline constexpr float kLeastJam = 0.05F;
 

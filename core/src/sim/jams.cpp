@@ -5,7 +5,8 @@
 namespace wayfield {
 
 void Jams::note(Cell cell, float delay) {
-  const float cost = discs::kJamCost * delay * delay;
+  // It rises steeply, as the time to get through a crowd does, so walking in company is no jam.
+  const float cost = discs::kJamCost * (delay * delay) * (delay * delay);
   if (cost > discs::kLeastJam) noted_.push_back(uint64_t{cell} << 32 | std::bit_cast<uint32_t>(cost));
 }
 
