@@ -131,6 +131,7 @@ EMSCRIPTEN_BINDINGS(paint) {
           })
       .function("lastField", &Painter::lastField)
       .function("congestion(sim)", &Painter::congestion)
+      .function("jams(sim)", &Painter::jams)
       .function("finish(world, team)", &Painter::finish)
       .function("finishChanges(world, team, afresh)", &Painter::finishChanges)
       .function("changedPixels", &Painter::changedPixels)

@@ -57,7 +57,8 @@ EMSCRIPTEN_BINDINGS(plan) {
       .field("hires", &Flag::hires);
   value_object<TrafficRules>("TrafficRules")
       .field("diagonalTiming", &TrafficRules::diagonalTiming)
-      .field("trades", &TrafficRules::trades);
+      .field("trades", &TrafficRules::trades)
+      .field("avoidJams", &TrafficRules::avoidJams);
   value_object<RoutingRules>("RoutingRules")
       .field("classicFields", &RoutingRules::classicFields)
       .field("roundTrips", &RoutingRules::roundTrips)

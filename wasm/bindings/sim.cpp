@@ -119,6 +119,8 @@ EMSCRIPTEN_BINDINGS(sim) {
             return Borrowed<float>{positions};
           })
       .function("prepare(cells, shown)", &Simulation::prepare)
+      .function("prepareDiscs(cells)", &Simulation::prepareDiscs)
+      .function("hasDiscs", &Simulation::hasDiscs)
       .function("tick", &Simulation::tick)
       .function("plan", &Simulation::plan)
       .function(

@@ -126,12 +126,13 @@ int main() {  // NOLINT(bugprone-exception-escape)
           {"open", colour(palette::kOpen.legend)}, {"closed", colour(palette::kClosed.legend)},
           {"backward", colour(palette::kClosedBackward.legend)}, {"reopened", colour(palette::kReopened.legend)},
           {"passed", colour(palette::kPassed.legend)}, {"waited", colour(palette::kWaited.legend)},
-          {"overestimate", colour(palette::kOverestimate.legend)},
+          {"jam", colour(palette::kJam.legend)}, {"overestimate", colour(palette::kOverestimate.legend)},
           {"tooNarrow", colour(palette::kTooNarrow.legend)}, {"range", colour(palette::kRange.legend)}})},
 
       {"SPRITE", object({
           {"floats", sizeof(Sprite) / kFloat}, {"x", offsetof(Sprite, x) / kFloat}, {"y", offsetof(Sprite, y) / kFloat},
-          {"heading", offsetof(Sprite, heading) / kFloat}, {"pose", offsetof(Sprite, pose) / kFloat},
+          {"aheadX", offsetof(Sprite, aheadX) / kFloat}, {"aheadY", offsetof(Sprite, aheadY) / kFloat},
+          {"delay", offsetof(Sprite, delay) / kFloat}, {"pose", offsetof(Sprite, pose) / kFloat},
           {"squad", offsetof(Sprite, squad) / kFloat}, {"load", offsetof(Sprite, load) / kFloat},
           {"id", offsetof(Sprite, id) / kFloat}, {"size", offsetof(Sprite, size) / kFloat}})},
   });

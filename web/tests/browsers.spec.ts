@@ -4,6 +4,7 @@ import { expect, test } from "@playwright/test";
 import { openFile } from "../../wasm/src/scene/file.ts";
 import { makeScene } from "../../wasm/src/scene/gate.ts";
 import { sceneFromLink, sceneToLink } from "../../wasm/src/scene/link.ts";
+import { CROWDS, weightedCrowds } from "../../wasm/tests/crossing-crowds.ts";
 import { colonyFile } from "../../wasm/toolchain/colony-file.ts";
 import { engine } from "./app.ts";
 import { BROWSERS } from "./other-browsers.ts";
@@ -45,10 +46,20 @@ const setControl = (tab, label, value) =>
     value,
   );
 
-async function expectNativeChecksum(tab, baseURL) {
+/** Each has a file and options for print_checksums, and the scene that it makes of them. */
+const RUNS = {
+  "a colony": { file: colonyFile(), options: [], scene: (await openFile(engine, new Uint8Array(colonyFile()))).scene },
+  "a crowd of discs": {
+    file: CROWDS,
+    options: ["own", "weights", "free"],
+    scene: weightedCrowds(engine, { moves: "free" }),
+  },
+};
+
+async function expectNativeChecksum(tab, baseURL, { file, options, scene }) {
   const ticks = 1200;
-  const native = execFileSync("build/native/core/tests/print_checksums", [String(ticks)], { input: colonyFile() });
-  await visit(tab, await sceneToLink(engine, (await openFile(engine, new Uint8Array(colonyFile()))).scene, baseURL));
+  const native = execFileSync("build/native/core/tests/print_checksums", [String(ticks), ...options], { input: file });
+  await visit(tab, await sceneToLink(engine, scene, baseURL));
   await setControl(tab, "Speed", -1);
   const latest = () => tab.evaluate((selector) => Number(document.querySelector(selector).max), labelled("Tick"));
   await expect.poll(latest).toBeGreaterThan(ticks);
@@ -56,14 +67,16 @@ async function expectNativeChecksum(tab, baseURL) {
   await expectText(tab, PANEL).toContain(String(native).trim().slice(-16));
 }
 
-test("in Chromium a colony has the native checksum", ({ page, baseURL }) =>
-  expectNativeChecksum(
-    {
-      goto: (url) => page.goto(url),
-      evaluate: (work, ...args) => page.evaluate(`(${work})(...${JSON.stringify(args)})`),
-    },
-    baseURL,
-  ));
+for (const [what, run] of Object.entries(RUNS))
+  test(`in Chromium ${what} has the native checksum`, ({ page, baseURL }) =>
+    expectNativeChecksum(
+      {
+        goto: (url) => page.goto(url),
+        evaluate: (work, ...args) => page.evaluate(`(${work})(...${JSON.stringify(args)})`),
+      },
+      baseURL,
+      run,
+    ));
 
 for (const [name, { program, launch }] of Object.entries(BROWSERS)) {
   test.describe(`in ${name}`, () => {
@@ -100,7 +113,7 @@ for (const [name, { program, launch }] of Object.entries(BROWSERS)) {
       await tab.click(labelled("Share"));
       await expect.poll(() => tab.evaluate(() => globalThis.copied ?? "")).toContain("#scene=");
       const link = await tab.evaluate(() => globalThis.copied);
-      expect((await sceneFromLink(engine, link)).title).toBe("Swim or walk?");
+      expect((await sceneFromLink(engine, link)).title).toBe("Round the lake");
       await expectNoProblems(tab);
 
       // The page asks to stay for as long as an edit is not saved.
@@ -124,6 +137,7 @@ for (const [name, { program, launch }] of Object.entries(BROWSERS)) {
       await expectNoProblems(tab);
     });
 
-    test("a colony has the native checksum", ({ baseURL }) => expectNativeChecksum(tab, baseURL));
+    for (const [what, run] of Object.entries(RUNS))
+      test(`${what} has the native checksum`, ({ baseURL }) => expectNativeChecksum(tab, baseURL, run));
   });
 }

@@ -5,6 +5,7 @@
 #include "field_layer.hpp"
 #include "hexagons.hpp"
 #include "image_changes.hpp"
+#include "jam_layer.hpp"
 #include "reach_layer.hpp"
 #include "search_layer.hpp"
 #include "sprites.hpp"
@@ -34,6 +35,9 @@ class Painter {
   void lastField() { overlay(field_.repeat(terrain_)); }
   void congestion(const Simulation& sim) {
     paintCongestion(sim.congestion(), sim.grid(), terrain_.viewport(), canvas());
+  }
+  void jams(const Simulation& sim) {
+    if (const Jams* jams = sim.jams()) paintJams(*jams, sim.grid(), terrain_.viewport(), canvas());
   }
 
   void tooNarrow(const CostMap& map) { paintTooNarrow(map, terrain_.viewport(), canvas()); }

@@ -25,6 +25,7 @@ inline constexpr Overlay kReopened{0xc4116b};
 inline constexpr Overlay kOverestimate{0xe0480c, 0xee8a56};
 inline constexpr Overlay kPassed{0x2a3fd6, 0x4a5cdc};
 inline constexpr Overlay kWaited{0x8c1050};
+inline constexpr Overlay kJam{0xf26a00, 0xf08a3c};
 inline constexpr Overlay kTooNarrow{0xc2185b, 0xd26686};
 inline constexpr Overlay kRange{0x2457e6, 0x6f8fe0};
 

@@ -21,10 +21,24 @@ float shareToGo(const Unit& unit, float phase) {
   return std::min(1 - (float(pace.progress) - float(pace.gain) * (1 - phase)) / float(pace.length), 2.0F);
 }
 
-std::array<float, 2> middleOf(const Unit& unit, Point at, float toGo) {
-  const Point heading = offsetOf(unit.heading);
-  const float half = float(unit.size) / 2;
-  return {float(at.x) + half - float(heading.x) * toGo, float(at.y) + half - float(heading.y) * toGo};
+struct Figure {
+  Vec2 centre;
+  Vec2 ahead;
+  float delay;
+  Cell underfoot;
+};
+
+Figure figureOf(const Simulation& sim, const Unit& unit, Point at, float phase) {
+  if (const std::optional<DiscMotion> disc = sim.disc(UnitId(&unit - sim.units().data())))
+    return {disc->centre - disc->lastMove * (1 - phase), disc->trail, disc->delay, unit.cell};
+
+  const Grid& grid = sim.grid();
+  const float toGo = shareToGo(unit, phase);
+  const Point from = at - offsetOf(unit.heading);
+  const Vec2 step = grid.stepVector(from, unit.heading);
+  const float inset = float(unit.size - 1) / 2;
+  return {grid.centre(at) + Vec2{inset, inset} - step * toGo, step, -1,
+          toGo > 0.5F ? grid.find(from).value_or(unit.cell) : unit.cell};
 }
 
 }  // namespace
@@ -35,20 +49,18 @@ void collectSprites(const Simulation& sim, const Rect& area, float phase, std::v
   for (const Unit& unit : sim.units()) {
     const Point at = grid.point(unit.cell);
     if (!unit.onMap() || !area.grown(1 + unit.size).contains(at)) continue;
-    const float toGo = shareToGo(unit, phase);
-    const Cell underfoot = toGo > 0.5F ? grid.find(at - offsetOf(unit.heading)).value_or(unit.cell) : unit.cell;
-    const auto [x, y] = middleOf(unit, at, toGo);
-    sprites.push_back({x, y, float(unit.heading), float(poseOf(unit, grid[underfoot])), float(unit.squad),
-                       float(unit.load()), float(&unit - sim.units().data()), float(unit.size)});
+    const auto [centre, ahead, delay, underfoot] = figureOf(sim, unit, at, phase);
+    sprites.push_back({centre.x, centre.y, ahead.x, ahead.y, delay, float(poseOf(unit, grid[underfoot])),
+                       float(unit.squad), float(unit.load()), float(&unit - sim.units().data()), float(unit.size)});
   }
 }
 
 void readPositions(const Simulation& sim, std::span<float> positions) {
   float* next = positions.data();
   for (const Unit& unit : sim.units()) {
-    const auto [x, y] = middleOf(unit, sim.grid().point(unit.cell), shareToGo(unit, 1));
-    *next++ = unit.onMap() ? x : NAN;
-    *next++ = unit.onMap() ? y : NAN;
+    const Vec2 centre = unit.onMap() ? figureOf(sim, unit, sim.grid().point(unit.cell), 1).centre : Vec2{NAN, NAN};
+    *next++ = centre.x;
+    *next++ = centre.y;
   }
 }
 

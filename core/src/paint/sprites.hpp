@@ -9,10 +9,12 @@ enum class Pose : uint8_t { Walking, Swimming, Waiting, Lost, Working, Jumping }
 
 /// All floats, so that a list of them crosses to a canvas as one typed array.
 struct Sprite {
-  float x;  ///< Its centre, in cells.
+  float x;  ///< Its centre, in the plane of Topology::centre().
   float y;
-  float heading;  ///< A Direction.
-  float pose;     ///< A Pose.
+  float aheadX;  ///< Its latest step, or a disc's DiscMotion::trail.
+  float aheadY;
+  float delay;  ///< A disc's, from 0 to 1; -1 for a unit that steps.
+  float pose;   ///< A Pose.
   float squad;
   float load;  ///< A Resource.
   float id;
@@ -22,7 +24,7 @@ struct Sprite {
 /// Overwrites `sprites` with the units inside `area`. `phase` runs from 0, the tick before, to 1, the present one.
 void collectSprites(const Simulation& sim, const Rect& area, float phase, std::vector<Sprite>& sprites);
 
-/// Writes the x and y of each unit's middle, in cells, as it is between two cells; NaN for one that is off the map.
+/// Writes the x and y of each unit's middle, as a sprite has it at the present tick; NaN for one that is off the map.
 void readPositions(const Simulation& sim, std::span<float> positions);
 
 }  // namespace wayfield

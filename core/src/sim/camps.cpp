@@ -64,16 +64,16 @@ void Camps::beginRound() {
   full_.clear();
 }
 
-std::optional<Cell> Camps::nextFree(const Squad& squad, Crowd& crowd) {
-  Camp& camp = campOf(squad, crowd.world());
-  const CostMap& map = crowd.world().costs(camp.mover);
+std::optional<Cell> Camps::nextFree(const Squad& squad, World& world, const std::function<bool(Cell)>& isFree) {
+  Camp& camp = campOf(squad, world);
+  const CostMap& map = world.costs(camp.mover);
   if (camp.round != round_) camp.next = 0;
   camp.round = round_;
 
   std::optional<Cell> cell = camp.cells.at(map, camp.next);
   const auto holdsIt = [&](const Camp* other) { return other->mover == camp.mover && other->cells.hasFound(*cell); };
   if (!cell || std::any_of(full_.begin(), full_.end(), holdsIt)) return std::nullopt;
-  while (cell && !crowd.isOpen(*cell, map.unitSize())) cell = camp.cells.at(map, ++camp.next);
+  while (cell && !isFree(*cell)) cell = camp.cells.at(map, ++camp.next);
   if (!cell && !camp.cells.hasMetGap()) full_.push_back(&camp);
   return cell;
 }

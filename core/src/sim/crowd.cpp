@@ -79,6 +79,13 @@ void Crowd::place(UnitId id, Cell cell) {
   occupy(id);
 }
 
+void Crowd::shift(UnitId id, Cell cell) {
+  vacate(id);
+  units_[id].cell = cell;
+  occupy(id);
+  congestion_.notePass(cell);
+}
+
 void Crowd::withdraw(UnitId id, Activity state) {
   if (units_[id].onMap()) vacate(id);
   units_[id].activity = state;
@@ -114,13 +121,10 @@ void Crowd::relocate(UnitId id, int64_t& effort) {
 
 void Crowd::beginStep(UnitId id, Step step) {
   Unit& unit = units_[id];
-  vacate(id);
-  unit.cell = step.to;
-  occupy(id);
+  shift(id, step.to);
   unit.jumping = step.portal != 0;
   if (!unit.jumping) unit.heading = step.direction;
   unit.activity = Activity::Moving;
-  congestion_.notePass(step.to);
 
   const int slant = rules_.diagonalTiming && isDiagonal(step.direction) ? world_.grid().diagonal() : 10;
   const Terrain entered = world_.grid()[step.to];

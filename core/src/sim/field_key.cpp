@@ -2,6 +2,15 @@
 
 namespace wayfield {
 
+std::span<const Seed> goalSeeds(FieldKey key, const CostMap& map, std::span<const Goal> goals,
+                                std::vector<Seed>& seeds) {
+  seeds.clear();
+  for (const Goal& goal : goals) {
+    if (goal.group == key.group) addGoalSeeds(map, goal.at, 0, seeds);
+  }
+  return seeds;
+}
+
 FieldKey fieldOf(Job job, int team, MoverId mover, const Plan& plan) {
   const auto key = [&](Purpose purpose, Resource kind = Resource::None, int site = 0) {
     return FieldKey{0, mover, purpose, team, kind, site};

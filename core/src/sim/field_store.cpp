@@ -47,13 +47,7 @@ double FieldStore::prepare(FieldKey key, World& world, std::span<const Goal> goa
   TrackedField& field = goalFields_[key];
   if (field.isCurrent(world)) return 1;
   const CostMap& map = world.costs(key.mover);
-  const auto seeds = [&] {
-    seeds_.clear();
-    for (const Goal& goal : goals) {
-      if (goal.group == key.group) addGoalSeeds(map, goal.at, 0, seeds_);
-    }
-    return std::span<const Seed>(seeds_);
-  };
+  const auto seeds = [&] { return goalSeeds(key, map, goals, seeds_); };
   return field.update(world, map, goalBuilder_, {seeds}, options(), cells);
 }
 

@@ -12,6 +12,16 @@ Simulation::Simulation(World world, Plan plan) : crowd_(std::move(world), plan.s
 
 void Simulation::step() {
   ++tick_;
+  if (discs_) {
+    for (const UnitId id : discs_->step(crowd_, plan_)) arrive(id);
+  } else {
+    stepUnits();
+  }
+  spawn();
+  crowd_.congestion().age(tick_);
+}
+
+void Simulation::stepUnits() {
   if (teams_ != 0) colony_.beginTick(context());
   // A different unit goes first each tick, or a stream of early ones could keep a later one waiting for ever.
   const auto count = uint32_t(units().size());
@@ -22,8 +32,6 @@ void Simulation::step() {
     const std::optional<FieldKey> key = fieldOf(units()[id], plan_, world());
     return key ? fields_.peekIfCurrent(*key, crowd_.world()) : FieldView{};
   });
-  spawn();
-  crowd_.congestion().age(tick_);
 }
 
 void Simulation::act(UnitId id) {
@@ -52,10 +60,16 @@ void Simulation::march(UnitId id) {
     state.wayRead = now;
   }
   if (state.way.distance(unit.cell) != 0) return crowd_.steer(id, state.way);
+  arrive(id);
+}
+
+void Simulation::arrive(UnitId id) {
+  const size_t squad = units()[id].squad;
+  SquadState& state = squads_[squad];
   ++state.arrivals;
   state.lastArrival = tick_;
   state.tradesByLastArrival = trades();
-  crowd_.withdraw(id, squad.loop ? Activity::Away : Activity::Done);
+  crowd_.withdraw(id, plan_.squads[squad].loop ? Activity::Away : Activity::Done);
 }
 
 /// Earlier squads take each cell as it becomes free, and a crowd never leaves a large square free. So a squad that has
@@ -93,7 +107,10 @@ std::optional<UnitId> Simulation::startSquad(size_t squad) {
   for (int i = 0; i < plan_.squads[squad].size; ++i) {
     const auto id = UnitId(squads_[squad].firstUnit + i);
     if (units()[id].activity != Activity::Away) continue;
-    const std::optional<Cell> cell = camps_.nextFree(plan_.squads[squad], crowd_);
+    const auto isFree = [this, size = units()[id].size](Cell position) {
+      return crowd_.isOpen(position, size) && (!discs_ || discs_->leavesRoom(crowd_, position, size));
+    };
+    const std::optional<Cell> cell = camps_.nextFree(plan_.squads[squad], crowd_.world(), isFree);
     if (!cell) return id;
     crowd_.place(id, *cell);
   }
@@ -105,12 +122,13 @@ uint64_t Simulation::checksum() const {
   sum.add(tick_, crowd_.checksum());
   for (const SquadState& squad : squads_) sum.add(squad.arrivals);
   if (teams_ != 0) sum.add(colony_.checksum());
+  if (discs_) sum.add(discs_->checksum(crowd_));
   return sum.value();
 }
 
 uint64_t Simulation::packedBytes() const {
   return sizeof(Simulation) + world().bytes() + units().size_bytes() + fields_.packedBytes() + colony_.bytes() +
-         plan_.bytes() + squads_.size() * sizeof(SquadState);
+         plan_.bytes() + squads_.size() * sizeof(SquadState) + (discs_ ? discs_->packedBytes() : 0);
 }
 
 }  // namespace wayfield

@@ -52,6 +52,7 @@ void Simulation::redraw(Rules rules, std::span<const Patch> patches, const std::
 
 void Simulation::setPlan(Plan plan) {
   std::vector<Unit> units;
+  std::vector<UnitId> formerIds;
   std::vector<SquadState> states;
   std::map<int, size_t> oldPlaces;
   for (size_t index = 0; index < plan_.squads.size(); ++index) oldPlaces.emplace(plan_.squads[index].id, index);
@@ -67,8 +68,10 @@ void Simulation::setPlan(Plan plan) {
       state.tradesByLastArrival = squads_[index].tradesByLastArrival;
       state.keptOffSince = squads_[index].keptOffSince;
       units.insert(units.end(), unitsOf(index).begin(), unitsOf(index).end());
+      for (size_t i = 0; i < unitsOf(index).size(); ++i) formerIds.push_back(UnitId(squads_[index].firstUnit + i));
     }
     units.resize(state.firstUnit + size_t(squad.size));
+    formerIds.resize(units.size(), kNobody);
     for (Unit& unit : std::span(units).subspan(state.firstUnit)) enlist(unit, squad, states.size());
     states.push_back(std::move(state));
   }
@@ -81,6 +84,7 @@ void Simulation::setPlan(Plan plan) {
 
   colony_.replan(plan_, plan, units);
   fields_.replan(plan_, plan);
+  if (discs_) discs_->replan(plan_, plan, formerIds);
   plan_ = std::move(plan);
   teams_ = plan_.teams();
   squads_ = std::move(states);
@@ -101,11 +105,25 @@ void Simulation::settle(bool groundChanged) {
     fields_.groundEdited();
     colony_.groundEdited(world());
   }
+  chooseMovement();
   if (tick_ == 0) {  // Until it starts, a run is the same as a new one on the edited scene.
     for (size_t id = 0; id < units().size(); ++id) crowd_.withdraw(UnitId(id), Activity::Away);
   }
   crowd_.rescueStranded();
   spawn();
+}
+
+void Simulation::chooseMovement() {
+  const bool wantsDiscs = grid().movesFreely() && teams_ == 0 && !plan_.routing.classicFields;
+  if (wantsDiscs == hasDiscs()) return;
+  discs_.reset();
+  if (wantsDiscs) discs_.emplace().replan(plan_, plan_, std::vector(units().size(), kNobody));
+  // Each sets out afresh from its position. Discs that shared one part as units do that are passing each other.
+  for (size_t id = 0; id < units().size(); ++id) {
+    if (!units()[id].onMap()) continue;
+    crowd_.withdraw(UnitId(id), Activity::Away);
+    crowd_.place(UnitId(id), units()[id].cell);
+  }
 }
 
 }  // namespace wayfield

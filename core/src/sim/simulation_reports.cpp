@@ -73,11 +73,9 @@ uint32_t Simulation::arrivals() const {
 
 SquadReport Simulation::report(size_t squad) const {
   const FieldKey key = fieldOf(plan_.squads[squad]);
-  const auto count = [&](Activity activity) {
-    const std::span<const Unit> members = unitsOf(squad);
-    return uint32_t(
-        std::count_if(members.begin(), members.end(), [&](const Unit& u) { return u.activity == activity; }));
-  };
+  std::array<uint32_t, size_t(Activity::Standing) + 1> counts{};
+  for (const Unit& unit : unitsOf(squad)) ++counts[size_t(unit.activity)];
+  const auto count = [&](Activity activity) { return counts[size_t(activity)]; };
   SquadReport report{.swim = key.mover,
                      .arrivals = squads_[squad].arrivals,
                      .moving = count(Activity::Moving),

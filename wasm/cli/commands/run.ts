@@ -1,4 +1,4 @@
-import type { FieldBudget } from "../../src/api/types.ts";
+import type { FieldBudget, Point } from "../../src/api/types.ts";
 import { InputError } from "../../src/errors.ts";
 import { counted } from "../../src/format.ts";
 import { planOf } from "../../src/scene/rules.ts";
@@ -13,10 +13,22 @@ function budgetNotice({ bytes, neededBytes, waits }: FieldBudget): string {
   );
 }
 
+/** To a thousandth of a cell; null for a unit that is off the map. */
+function pairsOf(positions: Float32Array): (Point | null)[] {
+  const rounded = (index: number): number => Number(positions[index]?.toFixed(3));
+  return Array.from({ length: positions.length / 2 }, (_, id) =>
+    Number.isNaN(positions[2 * id]) ? null : { x: rounded(2 * id), y: rounded(2 * id + 1) },
+  );
+}
+
 export const run: Command = {
   summary: "Run the scene's units, at 25 ticks to the second",
   operands: ["MAP"],
-  options: { ticks: ["N", "how long to run"], seed: ["N", "for the generator (default: the file's own)"] },
+  options: {
+    ticks: ["N", "how long to run"],
+    seed: ["N", "for the generator (default: the file's own)"],
+    positions: ["", "list where each unit's middle is at the end"],
+  },
 
   async run(args, engine) {
     const ticks = args.number("ticks", 0, 1_000_000_000);
@@ -38,8 +50,21 @@ export const run: Command = {
     const fieldBudget: FieldBudget = { bytes: scene.routing.fieldBudget, neededBytes, waits: budgetWaits };
     if (budgetWaits > 0) notify(budgetNotice(fieldBudget));
     const done = `${counted(arrivals, "arrival")}, ${counted(deliveries, "delivery", "deliveries")}`;
+    const positions = args.has("positions") ? pairsOf(sim.positions()) : undefined;
     return {
-      json: { ticks, units, arrivals, deliveries, peakFieldBytes, fieldBudget, trades, squads, checksum, ms },
+      json: {
+        ticks,
+        units,
+        arrivals,
+        deliveries,
+        peakFieldBytes,
+        fieldBudget,
+        trades,
+        squads,
+        positions,
+        checksum,
+        ms,
+      },
       lines: [
         `Ran ${counted(units, "unit")} for ${counted(ticks, "tick")} in ${ms.toFixed(1)} ms.`,
         `${done} and ${counted(trades, "trade")} of places.`,
@@ -49,6 +74,7 @@ export const run: Command = {
             (squad.noRoute > 0 ? `, ${squad.noRoute} with no route` : "") +
             (squad.clearedAt === null ? "" : `, cleared at tick ${squad.clearedAt}`),
         ),
+        ...(positions ?? []).map((at, id) => `Unit ${id}: ${at ? `${at.x}, ${at.y}` : "off the map"}`),
         `Checksum ${checksum}`,
       ],
     };

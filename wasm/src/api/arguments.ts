@@ -146,6 +146,7 @@ export function argumentsOn({ width, height }: { width: number; height: number }
     squads: v.optional(list(squadOptions, LIMITS.squads)),
     seed: v.optional(whole(0, UINT32_MAX)),
     trades: v.optional(v.boolean()),
+    avoidJams: v.optional(v.boolean()),
   };
   const search = {
     from: point,

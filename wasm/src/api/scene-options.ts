@@ -10,12 +10,12 @@ import type { SceneOptions, SimulationOptions } from "./types.ts";
 
 type Given = v.InferOutput<MapArguments["scene"]>;
 
-function planParts(old: Scene, { goals, squads, seed, trades }: Partial<Given>) {
+function planParts(old: Scene, { goals, squads, seed, trades, avoidJams }: Partial<Given>) {
   return {
     goals: goals?.map(({ group, ...at }) => ({ at, group })) ?? old.goals,
     squads: squads?.map((squad, index) => ({ ...squad, id: squad.id ?? index })) ?? old.squads,
     seed: seed ?? old.seed,
-    traffic: { ...old.traffic, trades: trades ?? old.traffic.trades },
+    traffic: { ...old.traffic, trades: trades ?? old.traffic.trades, avoidJams: avoidJams ?? old.traffic.avoidJams },
   };
 }
 

@@ -59,13 +59,13 @@ export class Simulation extends EngineObject {
     for (let left = parse("the ticks given to step()", TICKS, ticks); left > 0; left--) run.step();
   }
 
-  /** Each unit's cell, squad by squad; null for one that is off the map. */
+  /** Each unit's cell, or the nearest to its disc, squad by squad; null for one that is off the map. */
   units(): (Point | null)[] {
     const run = this.#run.live;
     return Array.from({ length: run.unitCount() }, (_, id) => run.unitPlace(id) ?? null);
   }
 
-  /** The x, y of each unit's middle, in cells, as it moves between two; NaN, NaN for one that is off the map. */
+  /** The x, y of each unit's middle, in cells, as it moves; NaN, NaN for one that is off the map. */
   positions(out?: Float32Array): Float32Array {
     const run = this.#run.live;
     if (out === undefined) return run.positions().slice();

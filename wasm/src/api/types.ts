@@ -218,6 +218,8 @@ export interface SimulationOptions {
   seed?: number;
   /** Whether units that block each other may trade places. */
   trades?: boolean;
+  /** Under free movement, whether units go round jams where that is quicker. They do unless told otherwise. */
+  avoidJams?: boolean;
 }
 
 export interface SceneOptions extends SimulationOptions {

@@ -153,6 +153,7 @@ const view = v.strictObject({
   squad: v.nullish(id, null),
   field: v.nullish(fieldKey, null),
   congestion: flag(false),
+  jams: since(3, flag(false)),
   heat: flag(true),
   contours: flag(true),
   arrows: flag(false),
@@ -166,6 +167,8 @@ const view = v.strictObject({
   ),
   /** The tick at which a run is paused, and the step of a field's build that is shown in place of the run. */
   tick: since(2, v.optional(whole(0, LIMITS.tick))),
+  /** The ticks that a run hurries through when the scene opens, before it plays. */
+  headStart: since(3, v.optional(whole(0, LIMITS.tick))),
   build: since(2, v.optional(whole(0, UINT32_MAX))),
   diagram: since(2, flag(false)),
   predict: since(2, flag(false)),
@@ -219,7 +222,10 @@ const setup = {
   terrainCosts: since(3, v.optional(v.record(v.string(), cellCost), {})),
   unitTypes: since(2, v.optional(list(unitType, LIMITS.unitTypes), [])),
   portals: since(2, v.optional(list(portal, LIMITS.portals), [])),
-  traffic: v.optional(v.strictObject({ diagonalTiming: flag(true), trades: flag(true) }), {}),
+  traffic: v.optional(
+    v.strictObject({ diagonalTiming: flag(true), trades: flag(true), avoidJams: since(3, flag(true)) }),
+    {},
+  ),
   goals: v.optional(list(v.strictObject({ at: point, group }), LIMITS.goals), []),
   squads: v.optional(list(squad, LIMITS.squads), []),
   buildings: v.optional(list(building, LIMITS.sites), []),

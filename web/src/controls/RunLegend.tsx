@@ -3,7 +3,7 @@ import { counted, formatScale } from "#wasm/format.ts";
 import { view } from "../document/view.ts";
 import { runGround } from "../engine/frames.ts";
 import { showsDiagram } from "../stage/camera.ts";
-import { CONGESTION, DIAGRAM, HEAT, OPEN, RANGE, TOO_NARROW } from "../stage/palette.ts";
+import { CONGESTION, DIAGRAM, HEAT, JAM, OPEN, RANGE, TOO_NARROW } from "../stage/palette.ts";
 import { showsFree } from "../stage/playback/past.ts";
 import { classes } from "../ui/classes.ts";
 import { Key, Swatch } from "../ui/Swatch.tsx";
@@ -23,7 +23,7 @@ interface Props {
 export function RunLegend({ children, keys = [] }: Props): JSX.Element {
   const ground = runGround.value;
   const scale = showsDiagram.value ? null : ground?.scale;
-  const { heat, contours, congestion, range } = view.value;
+  const { heat, contours, congestion, jams, range } = view.value;
   return (
     <div class={classes(ui.bar, styles.legend)} data-testid="legend" title="Costs are in steps on plain land">
       {children}
@@ -59,6 +59,7 @@ export function RunLegend({ children, keys = [] }: Props): JSX.Element {
       {ground?.range && range !== null && (
         <Key label={`${counted(ground.range.count, "cell")} within ${range / 10}`} colour={RANGE} />
       )}
+      {jams && showsFree.value && <Key label="Jam" colour={JAM} />}
       {congestion && CONGESTION.map((key) => <Key key={key.label} {...key} />)}
     </div>
   );

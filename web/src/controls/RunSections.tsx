@@ -10,6 +10,7 @@ import { editSettings } from "../document/edits.ts";
 import { activeView, setView, view } from "../document/view.ts";
 import { runFrame } from "../engine/frames.ts";
 import { VIEW_COMMANDS } from "../stage/playback/commands.ts";
+import { showsFree } from "../stage/playback/past.ts";
 import { takeTool } from "../stage/tools/settings.ts";
 import { CommandButton } from "../ui/buttons.tsx";
 import { Folded, Section } from "../ui/containers.tsx";
@@ -23,6 +24,7 @@ const LAYERS = [
   ["arrows", "Flow arrows", "The cheapest way on from each cell"],
   ["routes", "Routes", "A lone unit's way from each squad's marker"],
   ["congestion", "Congestion", "Where units have lately passed, and where they have waited"],
+  ["jams", "Jams", "Where units have lately been held up. With Avoid jams, that ground costs them more"],
 ] as const;
 
 const FIRST_RANGE = 120;
@@ -59,9 +61,10 @@ function RangeSettings(): JSX.Element {
 }
 
 export function Show(): JSX.Element {
+  const hidden = [!activeView.value.showsMarchers && "routes", !showsFree.value && "jams"];
   return (
     <Section title="Show" action={<CommandButton command={VIEW_COMMANDS.wave} />}>
-      {LAYERS.filter(([layer]) => layer !== "routes" || activeView.value.showsMarchers).map(([layer, label, hint]) => (
+      {LAYERS.filter(([layer]) => !hidden.includes(layer)).map(([layer, label, hint]) => (
         <Switch
           key={layer}
           label={label}
@@ -81,13 +84,21 @@ export function Crowds(): JSX.Element {
   const traded = useComputed(() => `${counted(runFrame.value?.trades ?? 0, "trade")} of places so far.`);
   return (
     <Folded title="Crowds">
+      {showsFree.value && (
+        <Switch
+          label="Avoid jams"
+          hint="Units take a longer way if the shortest is jammed. The field that is drawn stays a lone unit's"
+          value={traffic.avoidJams}
+          onChange={(avoidJams) => editSettings("traffic", { avoidJams })}
+        />
+      )}
       <Switch
         label="Trade places"
         hint="Units that block each other may swap. It prevents gridlock, but flatters a bottleneck"
         value={traffic.trades}
         onChange={(trades) => editSettings("traffic", { trades })}
       />
-      {!isHex(drawing.value.rules.moves) && (
+      {!isHex(drawing.value.rules.moves) && !showsFree.value && (
         <Switch
           label="Diagonals take longer"
           hint="Off: a diagonal takes as long as a straight step"
@@ -95,14 +106,16 @@ export function Crowds(): JSX.Element {
           onChange={(diagonalTiming) => editSettings("traffic", { diagonalTiming })}
         />
       )}
-      <NumberInput
-        label="Seed"
-        hint="Decides who goes first, and sidesteps"
-        value={seed}
-        min={0}
-        max={0xffff_ffff}
-        onChange={(next) => edit(() => ({ seed: next }))}
-      />
+      {!showsFree.value && (
+        <NumberInput
+          label="Seed"
+          hint="Decides who goes first, and sidesteps"
+          value={seed}
+          min={0}
+          max={0xffff_ffff}
+          onChange={(next) => edit(() => ({ seed: next }))}
+        />
+      )}
       <p class={ui.muted}>{traded}</p>
       <p class={ui.muted} title="The same scene, seed and edits give the same checksum on every machine">
         {checksum}

@@ -15,6 +15,7 @@ export const view = signal<View>({
   squad: null,
   field: null,
   congestion: false,
+  jams: false,
   heat: true,
   contours: true,
   arrows: false,

@@ -24,7 +24,7 @@ export function showView({ camera, step, tick, build, ...shown }: SceneView): vo
   // A finger cannot hover, so a tap has to ask about a cell, not wall it in.
   if ((activeView.value.plays === "search" || shown.range !== null) && usesTouch()) takeTool("select");
   runClock.playing.value = tick === undefined && !prefersStillness();
-  runClock.pauseAt.value = tick ?? null;
+  runClock.hurryTo.value = tick ?? shown.headStart ?? null;
   if (tick === undefined) runClock.sendWave();
   else runClock.wavefront.value = null;
   buildClock.show(build ?? null);

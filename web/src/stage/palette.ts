@@ -7,6 +7,11 @@ import type { Resource } from "#wasm/names.ts";
 import { HEAT_COLOURS, OVERLAY_COLOURS, PLAIN_COST, TERRAIN_COLOURS, TERRAINS } from "#wasm/names.ts";
 import { usualCost } from "#wasm/scene/rules.ts";
 import { drawing } from "../document/current.ts";
+import { clamp } from "../ui/clamp.ts";
+
+/** Red, green and blue, of a colour like "#e5484d". */
+export const channelsOf = (colour: string): number[] =>
+  [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
 
 export const INK = "#11161d";
 export const PAPER = "#ffffff";
@@ -20,6 +25,7 @@ export const {
   backward: BACKWARD,
   reopened: REOPENED,
   overestimate: OVERESTIMATE,
+  jam: JAM,
   tooNarrow: TOO_NARROW,
   range: RANGE,
 } = OVERLAY_COLOURS;
@@ -75,6 +81,21 @@ export function squadLook({ id, role, team }: LookOwner): Look {
   if (role === "worker")
     return { colour: teamColour(team), shape: WORKER_SHAPES[team % WORKER_SHAPES.length] ?? "disc" };
   return { colour: SQUAD_COLOURS[id % SQUAD_COLOURS.length] ?? PAPER, shape: SHAPES[id % SHAPES.length] ?? "disc" };
+}
+
+/** A disc darkens in steps as it is held up. */
+export const DISC_SHADES = 6;
+const HELD_UP = "#2b0a2e";
+
+/** Walking in company costs about a quarter of a disc's speed, which does not count as being held up. */
+export const shadeOf = (delay: number): number =>
+  clamp(Math.floor(((delay - 0.3) / 0.6) * DISC_SHADES), 0, DISC_SHADES - 1);
+
+export function discColour(colour: string, shade: number): string {
+  const dark = channelsOf(HELD_UP);
+  const share = (0.56 * shade) / (DISC_SHADES - 1);
+  const mixed = channelsOf(colour).map((value, at) => Math.round(value + ((dark[at] ?? 0) - value) * share));
+  return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
 }
 
 /** Among teams, marchers are white, which no team is: they belong to none. */

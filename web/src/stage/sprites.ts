@@ -6,7 +6,11 @@ export interface Sprite {
   /** Its centre, in cells. */
   x: number;
   y: number;
-  direction: number;
+  /** Its latest step, or about a disc's moves of the last half second. */
+  aheadX: number;
+  aheadY: number;
+  /** The share of its speed that a disc has lost to others; -1 for a unit that steps. */
+  delay: number;
   pose: (typeof POSES)[number];
   /** Its squad's place in the plan. */
   squad: number;
@@ -18,10 +22,13 @@ export interface Sprite {
 
 export const countSprites = (packed: Sprites): number => packed.length / SPRITE.floats;
 
+/** In one run, all units are discs or none is. */
+export const areDiscs = (packed: Sprites): boolean => (packed[SPRITE.delay] ?? -1) >= 0;
+
 /** For crowds, in which an object for each unit would keep the collector busy. */
 export function forEachPlace(
   packed: Sprites,
-  visit: (x: number, y: number, squad: number, size: number) => void,
+  visit: (x: number, y: number, squad: number, size: number, delay: number) => void,
 ): void {
   for (let at = 0; at < packed.length; at += SPRITE.floats)
     visit(
@@ -29,6 +36,7 @@ export function forEachPlace(
       packed[at + SPRITE.y] ?? 0,
       packed[at + SPRITE.squad] ?? 0,
       packed[at + SPRITE.size] ?? 1,
+      packed[at + SPRITE.delay] ?? -1,
     );
 }
 
@@ -39,7 +47,9 @@ export function spritesOf(packed: Sprites = new Float32Array()): Sprite[] {
     sprites.push({
       x: packed[at + SPRITE.x] ?? 0,
       y: packed[at + SPRITE.y] ?? 0,
-      direction: packed[at + SPRITE.heading] ?? 0,
+      aheadX: packed[at + SPRITE.aheadX] ?? 0,
+      aheadY: packed[at + SPRITE.aheadY] ?? 0,
+      delay: packed[at + SPRITE.delay] ?? -1,
       pose: POSES[packed[at + SPRITE.pose] ?? 0] ?? "walking",
       squad: packed[at + SPRITE.squad] ?? 0,
       load: load > 0 ? RESOURCES[load - 1] : undefined,

@@ -31,6 +31,8 @@ import type { Scene } from "#wasm/scene/schema.ts";
 /** The part of a scene that edits change and undo restores. */
 export type Drawing = Omit<Scene, "view">;
 
+export const AVOID_JAMS = "Avoid jams";
+
 /** What a run depends on, apart from the map, under the names that users know. */
 export function runSettingsOf({
   rules,
@@ -55,7 +57,8 @@ export function runSettingsOf({
     squads: unnamed,
     buildings,
     flags,
-    "crowd rules": traffic,
+    "crowd rules": { ...traffic, avoidJams: undefined },
+    [AVOID_JAMS]: traffic.avoidJams,
     routing,
     seed,
   };
@@ -105,6 +108,7 @@ export interface RunRequest {
   contours: boolean;
   arrows: boolean;
   congestion: boolean;
+  jams: boolean;
   /** The ticks were asked for one by one, while paused. */
   stepping?: boolean;
   /** From 0 to 1 while the wave spreads. */

@@ -77,6 +77,7 @@ export class GroundPainter {
       this.#painter.lastField();
     }
     if (request.congestion) this.#painter.congestion(this.#sim);
+    if (request.jams) this.#painter.jams(this.#sim);
     const board = boardOf(this.#engine, this.#world, key?.swim ?? 0, request.sight);
     return {
       ...this.#last,

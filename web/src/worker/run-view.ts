@@ -25,6 +25,14 @@ const STEP_BUDGET_MS = 500;
 const FIELD_BUDGET_MS = 80;
 const SLICE_CELLS = 500_000;
 
+/** `slice` returns the share of its work that is done, as this does. */
+function workUntil(deadline: number, slice: () => number): number {
+  for (;;) {
+    const progress = slice();
+    if (progress === 1 || performance.now() > deadline) return progress;
+  }
+}
+
 export class RunView {
   readonly #engine: Engine;
   readonly #world: World;
@@ -106,12 +114,13 @@ export class RunView {
     const progress = this.#prepare(fieldsDue, key);
     const ready = progress === 1;
 
-    const { sight, heat, contours, arrows, congestion, wavefront, team, colony, range, hover } = request;
+    const { sight, heat, contours, arrows, congestion, jams, wavefront, team, colony, range, hover } = request;
     const style = [
       heat,
       contours,
       arrows,
       congestion,
+      jams,
       ready && wavefront,
       team,
       request.field,
@@ -124,7 +133,7 @@ export class RunView {
       this.#liveWorld.revision(),
       pastPlan,
       key && sim.fieldTotals().builds,
-      congestion && tick,
+      (congestion || jams) && tick,
       this.#ground.owed && performance.now(),
     ];
     const ground = this.#groundThrottle.make(drift, urgent, () => this.#ground.paint(plan, key, ready, request));
@@ -176,21 +185,23 @@ export class RunView {
 
   /** Works on the fields of the marchers and the one shown. Returns the share of them that is done. */
   #prepare(deadline: number, shown: FieldKey | null = null): number {
-    for (;;) {
-      const progress = this.#sim.prepare(SLICE_CELLS, shown ?? undefined);
-      if (progress === 1 || performance.now() > deadline) return progress;
-    }
+    return workUntil(deadline, () => this.#sim.prepare(SLICE_CELLS, shown ?? undefined));
   }
 
   /** Returns whether a seek has further to go. */
   #advance({ seek, ticks, stepping }: RunRequest, fieldsDue: number): boolean {
     const timeline = this.#timeline;
     const arrived = seek !== null && timeline.seek(seek, 0);
-    if (this.#prepare(fieldsDue) < 1) return seek !== null && !arrived;
+    // Discs have fields of their own, which only a tick needs. A step that was pressed builds them itself.
+    const ready = (): boolean =>
+      this.#prepare(fieldsDue) === 1 &&
+      (stepping === true || workUntil(fieldsDue, () => this.#sim.prepareDiscs(SLICE_CELLS)) === 1);
+    if (arrived || (seek === null && ticks === 0)) return false;
+    if (!ready()) return seek !== null;
     const budgetMs = seek !== null || ticks >= HURRY.ticks ? HURRY.budgetMs : TICK_BUDGET_MS;
     const deadline = performance.now() + (stepping ? STEP_BUDGET_MS : budgetMs);
     // A replayed edit may leave fields to build.
-    const mayStep = (): boolean => performance.now() < deadline && this.#prepare(fieldsDue) === 1;
+    const mayStep = (): boolean => performance.now() < deadline && ready();
     if (seek === null) {
       for (let tick = 0; tick < ticks && mayStep(); tick++) timeline.step();
       return false;

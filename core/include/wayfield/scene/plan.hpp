@@ -75,7 +75,8 @@ struct Flag {
 
 struct TrafficRules {
   bool diagonalTiming = true;  ///< Off: a diagonal takes as long as a straight step.
-  bool trades = true;          ///< Whether units that wait on each other may trade places.
+  bool trades = true;          ///< Whether units that wait on each other may trade places, or discs squeeze past.
+  bool avoidJams = true;       ///< Whether discs go round jams, where that is quicker.
 
   friend constexpr bool operator==(TrafficRules, TrafficRules) = default;
 };

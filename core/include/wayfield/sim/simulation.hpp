@@ -4,6 +4,7 @@
 
 #include "wayfield/sim/detail/camps.hpp"
 #include "wayfield/sim/detail/colony.hpp"
+#include "wayfield/sim/detail/disc_units.hpp"
 #include "wayfield/sim/detail/field_store.hpp"
 #include "wayfield/sim/detail/reports.hpp"
 
@@ -23,6 +24,8 @@ class Simulation {
   /// much as building one on `cells` cells. Returns the share done, which is 1 when they are ready. An edit cancels
   /// the work under way. It changes nothing in the run.
   double prepare(uint32_t cells, std::optional<FieldKey> shown = std::nullopt);
+  /// The same for the fields that discs follow, which only a step needs.
+  double prepareDiscs(uint32_t cells) { return discs_ ? discs_->prepare(crowd_.world(), plan_, cells) : 1; }
 
   /// Edits take effect at once. `grid` has the size of the first one.
   void setGrid(const Grid& grid);
@@ -38,6 +41,14 @@ class Simulation {
   std::span<const Unit> units() const { return crowd_.units(); }
   /// kNobody if the cell is free.
   UnitId unitAt(Point at) const { return crowd_.occupant(grid().cell(at)); }
+  /// Whether the units are discs, as marchers are under Moves::Free. With teams or classic fields, all of them step.
+  bool hasDiscs() const { return discs_.has_value(); }
+  /// For a unit on the map; none if it steps.
+  std::optional<DiscMotion> disc(UnitId id) const {
+    return discs_ ? std::optional(discs_->motion(crowd_, id)) : std::nullopt;
+  }
+  /// Null if units step.
+  const Jams* jams() const { return discs_ ? &discs_->jams() : nullptr; }
   uint32_t arrivals() const;
   uint32_t deliveries() const;
   uint32_t deliveries(int team) const { return colony_.deliveries(team); }
@@ -49,7 +60,7 @@ class Simulation {
   uint64_t checksum() const;
 
   SquadReport report(size_t squad) const;
-  /// The field that a squad of marchers follows, valid until the next edit or step.
+  /// The field that a squad of marchers follows, jams aside. It is valid until the next edit or step.
   FieldView squadField(size_t squad);
   /// A lone unit's way from the squad's marker; empty if there is none.
   std::vector<Point> route(size_t squad);
@@ -86,8 +97,10 @@ class Simulation {
 
   SimContext context() { return {crowd_, fields_, plan_, tick_}; }
   std::span<const Unit> unitsOf(size_t squad) const;
+  void stepUnits();
   void act(UnitId id);
   void march(UnitId id);
+  void arrive(UnitId id);
   void spawn();
   bool isOverdue(size_t squad) const;
   bool isOnMap(size_t squad) const;
@@ -95,6 +108,7 @@ class Simulation {
   std::optional<UnitId> startSquad(size_t squad);
   void afterEdit(World::Revision groundBefore);
   void settle(bool groundChanged);
+  void chooseMovement();
 
   /// Frees all that can be worked out again. Nothing but copying and unpack() may follow.
   void pack() { crowd_.pack(); }
@@ -108,6 +122,7 @@ class Simulation {
   Transient<Camps> camps_;
   FieldStore fields_;
   Colony colony_;
+  std::optional<DiscUnits> discs_;
   Tick tick_ = 0;
   std::vector<FieldKey> keysToPrepare_;  ///< Scratch.
 };

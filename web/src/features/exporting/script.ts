@@ -145,6 +145,7 @@ function simulateCall({ goals, squads, seed, traffic }: Scene): string[] {
     "  ],",
     `  seed: ${seed},`,
     `  trades: ${traffic.trades},`,
+    ...(traffic.avoidJams ? [] : ["  avoidJams: false,"]),
     "});",
   ];
 }

@@ -1,7 +1,7 @@
 // A crowd as plain squares. They are set as pixels, since without a GPU each shape costs a canvas far more.
 
 import type { Sprites } from "../../worker/protocol.ts";
-import type { Look } from "../palette.ts";
+import { channelsOf, DISC_SHADES, discColour, type Look, shadeOf } from "../palette.ts";
 import { forEachPlace } from "../sprites.ts";
 import type { Pen } from "./pen.ts";
 
@@ -9,9 +9,11 @@ import type { Pen } from "./pen.ts";
 let sheet: OffscreenCanvasRenderingContext2D | null = null;
 let image: ImageData | null = null;
 
-function pixelOf({ colour }: Look): number {
-  const channels = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-  return new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0] ?? 0;
+/** A pixel for each squad and shade. */
+function pixelsOf(looks: Look[]): Uint32Array {
+  const shadesOf = ({ colour }: Look): number[][] =>
+    Array.from({ length: DISC_SHADES }, (_, shade) => [...channelsOf(discColour(colour, shade)), 255]);
+  return new Uint32Array(Uint8Array.from(looks.flatMap(shadesOf).flat()).buffer);
 }
 
 /** `looks` is by squad. */
@@ -25,10 +27,10 @@ export function drawDots(pen: Pen, sprites: Sprites, looks: Look[]): void {
     sheet = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
   }
   const pixels = new Uint32Array(image.data.buffer);
-  const colours = looks.map(pixelOf);
+  const colours = pixelsOf(looks);
 
   const used = { left: width, top: height, right: 0, bottom: 0 };
-  forEachPlace(sprites, (x, y, squad, size) => {
+  forEachPlace(sprites, (x, y, squad, size, delay) => {
     const side = Math.max(Math.round(pen.cellSize * (size - 0.2)), 2);
     const column = Math.round(pen.x(x) - side / 2);
     const row = Math.round(pen.y(y) - side / 2);
@@ -36,7 +38,7 @@ export function drawDots(pen: Pen, sprites: Sprites, looks: Look[]): void {
     const right = Math.min(column + side, width);
     const top = Math.max(row, 0);
     const bottom = Math.min(row + side, height);
-    const colour = colours[squad] ?? 0;
+    const colour = colours[squad * DISC_SHADES + shadeOf(delay)] ?? 0;
     for (let start = top * width; start < bottom * width; start += width) {
       for (let at = start + left; at < start + right; at++) pixels[at] = colour;
     }

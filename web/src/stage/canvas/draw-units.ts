@@ -1,42 +1,29 @@
 import { clamp } from "../../ui/clamp.ts";
 import type { Sprites } from "../../worker/protocol.ts";
-import { INK, type Look, PAPER, RESOURCE_LOOKS, type Shape } from "../palette.ts";
-import { countSprites, type Sprite, spritesOf } from "../sprites.ts";
+import { INK, type Look, PAPER, RESOURCE_LOOKS } from "../palette.ts";
+import { areDiscs, countSprites, type Sprite, spritesOf } from "../sprites.ts";
+import { drawDiscs } from "./draw-discs.ts";
 import { drawDots } from "./draw-dots.ts";
-import { angleOf, type Pen } from "./pen.ts";
+import { OUTLINES } from "./outlines.ts";
+import type { Pen } from "./pen.ts";
 
 /** Beyond this many, or below this cell size in CSS pixels, units are plain squares. */
-const DETAILED = { units: 1000, cellSize: 2.5 };
-
-/** Corners for a unit of radius 1 that faces right. */
-export const OUTLINES: Record<Exclude<Shape, "disc">, [number, number][]> = {
-  diamond: [
-    [1.35, 0],
-    [0, 1.1],
-    [-1.2, 0],
-    [0, -1.1],
-  ],
-  dart: [
-    [1.45, 0],
-    [-1.05, 1.1],
-    [-0.6, 0],
-    [-1.05, -1.1],
-  ],
-  square: [
-    [0.9, 0.9],
-    [-0.9, 0.9],
-    [-0.9, -0.9],
-    [0.9, -0.9],
-  ],
-};
+const DETAILED = { units: 1000, discs: 4000, cellSize: 2.5 };
+const MOST_MARKS = 80;
 
 export const unitRadius = ({ cellSize }: Pen): number =>
   Math.max(cellSize * 0.44 - Math.max(0, cellSize - 14) * 0.15, 2.6);
 
+/** The way that a unit faces, as a vector of some length. */
+function facing({ aheadX, aheadY }: Sprite, length: number): [number, number] {
+  const scale = length / Math.hypot(aheadX, aheadY);
+  return [aheadX * scale, aheadY * scale];
+}
+
 /** The screen position of a point given in a unit's own frame, in radii. */
-function local(pen: Pen, { x, y, direction }: Sprite, ahead: number, aside: number): [number, number] {
-  const [cos, sin] = [Math.cos(angleOf(direction)) * unitRadius(pen), Math.sin(angleOf(direction)) * unitRadius(pen)];
-  return [pen.x(x) + ahead * cos - aside * sin, pen.y(y) + ahead * sin + aside * cos];
+function local(pen: Pen, sprite: Sprite, ahead: number, aside: number): [number, number] {
+  const [cos, sin] = facing(sprite, unitRadius(pen));
+  return [pen.x(sprite.x) + ahead * cos - aside * sin, pen.y(sprite.y) + ahead * sin + aside * cos];
 }
 
 function drawWakes(pen: Pen, sprites: Sprite[]): void {
@@ -51,7 +38,8 @@ function drawWakes(pen: Pen, sprites: Sprite[]): void {
 }
 
 /** It fills the square that it holds, and a dart shows its heading. */
-function drawLargeUnit(pen: Pen, { x, y, size, direction }: Sprite, colour: string): void {
+function drawLargeUnit(pen: Pen, sprite: Sprite, colour: string): void {
+  const { x, y, size } = sprite;
   const { context, cellSize } = pen;
   const [centre, half] = [{ x: pen.x(x), y: pen.y(y) }, (size / 2 - 0.1) * cellSize];
   const line = clamp(half / 8, 1, 2);
@@ -59,7 +47,7 @@ function drawLargeUnit(pen: Pen, { x, y, size, direction }: Sprite, colour: stri
   context.roundRect(centre.x - half, centre.y - half, 2 * half, 2 * half, half * 0.34);
   pen.fill(colour);
   pen.stroke(INK, line);
-  const [cos, sin] = [Math.cos(angleOf(direction)) * half * 0.42, Math.sin(angleOf(direction)) * half * 0.42];
+  const [cos, sin] = facing(sprite, half * 0.42);
   context.beginPath();
   for (const [ahead, aside] of OUTLINES.dart)
     context.lineTo(centre.x + ahead * cos - aside * sin, centre.y + ahead * sin + aside * cos);
@@ -97,26 +85,41 @@ function drawSmallUnit(pen: Pen, sprite: Sprite, { colour, shape }: Look, tick: 
 }
 
 function drawUnit(pen: Pen, sprite: Sprite, look: Look, tick: number): void {
-  const radius = unitRadius(pen) * sprite.size;
   // It holds a portal's exit while it is on its way there.
   pen.context.globalAlpha = sprite.pose === "jumping" ? 0.45 : 1;
   if (sprite.size > 1) drawLargeUnit(pen, sprite, look.colour);
   else drawSmallUnit(pen, sprite, look, tick);
   pen.context.globalAlpha = 1;
-  if (sprite.pose === "lost") pen.label("?", pen.x(sprite.x) + radius, pen.y(sprite.y) - radius * 1.3);
 }
 
-/** `looks` is by squad. */
-export function drawUnits(pen: Pen, packed: Sprites, looks: Look[], tick: number): void {
-  if (countSprites(packed) > DETAILED.units || pen.cellSize < DETAILED.cellSize) {
-    drawDots(pen, packed, looks);
-    return;
-  }
-  const sprites = spritesOf(packed);
-  pen.font(Math.max(10, unitRadius(pen) * 1.6), 800);
+function drawSteppers(pen: Pen, sprites: Sprite[], looks: Look[], tick: number): void {
   drawWakes(pen, sprites);
   for (const sprite of sprites) {
     const look = looks[sprite.squad];
     if (look) drawUnit(pen, sprite, look, tick);
   }
+}
+
+/** In a large crowd only some get a mark, or the marks would hide it. */
+function markLost(pen: Pen, sprites: Sprite[]): void {
+  const lost = sprites.filter(({ pose }) => pose === "lost");
+  const every = Math.ceil(lost.length / MOST_MARKS);
+  pen.font(Math.max(10, unitRadius(pen) * 1.6), 800);
+  for (const { x, y, size } of lost.filter((_, index) => index % every === 0)) {
+    const radius = unitRadius(pen) * size;
+    pen.label("?", pen.x(x) + radius, pen.y(y) - radius * 1.3);
+  }
+}
+
+/** `looks` is by squad. */
+export function drawUnits(pen: Pen, packed: Sprites, looks: Look[], tick: number): void {
+  const discs = areDiscs(packed);
+  if (countSprites(packed) > (discs ? DETAILED.discs : DETAILED.units) || pen.cellSize < DETAILED.cellSize) {
+    drawDots(pen, packed, looks);
+    return;
+  }
+  const sprites = spritesOf(packed);
+  if (discs) drawDiscs(pen, sprites, looks);
+  else drawSteppers(pen, sprites, looks, tick);
+  markLost(pen, sprites);
 }

@@ -28,10 +28,10 @@ const DISPLAY_FRAME_MS = 1000 / 60;
 const SLOW_FRAME_MS = 200;
 
 const runInputs = computed(() => {
-  const { heat, contours, arrows, congestion, field, range } = view.value;
+  const { heat, contours, arrows, congestion, jams, field, range } = view.value;
   const inColony = activeView.value.showsTeams;
   return {
-    ...{ heat, contours, arrows, congestion, range },
+    ...{ heat, contours, arrows, congestion, jams, range },
     sight: sight.value,
     field: inColony ? field : { squad: shownSquad.value?.id ?? null },
     hover: hoveredCell.value,
@@ -52,7 +52,7 @@ const searchInputs = computed(() => {
 async function fetchRun(elapsedMs: number): Promise<() => void> {
   buildClock.advance(elapsedMs);
   const time = runClock.advance(elapsedMs);
-  const stepping = time.ticks > 0 && !runClock.playing.value && runClock.pauseAt.value === null;
+  const stepping = time.ticks > 0 && !runClock.playing.value && runClock.hurryTo.value === null;
   const frame = await ask.runFrame({ ...runInputs.value, ...time, stepping });
   return () => {
     runFrame.value = frame;
@@ -82,7 +82,7 @@ function isAnimating(): boolean {
   if (buildClock.active.value && buildClock.playing.value) return true;
   const moving =
     runClock.playing.value ||
-    runClock.pauseAt.value !== null ||
+    runClock.hurryTo.value !== null ||
     runClock.wavefront.value !== null ||
     runClock.target.value !== null;
   return activeView.value.plays === "run" && (moving || unfinished.value);

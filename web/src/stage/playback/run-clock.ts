@@ -27,8 +27,8 @@ class RunClock {
   readonly target = signal<number | null>(null);
   /** Where this run's trial ended. The run has usually gone a little further by the time that is known. */
   readonly trialEnd = signal<number | null>(null);
-  /** A tick that a new run is hurrying to, and will pause at. */
-  readonly pauseAt = signal<number | null>(null);
+  /** A tick that a new run is hurrying to. From there it plays, or is paused. */
+  readonly hurryTo = signal<number | null>(null);
   /** Ticks due, plus how far the picture is through the latest one. */
   #position = 1;
   /** The trial under way, and the speed to go back to. */
@@ -39,7 +39,7 @@ class RunClock {
     this.tick.value = tick;
     this.earliest.value = earliest;
     this.furthest.value = furthest;
-    if (tick >= (this.pauseAt.value ?? 0)) this.pauseAt.value = null;
+    if (tick >= (this.hurryTo.value ?? 0)) this.hurryTo.value = null;
     const target = this.target.value;
     if (target !== null && tick === Math.max(earliest, Math.min(target, furthest))) this.target.value = null;
     const end = this.#trial?.begun ? this.#trial.stopAt(frame) : null;
@@ -67,7 +67,7 @@ class RunClock {
     this.#position = 1;
     batch(() => {
       this.playing.value = false;
-      this.pauseAt.value = null;
+      this.hurryTo.value = null;
       this.target.value = Math.max(0, Math.min(tick, this.furthest.value));
     });
   }
@@ -75,7 +75,7 @@ class RunClock {
   /** A new run of the scene as it is now drawn. */
   restart(): void {
     void ask.restart();
-    this.pauseAt.value = null;
+    this.hurryTo.value = null;
     this.forget();
     engine.invalidate();
   }
@@ -105,7 +105,7 @@ class RunClock {
     if (this.#trial) this.#trial.begun = true;
     const wave = (this.wavefront.value ?? 1) + elapsedMs / WAVE_MS;
     this.wavefront.value = wave < 1 ? wave : null;
-    if (this.pauseAt.value !== null) return { ticks: this.pauseAt.value - this.tick.value, phase: 1, seek: null };
+    if (this.hurryTo.value !== null) return { ticks: this.hurryTo.value - this.tick.value, phase: 1, seek: null };
     // A frame that seeks runs no ticks, so any that are due wait for it.
     if (this.target.value !== null) return { ticks: 0, phase: 1, seek: this.target.value };
     if (this.playing.value && elapsedMs > 0) {

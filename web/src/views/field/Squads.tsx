@@ -13,8 +13,9 @@ import { addSquadNear } from "../../document/edits.ts";
 import { marchers, setView, shownSquad } from "../../document/view.ts";
 import { runFrame, runGround } from "../../engine/frames.ts";
 import { sight } from "../../stage/camera.ts";
-import { OUTLINES } from "../../stage/canvas/draw-units.ts";
-import { squadLook } from "../../stage/palette.ts";
+import { OUTLINES } from "../../stage/canvas/outlines.ts";
+import { INK, squadLook } from "../../stage/palette.ts";
+import { showsFree } from "../../stage/playback/past.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Section } from "../../ui/containers.tsx";
@@ -27,10 +28,15 @@ import { progressOf } from "./wording.ts";
 
 export function Emblem({ squad }: { squad: SceneSquad }): JSX.Element {
   const { colour, shape: usual } = squadLook(squad);
-  const shape = drawing.value.unitTypes.some(({ name, size }) => name === squad.unit && size > 1) ? "square" : usual;
+  const disc = showsFree.value;
+  const large = drawing.value.unitTypes.some(({ name, size }) => name === squad.unit && size > 1);
+  const shape = large && !disc ? "square" : usual;
+  // A disc bears its squad's shape as a mark.
+  const mark = disc && { fill: `${INK}90`, stroke: "none", transform: "rotate(-90) scale(0.4)" };
   return (
     <svg class={styles.emblem} width={18} viewBox="-1.6 -1.6 3.2 3.2" fill={colour} aria-hidden="true">
-      {shape === "disc" ? <circle r={1.1} /> : <polygon points={OUTLINES[shape].join(" ")} />}
+      {(disc || shape === "disc") && <circle r={1.1} />}
+      {shape !== "disc" && <polygon points={OUTLINES[shape].join(" ")} {...mark} />}
     </svg>
   );
 }

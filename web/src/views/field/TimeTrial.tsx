@@ -5,14 +5,15 @@ import { useEffect, useRef } from "preact/hooks";
 import { counted, formatCount } from "#wasm/format.ts";
 import type { SceneSquad } from "#wasm/scene/schema.ts";
 import { drawing } from "../../document/current.ts";
+import { showsFree } from "../../stage/playback/past.ts";
 import { chosenGroup, finishLines, takeTool } from "../../stage/tools/settings.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Section } from "../../ui/containers.tsx";
 import ui from "../../ui/shared.module.css";
 import styles from "./TimeTrial.module.css";
-import { changesBetween, type Trial, timeSquad, trials } from "./trials.ts";
-import { formatTicks } from "./wording.ts";
+import { changesBetween, compareJams, type Trial, timeSquad, trials } from "./trials.ts";
+import { compareJamTimes, formatTicks } from "./wording.ts";
 
 /** With more units than this for each goal cell, the queue at the goal can outlast any on the way. */
 const UNITS_A_GOAL = 200;
@@ -27,6 +28,14 @@ export function TimeTrial({ squad: { id, size, group } }: { squad: SceneSquad })
   return (
     <>
       <Button label="Time it" icon={Timer} tone="primary" disabled={goals === 0} onClick={() => timeSquad(id)} />
+      {showsFree.value && goals > 0 && (
+        <Button
+          label="Time it with and without Avoid jams"
+          icon={Timer}
+          tone="raised"
+          onClick={() => compareJams(id)}
+        />
+      )}
       {goals > 0 && size > goals * UNITS_A_GOAL && (
         <>
           <p class={styles.advice}>
@@ -42,12 +51,13 @@ export function TimeTrial({ squad: { id, size, group } }: { squad: SceneSquad })
 
 const FAILURES = { "no-route": "no route", stuck: "stuck", edited: "stopped by an edit" };
 
-function TrialRow({ number, squad, scene, changes, outcome, tick, arrivals, trades }: Trial): JSX.Element {
+function TrialRow({ number, squad, scene, changes, otherTick, outcome, tick, arrivals, trades }: Trial): JSX.Element {
   const current = changesBetween(scene, drawing.value).length === 0;
   const details = [
     (outcome === "no-route" || outcome === "stuck") && `${formatCount(arrivals)} arrived`,
     `walk ${squad.speeds.walk}, ${squad.unit || `swim ${squad.speeds.swim}`}`,
-    changes.length > 0 && `changed: ${changes.join(", ")}`,
+    scene.rules.moves === "free" && `Avoid jams ${scene.traffic.avoidJams ? "on" : "off"}`,
+    otherTick === null && changes.length > 0 && `changed: ${changes.join(", ")}`,
     current ? "as drawn now" : "before the last edit",
   ];
   return (
@@ -57,6 +67,11 @@ function TrialRow({ number, squad, scene, changes, outcome, tick, arrivals, trad
         <b class={ui.figure}>{formatTicks(tick)}</b>
       ) : (
         <b class={classes(ui.figure, ui.warning)}>{FAILURES[outcome]}</b>
+      )}
+      {otherTick !== null && (
+        <small class={ui.outcome}>
+          {compareJamTimes(scene.traffic.avoidJams ? [tick, otherTick] : [otherTick, tick])}
+        </small>
       )}
       {outcome === "arrived" && trades > 0 && (
         <small

@@ -1,9 +1,9 @@
 // The last few timed runs, kept so that they can be compared.
 import type { SceneSquad } from "#wasm/scene/schema.ts";
 import { drawing, sceneSignal, settledDrawing } from "../../document/current.ts";
-import { editSquads } from "../../document/edits.ts";
+import { editSettings, editSquads } from "../../document/edits.ts";
 import { runClock } from "../../stage/playback/run-clock.ts";
-import { type Drawing, runSettingsOf } from "../../worker/protocol.ts";
+import { AVOID_JAMS, type Drawing, runSettingsOf } from "../../worker/protocol.ts";
 import { type TrialEnd, watchTrial } from "./trial-end.ts";
 
 export interface Trial extends TrialEnd {
@@ -12,6 +12,8 @@ export interface Trial extends TrialEnd {
   scene: Drawing;
   /** Since the trial before. */
   changes: string[];
+  /** The time of the trial before, if both arrived and only Avoid jams was switched between them. */
+  otherTick: number | null;
 }
 
 const MOST_TRIALS = 5;
@@ -27,18 +29,21 @@ export function changesBetween(before: Drawing, after: Drawing): string[] {
 
 function record(squad: SceneSquad, scene: Drawing, end: TrialEnd): void {
   const [last] = trials.value;
+  const changes = last ? changesBetween(last.scene, scene) : [];
+  const comparable = last?.squad.id === squad.id && last.outcome === "arrived" && end.outcome === "arrived";
   const trial = {
     ...end,
     squad,
     scene,
     number: (last?.number ?? 0) + 1,
-    changes: last ? changesBetween(last.scene, scene) : [],
+    changes,
+    otherTick: comparable && changes.join() === AVOID_JAMS ? last.tick : null,
   };
   trials.value = [trial, ...trials.value].slice(0, MOST_TRIALS);
 }
 
-/** Runs the squad once, from the start and at the fastest speed. */
-export async function timeSquad(id: number): Promise<void> {
+/** Runs the squad once, from the start and at the fastest speed. `then` follows a trial that no edit stopped. */
+export async function timeSquad(id: number, then?: () => void): Promise<void> {
   if (drawing.value.squads.some((squad) => squad.id === id && squad.loop)) editSquads([id], { loop: false });
   const scene = await settledDrawing();
   const squad = scene.squads.find((other) => other.id === id);
@@ -47,6 +52,18 @@ export async function timeSquad(id: number): Promise<void> {
   runClock.runTrial((frame) => {
     const end = watch(frame);
     if (end) record(squad, scene, end);
+    // By then the clock has paused this run.
+    if (then && end && end.outcome !== "edited") queueMicrotask(then);
     return end?.tick ?? null;
   });
+}
+
+/** Times the squad with Avoid jams switched over, and then as it was. */
+export function compareJams(id: number): void {
+  const time = (avoidJams: boolean, then?: () => void): void => {
+    editSettings("traffic", { avoidJams });
+    void timeSquad(id, then);
+  };
+  const { avoidJams } = drawing.value.traffic;
+  time(!avoidJams, () => time(avoidJams));
 }

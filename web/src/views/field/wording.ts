@@ -17,6 +17,12 @@ export function compareWithFree(stepped: number, free: number): string {
   return `8-way ${formatSteps(stepped)}, ${difference}`;
 }
 
+export function compareJamTimes([avoiding, queueing]: [number, number]): string {
+  const percent = Math.round(100 * (1 - avoiding / queueing));
+  if (percent === 0) return "Avoiding jams makes no difference.";
+  return percent > 0 ? `Avoiding jams saves ${percent}% of the time.` : `Avoiding jams takes ${-percent}% longer.`;
+}
+
 /** After an edit, the arrivals may be of another size of squad and the time of another map, so only a count is given. */
 export function progressOf(
   { arrivals, clearedAt }: SquadReport,

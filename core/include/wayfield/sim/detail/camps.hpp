@@ -42,7 +42,7 @@ class Camps {
 
   /// In a round of placing units no cell becomes free, so each search goes on from where the last one ended.
   void beginRound();
-  std::optional<Cell> nextFree(const Squad& squad, Crowd& crowd);
+  std::optional<Cell> nextFree(const Squad& squad, World& world, const std::function<bool(Cell)>& isFree);
 
  private:
   /// Squads of one kind with the same marker and mover share one.

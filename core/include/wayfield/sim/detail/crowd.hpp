@@ -29,10 +29,16 @@ class Crowd {
   std::span<const Unit> units() const { return units_; }
   /// The lowest id, while units are passing each other there.
   UnitId occupant(Cell cell) const { return occupants_[cell]; }
+  /// Calls `visit(UnitId)` for all of them.
+  template <class Visit>
+  void forEachOccupant(Cell cell, Visit visit) const {
+    occupants_.forEachAt(cell, visit);
+  }
   bool isFree(Cell cell) const { return occupants_[cell] == kNobody; }
   /// Whether a unit of that size could be placed there: its square is free, and kept for nobody else.
   bool isOpen(Cell position, int size = 1) const;
   uint32_t trades() const { return trades_; }
+  void countTrades(uint32_t count) { trades_ += count; }
   Congestion& congestion() { return congestion_; }
   const Congestion& congestion() const { return congestion_; }
 
@@ -48,6 +54,8 @@ class Crowd {
   void place(UnitId id, Cell cell);
   /// The same on a position that others hold, which counts as a trade.
   void placeAmongOthers(UnitId id, Cell cell);
+  /// Moves a unit to another position at once, whoever else holds it.
+  void shift(UnitId id, Cell cell);
   /// `state` is Away or Done.
   void withdraw(UnitId id, Activity state);
   /// Moves each unit that cannot stand where it is, or whose size has changed, to the nearest free position where it

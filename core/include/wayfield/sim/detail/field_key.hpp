@@ -34,6 +34,10 @@ inline FieldKey fieldOf(const Squad& squad) {
   return {squad.group, squad.mover()};
 }
 
+/// Overwrites `seeds` with those of a marchers' field, and returns them.
+std::span<const Seed> goalSeeds(FieldKey key, const CostMap& map, std::span<const Goal> goals,
+                                std::vector<Seed>& seeds);
+
 /// For a job of a team, which is not Task::None.
 FieldKey fieldOf(Job job, int team, MoverId mover, const Plan& plan);
 

@@ -18,6 +18,13 @@ class Occupancy {
   UnitId operator[](Cell cell) const { return lowest_[cell]; }
   std::span<const UnitId> byCell() const { return lowest_; }
   bool hasOverlaps() const { return !others_.empty(); }
+  template <class Visit>
+  void forEachAt(Cell cell, Visit visit) const {
+    if (lowest_[cell] == kNobody) return;
+    visit(lowest_[cell]);
+    for (auto other = others_.lower_bound({cell, 0}); other != others_.end() && other->first == cell; ++other)
+      visit(other->second);
+  }
 
   void add(Cell cell, UnitId id) {
     UnitId& lowest = lowest_[cell];
