@@ -195,8 +195,21 @@ export class App {
   }
 }
 
+/** Runs in the page. The gallery, which is a dialog, still gets each example under its own name. */
+function openWith(name) {
+  const { fetch } = globalThis;
+  globalThis.fetch = (url, ...rest) =>
+    fetch(
+      typeof url === "string" && !document.querySelector("dialog") ? url.replace("round-the-lake", name) : url,
+      ...rest,
+    );
+}
+
 export const test = base.extend({
-  app: async ({ page }, use) => {
+  /** The example that a first visit opens. Most tests want one whose units step; null leaves the site's own. */
+  opening: ["swim-or-walk", { option: true }],
+  app: async ({ page, opening }, use) => {
+    if (opening) await page.context().addInitScript(openWith, opening);
     // Or each test would download the whole site once more. The tests of the service worker start an App of their own.
     await page.context().addInitScript(() => {
       if (navigator.serviceWorker) navigator.serviceWorker.register = () => Promise.reject(new Error("Not in tests"));

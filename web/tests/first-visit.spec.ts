@@ -1,6 +1,8 @@
 // What a stranger finds in each tab and in the gallery, before having made anything.
 import { expect, PHONE, test } from "./app.ts";
 
+test.use({ opening: null });
+
 const SCREENS = {
   "a dark desktop": { colorScheme: "dark" },
   "a light phone": { ...PHONE, viewport: { width: 390, height: 664 } },
@@ -54,7 +56,7 @@ for (const [name, options] of Object.entries(SCREENS)) {
       await expect(page.locator("[data-testid=figure]:visible")).toHaveText([/^[1-9]/, /^[1-9]/]);
       await app.expectAccessible();
       await app.button("Undo").click();
-      await expect(page).toHaveTitle("Swim or walk? · Wayfield");
+      await expect(page).toHaveTitle("Round the lake · Wayfield");
       expect((await app.scene()).map).toEqual(drawn.map);
     });
 

@@ -6,6 +6,8 @@ import { App, expect, PHONE, test } from "./app.ts";
 const SHORT_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
 const LIMIT = 350_000;
 
+test.use({ opening: null });
+
 for (const [device, options] of Object.entries({ desktop: {}, phone: SHORT_PHONE })) {
   test.describe(device, () => {
     test.use(options);

@@ -5,7 +5,7 @@ import { example, expect, PHONE, test, touchscreen } from "./app.ts";
 const SCREENS = { desktop: {}, phone: { ...PHONE, viewport: { width: 390, height: 664 }, deviceScaleFactor: 1 } };
 
 // Runs then open paused, and searches at their end.
-test.use({ contextOptions: { reducedMotion: "reduce" } });
+test.use({ opening: null, contextOptions: { reducedMotion: "reduce" } });
 
 for (const [screen, options] of Object.entries(SCREENS)) {
   const phone = screen === "phone";
@@ -45,8 +45,8 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await page.getByRole("link", { name: "Draw a wall across the gate" }).click();
         if (phone) await page.getByRole("button", { name: "Tools: Wall", expanded: true }).click();
         await expectAllToChange(costs, 3, async () => {
-          const at = await cells(`swim-or-walk${upright}`);
-          await (phone ? stroke(at(28, 20), at(38, 20)) : stroke(at(75, 28), at(75, 38)));
+          const at = await cells(`round-the-lake${upright}`);
+          await (phone ? stroke(at(30, 22), at(40, 22)) : stroke(at(77, 30), at(77, 40)));
         });
       });
 

@@ -5,7 +5,14 @@ import { loadEngine } from "#wasm/engine.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 import { Session } from "../src/worker/session.ts";
 
-const EXAMPLES = ["swim-or-walk", "swim-or-walk-upright", "combined-arms", "portals", "challenge-1"];
+const EXAMPLES = [
+  "round-the-lake",
+  "round-the-lake-upright",
+  "swim-or-walk",
+  "combined-arms",
+  "portals",
+  "challenge-1",
+];
 /** A phone's, a desktop's and a close look's, since each draws other details. */
 const CELL_SIZES = [4, 12, 48];
 const PANE_CELLS = 16;

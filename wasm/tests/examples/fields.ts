@@ -19,10 +19,10 @@ import {
   withRouting,
 } from "./playing.ts";
 
-/** A wall from `from` to `to`, or up to two cells further along the gate, sends every squad round by a longer way. */
-function expectGateToTurnAll(scene, from, to) {
+/** A wall from `from` to `to`, or up to `most` cells further along the gate, sends every squad round by a longer way. */
+function expectGateToTurnAll(scene, from, to, most = 2) {
   const before = routes(scene);
-  for (const shift of range(-2, 2)) {
+  for (const shift of range(-most, most)) {
     const [right, down] = from.x === to.x ? [shift, 0] : [0, shift];
     const after = routes(scene, line(from.x + right, from.y + down, to.x + right, to.y + down));
     for (const [squad, route] of after.entries()) {
@@ -32,7 +32,53 @@ function expectGateToTurnAll(scene, from, to) {
   }
 }
 
+/** How many units of a squad are at places that pass `test(x, y)`. */
+function countWhere(sim, scene, squad, test) {
+  const first = scene.squads.slice(0, squad).reduce((sum, { size }) => sum + size, 0);
+  const at = sim.positions();
+  return range(first, first + scene.squads[squad].size - 1).filter((id) => test(at[2 * id], at[2 * id + 1])).length;
+}
+
+function ticksToClear(scene) {
+  const sim = run(scene);
+  while (sim.report(0).clearedAt === undefined && sim.tick() < 5000) sim.step();
+  return sim.tick();
+}
+
 export const FIELDS = {
+  "round-the-lake"(scene) {
+    expectGateToTurnAll(scene, { x: 77, y: 31 }, { x: 77, y: 39 }, 1);
+    const sim = run(scene, scene.view.headStart);
+    const isWet = (x, y) => symbolsAlong(scene, [{ x: Math.floor(x), y: Math.floor(y) }]) === "~";
+    expect(countWhere(sim, scene, 0, (x, y) => x > 78 && Math.abs(y - 35) < 6)).toBeGreaterThan(3);
+    expect(countWhere(sim, scene, 2, isWet)).toBeGreaterThan(50);
+  },
+
+  "round-the-lake-upright": (scene) => expectGateToTurnAll(scene, { x: 31, y: 22 }, { x: 39, y: 22 }, 1),
+
+  "two-doors"(scene) {
+    const queueing = { ...scene, traffic: { ...scene.traffic, avoidJams: false } };
+    expect(ticksToClear(scene)).toBeLessThan(0.75 * ticksToClear(queueing));
+  },
+
+  lanes(scene) {
+    const sim = run(scene, 1400);
+    // In the middle of the street, few rows are shared by the two crowds.
+    const rows = range(9, 30).map((row) =>
+      [0, 1].map((squad) => countWhere(sim, scene, squad, (x, y) => Math.abs(x - 40) < 4 && Math.floor(y) === row)),
+    );
+    const sum = (pick) => rows.reduce((total, counts) => total + pick(...counts), 0);
+    expect(sum(Math.max)).toBeGreaterThan(Math.max(20, 4 * sum(Math.min)));
+    expect(sim.arrivals()).toBeGreaterThan(500);
+  },
+
+  horde(scene) {
+    const at = { x: 20, y: 40 };
+    const near = (sim) => countWhere(sim, scene, 0, (x, y) => Math.hypot(x - at.x, y - at.y) < 15);
+    expect(near(editedRun(scene, 150, { goals: [{ at, group: 0 }] }, 200))).toBeGreaterThan(200);
+    expect(near(run(scene, 350))).toBeLessThan(50);
+  },
+
   lifeguard(scene) {
     expectSnellsLaw(scene);
     const stepped = { ...scene, rules: { ...scene.rules, moves: "8" } };

@@ -21,9 +21,9 @@ import type { Drawing } from "../worker/protocol.ts";
 import { currentView, showView } from "./scene-view.ts";
 import { prepareOpening, stepShownBy, withDraft } from "./steps.ts";
 
-export const OPENING_EXAMPLE = "swim-or-walk";
+export const OPENING_EXAMPLE = "round-the-lake";
 /** These have a second file, turned to fill an upright screen. */
-const UPRIGHT_EXAMPLES = [OPENING_EXAMPLE, "colony"];
+const UPRIGHT_EXAMPLES = [OPENING_EXAMPLE, "swim-or-walk", "colony"];
 
 /** Whoever opens a lesson reads it from the start. */
 export function sceneOf(drawn: Drawing): Scene {
