@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { loadEngineFromDisk } from "../../wasm/src/node.ts";
+import { centerOf, extentOf } from "../../wasm/src/plane.ts";
 import { openFile } from "../../wasm/src/scene/file.ts";
 import { sceneFromLink, sceneToLink } from "../../wasm/src/scene/link.ts";
 
@@ -137,17 +138,19 @@ export class App {
   /** Returns a function from a cell to its place on screen, under the camera of the open scene. */
   async locate(scene = undefined, pane = this.map.first()) {
     const box = await pane.boundingBox();
-    const { view, map } = scene ?? (await this.scene());
+    const { view, rules, map: cells } = scene ?? (await this.scene());
+    const moves = rules?.moves ?? "8";
+    const map = extentOf(moves, cells);
     const { x, y, width, height } = view.camera ?? { x: map.width / 2, y: map.height / 2 };
     const compact = (await this.page.locator("html").getAttribute("data-layout")) === "compact";
     const room = (side, margin) => side - 2 * Math.min(margin, side * 0.08);
     const size = view.camera
       ? Math.min(box.width / width, box.height / height)
       : Math.min(room(box.width, 12) / map.width, room(box.height, compact ? 12 : 60) / map.height, 72);
-    return (column, row) => [
-      box.x + box.width / 2 + (column + 0.5 - x) * size,
-      box.y + box.height / 2 + (row + 0.5 - y) * size,
-    ];
+    return (column, row) => {
+      const middle = centerOf(moves, { x: column, y: row });
+      return [box.x + box.width / 2 + (middle.x - x) * size, box.y + box.height / 2 + (middle.y - y) * size];
+    };
   }
 
   /** Leaves the button down. */

@@ -1,11 +1,13 @@
 // The tools, driven as the pointer drives them.
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
+import { HEX_MOVES } from "../../wasm/src/plane.ts";
 import { example } from "../../wasm/tests/support.ts";
 import { canTravel, committedDrawing, drawing, edit, settledDrawing, travel } from "../src/document/current.ts";
+import { editRules } from "../src/document/hexagons.ts";
 import { chosenTeam, selection } from "../src/document/selection.ts";
 import { setView, view } from "../src/document/view.ts";
-import { fit, paneSize, toScreen } from "../src/stage/camera.ts";
+import { fit, paneSize, tiling, toScreen } from "../src/stage/camera.ts";
 import { clearSelected, copySelected, pasteCopied, selectedArea } from "../src/stage/tools/clipboard.ts";
 import { markerAt, matchGoals } from "../src/stage/tools/markers.ts";
 import { runGesture } from "../src/stage/tools/run-gesture.ts";
@@ -17,7 +19,7 @@ vi.mock("../src/engine/connection.ts", () => import("./direct-engine.ts"));
 vi.stubGlobal("matchMedia", () => ({ matches: false }));
 vi.stubGlobal("navigator", {});
 
-const pointerOn = ([x, y]) => ({ map: { x: x + 0.5, y: y + 0.5 }, screen: toScreen({ x, y }) });
+const pointerOn = ([x, y]) => ({ map: tiling.value.centre({ x, y }), screen: toScreen({ x, y }) });
 
 function hold(tool, from, ...path) {
   takeTool(tool);
@@ -62,6 +64,50 @@ test("a selection floats: it gives back what it covered, and keeps what hung ove
   await drag("marquee", [9, 0], [5, 0], [9, 0]);
   await drag("marquee", [9, 0], [1, 0]);
   expect(await walls()).toEqual([1, 3, 5]);
+});
+
+test.each(HEX_MOVES)("under %s, a selection that is moved or pasted anywhere keeps its shape", async (moves) => {
+  await openBlank(16, 16);
+  editRules({ moves });
+  const drawn = [
+    [1, 1],
+    [2, 1],
+    [1, 2],
+    [3, 2],
+    [2, 3],
+  ];
+  for (const cell of drawn) await drag("brush", cell);
+  const middle = ([x, y]) => tiling.value.centre({ x, y });
+  const named = ({ x, y }) => `${x.toFixed(3)}, ${y.toFixed(3)}`;
+  const shapeAt = (first) =>
+    drawn.map(middle).map(({ x, y }) => {
+      const [from, to] = [middle(drawn[0]), middle(first)];
+      return named({ x: x - from.x + to.x, y: y - from.y + to.y });
+    });
+  const expectShapesAt = async (...firsts) => {
+    const found = (await rows()).flatMap((row, y) => [...row].flatMap((cell, x) => (cell === "." ? [] : [[x, y]])));
+    expect(found.map(middle).map(named).sort()).toEqual(firsts.flatMap(shapeAt).sort());
+  };
+
+  await drag("marquee", [1, 1], [3, 3]);
+  let at = drawn[0];
+  for (const to of [
+    [4, 2],
+    [5, 4],
+    [5, 5],
+    [2, 6],
+  ]) {
+    await drag("marquee", at, to);
+    await expectShapesAt(to);
+    at = to;
+  }
+  await copySelected();
+  pasteCopied({ x: 9, y: 11 });
+  await settledDrawing();
+  await expectShapesAt(at, [9, 11]);
+  clearSelected();
+  await settledDrawing();
+  await expectShapesAt(at);
 });
 
 test("undo and redo carry the selection, still floating", async () => {

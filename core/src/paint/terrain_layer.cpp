@@ -75,7 +75,8 @@ void TerrainLayer::paint(const Grid& grid, const Rect& pixels) {
   const double scale = viewport_.scale;
   Sampling sampling(grid, viewport_, pixels, Blend::Shapes);
   const double shadowLength = grid.isHex() ? 0.5 : 1;
-  Sampling shifted(grid, {viewport_.left - 0.2 * shadowLength, viewport_.top - 0.3 * shadowLength, scale}, pixels, Blend::Soft);
+  Sampling shifted(grid, {viewport_.left - 0.2 * shadowLength, viewport_.top - 0.3 * shadowLength, scale}, pixels,
+                   Blend::Soft);
 
   const auto is = [&](Terrain terrain) { return [&grid, terrain](Point at) { return float(grid[at] == terrain); }; };
   const int side = cellsPerPixel(scale);

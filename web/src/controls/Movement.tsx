@@ -4,13 +4,14 @@ import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { Rules } from "#wasm/engine.ts";
 import { USUAL_DIAGONAL, WATER_COSTS } from "#wasm/names.ts";
-import { type HexMoves, isHex } from "#wasm/plane.ts";
+import { type HexMoves, hasFlatTops, isHex } from "#wasm/plane.ts";
 import { steppingFault } from "#wasm/scene/check-rules.ts";
 import { moverOf, unitTypeOf } from "#wasm/scene/rules.ts";
 import type { SceneSearch } from "#wasm/scene/schema.ts";
 import { drawing, run } from "../document/current.ts";
 import { editSettings } from "../document/edits.ts";
 import { editRules } from "../document/hexagons.ts";
+import { fit } from "../stage/camera.ts";
 import { shownRules } from "../stage/playback/past.ts";
 import { Button, CommandButton } from "../ui/buttons.tsx";
 import { Section } from "../ui/containers.tsx";
@@ -73,6 +74,8 @@ function describeDifference(past: Rules, present: Rules): string {
 
 function chooseMoves(moves: Rules["moves"]): void {
   void run(({ drawing: now }) => {
+    // The map changes its shape.
+    if (isHex(moves) !== isHex(now.rules.moves) || hasFlatTops(moves) !== hasFlatTops(now.rules.moves)) fit();
     const detail = "To use Free, remove its teams in the Colony view.";
     if (!steppingFault({ ...now, rules: { ...now.rules, moves } })) editRules({ moves });
     else showToast({ kind: "notice", title: "A colony needs a stepping rule", detail });

@@ -20,7 +20,7 @@ export function colonyFits(): boolean {
   const { width, height } = drawing.value.map;
   return (
     requireSteps("A colony") &&
-    requireSquares("a colony") &&
+    requireSquares("colony") &&
     allows(Math.max(width, height), LIMITS.colonySide, "cells a side, if it has a colony")
   );
 }

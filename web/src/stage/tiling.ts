@@ -68,9 +68,19 @@ export class Tiling {
     return { x, y, width, height };
   }
 
-  /** The corners of the shape that some cells make, clockwise or the other way. */
-  outline({ x, y, width = 1, height = 1, slip = 0 }: Cells): Point[] {
-    if (!this.isHex) return [0, 1, 2, 3].map((at) => ({ x: at % 3 ? x + width : x, y: at > 1 ? y + height : y }));
+  /** The corners of a rectangle that stands for some cells: exactly for squares, and to half a cell for hexagons. */
+  box({ x, y, width = 1, height = 1 }: Cells): Point[] {
+    const [middle, pitch] = [this.centre({ x, y }), this.#pitch];
+    return [0, 1, 2, 3].map((corner) => ({
+      x: middle.x + ((corner % 3 ? width : 0) - 0.5) * pitch.x,
+      y: middle.y + ((corner > 1 ? height : 0) - 0.5) * pitch.y,
+    }));
+  }
+
+  /** The corners of the shape that some cells make, in order round it. */
+  outline(cells: Cells): Point[] {
+    if (!this.isHex) return this.box(cells);
+    const { x, y, width = 1, height = 1, slip = 0 } = cells;
     const [first, count] = [this.#byLines(x, y), this.#byLines(width, height)];
     const corner = (place: number, line: number, along: number, across: number): Point => {
       const middle = this.centre(this.#byLines(first.x + place + (line % 2) * slip, first.y + line));

@@ -20,7 +20,7 @@ import { type NewTerrain, type Preset, SUGGESTED_TERRAINS } from "./presets.ts";
 export const complaint = sceneSignal("");
 
 function tryEdit(scene: Transaction, parts: Partial<Drawing>): boolean {
-  if (parts.unitTypes?.some(({ size }) => size > 1) && !requireSquares("units larger than a cell")) return false;
+  if (parts.unitTypes?.some(({ size }) => size > 1) && !requireSquares("size")) return false;
   try {
     scene.edit(parts);
   } catch (error) {

@@ -39,7 +39,7 @@ interface Page extends Size {
   colour: string;
 }
 
-function* cellsOf({ area }: Pick<Board, "area">): Generator<[at: Point, index: number]> {
+function* cellsOf({ area }: Board): Generator<[at: Point, index: number]> {
   for (let index = 0; index < area.width * area.height; index++)
     yield [{ x: area.x + (index % area.width), y: area.y + Math.floor(index / area.width) }, index];
 }
@@ -114,10 +114,12 @@ export class Diagram {
   #cellLines(): void {
     const [surface, side, { cells }] = [this.#surface, this.#side, this.#page];
     if (this.#tiling.isHex) {
-      for (const [at] of cellsOf({ area: cells })) {
-        const corners = this.#corners(at);
+      // Neighbours differ in row or column, so these outlines hold every side, in far fewer strokes than there are cells.
+      const strips = [cells];
+      for (let x = cells.x + 1; x < cells.x + cells.width; x += 2) strips.push({ ...cells, x, width: 1 });
+      for (let y = cells.y + 1; y < cells.y + cells.height; y += 2) strips.push({ ...cells, y, height: 1 });
+      for (const corners of strips.map((strip) => this.#corners(strip)))
         surface.line([...corners, ...corners.slice(0, 1)], DIAGRAM.line, 1);
-      }
       return;
     }
     const corner = this.#onPage(cells);

@@ -67,7 +67,15 @@ function inkColour(): string {
 }
 
 function drawPreview(pen: Pen, runs: Uint16Array): void {
-  pen.outline(areasOf(runs));
+  const { cells } = sight.value;
+  pen.outline(
+    areasOf(runs).flatMap((run) => {
+      const [x, y] = [Math.max(run.x, cells.x), Math.max(run.y, cells.y)];
+      const width = Math.min(run.x + run.width, cells.x + cells.width) - x;
+      const height = Math.min(run.y + run.height, cells.y + cells.height) - y;
+      return width > 0 && height > 0 ? { x, y, width, height } : [];
+    }),
+  );
   pen.fill(`${inkColour()}c0`);
 }
 

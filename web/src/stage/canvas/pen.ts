@@ -8,6 +8,9 @@ import type { Cells, Tiling } from "../tiling.ts";
 /** By the core's Direction, which starts at north-west and turns clockwise. */
 export const angleOf = (direction: number): number => ((direction - 3) * Math.PI) / 4;
 
+/** In CSS pixels. The corners of smaller hexagons hardly show, and there may be a million of them. */
+const SMALLEST_OUTLINED = 7;
+
 export class Pen {
   readonly context: CanvasRenderingContext2D;
   readonly camera: Camera;
@@ -47,7 +50,7 @@ export class Pen {
     const { context } = this;
     context.beginPath();
     for (const cells of shapes) {
-      const corners = this.tiling.outline(cells);
+      const corners = this.cellSize < SMALLEST_OUTLINED ? this.tiling.box(cells) : this.tiling.outline(cells);
       for (const [index, { x, y }] of corners.entries()) context[index ? "lineTo" : "moveTo"](this.x(x), this.y(y));
       context.closePath();
     }

@@ -176,7 +176,7 @@ export function pasteCopied(corner?: Point | null): void {
       if (!copied.value) return;
       const { piece } = copied.value;
       if (COLONY_LAYERS.some((layer) => piece[layer].length > 0) && !colonyFits()) return;
-      if (piece.oneWay.some(Boolean) && !requireSquares("one-way cells")) return;
+      if (piece.oneWay.some(Boolean) && !requireSquares("arrows")) return;
       const replacements = adoptTerrains(scene, copied.value);
       if (!replacements) return;
       const area = moved(copied.value.area, corner ?? placeInSight(piece), copied.value.tiling);

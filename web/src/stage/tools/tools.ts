@@ -164,7 +164,7 @@ const TOOLS: Record<ToolName, Tool> = {
 
   weight: (pointer, scene) => beginStroke(scene, pointer, { ...currentInk(), layer: "weight" }),
   oneWay: (pointer, scene) =>
-    requireSquares("one-way cells") ? beginStroke(scene, pointer, { ...currentInk(), layer: "oneWay" }, 1) : {},
+    requireSquares("arrows") ? beginStroke(scene, pointer, { ...currentInk(), layer: "oneWay" }, 1) : {},
   portal: placing((from, scene) => {
     const { map, portals } = drawing.value;
     // The exit follows the pointer. After a mere click it lies a little way off, to be dragged later.

@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { ZoomButtons } from "../../controls/MapBars.tsx";
 import { drawing } from "../../document/current.ts";
 import { focusPane, hoveredPane, showsMap, wantsDiagram } from "../../document/view.ts";
+import { tiling } from "../../stage/camera.ts";
 import { CommandButton } from "../../ui/buttons.tsx";
 import { classes } from "../../ui/classes.ts";
 import { useSize } from "../../ui/size.ts";
@@ -40,10 +41,14 @@ function SearchPane({ index }: { index: number }): JSX.Element {
 }
 
 export function SearchStage(): JSX.Element {
-  const { search, map } = drawing.value;
+  const { search } = drawing.value;
   const { Bar } = problemParts.value;
   const stage = useRef<HTMLDivElement>(null);
-  const { columns, holdsGuide } = layOut(search.panes.length, useSize(stage), showsMap.value ? map : PAGE);
+  const { columns, holdsGuide } = layOut(
+    search.panes.length,
+    useSize(stage),
+    showsMap.value ? tiling.value.extent : PAGE,
+  );
   const letters = useComputed(longestCaption).value;
   const lone = search.panes.length === 1;
   const clearOfBars = showsMap.value && (!lone || wantsDiagram.value);

@@ -1,8 +1,10 @@
 // A search on the scene's map.
+
 import { FileDown } from "lucide-preact";
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import { GRID_HEURISTICS } from "#wasm/names.ts";
+import { isHex } from "#wasm/plane.ts";
 import { DEFAULT_PANE } from "#wasm/scene/search.ts";
 import { drawing } from "../../../document/current.ts";
 import { MapPane } from "../../../stage/canvas/MapPane.tsx";
@@ -25,7 +27,10 @@ function GridPane({ index }: { index: number }): JSX.Element {
 
 export const GRID: ProblemParts = {
   label: "This map",
-  heuristics: [...GRID_HEURISTICS, "own"],
+  get heuristics() {
+    const unfit = isHex(drawing.value.rules.moves) ? ["octile", "manhattan", "chebyshev"] : ["hex"];
+    return [...GRID_HEURISTICS.filter((name) => !unfit.includes(name)), "own" as const];
+  },
   Pane: GridPane,
   Settings: GridSettings,
   Legend: GridLegend,
