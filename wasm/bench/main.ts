@@ -11,6 +11,7 @@ import { recordRatios } from "./earlier.ts";
 import { benchFields, benchFree, benchOwnRules } from "./fields.ts";
 import { benchGameLoop } from "./game-loop.ts";
 import { benchHexagons } from "./hexagons.ts";
+import { benchQueries } from "./queries.ts";
 import { benchLandmarks, benchSearches } from "./searches.ts";
 import { benchWeights } from "./weights.ts";
 
@@ -40,6 +41,7 @@ const PARTS: Record<string, (corpus: Corpus) => void | Promise<void>> = {
   hexagons: benchHexagons,
   searches: benchSearches,
   landmarks: benchLandmarks,
+  queries: benchQueries,
   loop: benchGameLoop,
   crowds: benchCrowds,
   peers: comparePeers,

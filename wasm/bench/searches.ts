@@ -4,14 +4,16 @@ import { type Corpus, MUD, PLAIN, patched, type QuerySet, ROAD, type Trip } from
 import { check, milliseconds, printByMap, sum } from "./measure.ts";
 
 const ROUNDS = 2;
+/** How many queries a pathfinder answers, and so earns its landmarks, before it is timed. */
+const WARM_UP = 5000;
 
 /** It gives a cost in steps, or -1. */
 type Solver = (trip: Trip) => number;
 
-const stepsOf = ({ cost }: Path): number => (cost === null ? -1 : cost / 10);
+export const stepsOf = ({ cost }: Path): number => (cost === null ? -1 : cost / 10);
 
 /** Each solver's total of its best time on each trip. All must give the costs that the first does. */
-function race<Name extends string>(set: QuerySet, solvers: Record<Name, Solver>): Record<Name, number> {
+export function race<Name extends string>(set: QuerySet, solvers: Record<Name, Solver>): Record<Name, number> {
   const entries = Object.entries<Solver>(solvers).map(([name, solve]) => ({
     name,
     solve,
@@ -65,19 +67,28 @@ class Searches {
 
 function measureEightMoves(corpus: Corpus, set: QuerySet): Record<string, number> {
   const searches = new Searches(corpus, set);
+  const fastest = searches.solver({ exact: true });
+  const { firstQueryMs } = searches;
+  const early = Array.from({ length: Math.ceil(WARM_UP / set.trips.length) }, () => set.trips)
+    .flat()
+    .map((trip) => milliseconds(() => fastest(trip)));
   const ms = race(set, {
     array: corpus.baselineSearch(set),
     astar: searches.solver({ exact: true, algorithm: "astar" }),
-    fastest: searches.solver({ exact: true }),
+    fastest,
+    unguided: searches.solver({ exact: true, landmarks: 0 }),
     watched: (trip) => stepsOf(searches.map.path({ ...trip, exact: true })),
   });
   searches.dispose();
   return {
     "`array` ms a query": ms.array / set.trips.length,
     "`find`": ms.array / ms.fastest,
+    "Over its first 5,000 queries": ms.array / set.trips.length / (sum(early) / early.length),
+    "With no landmarks": ms.array / ms.unguided,
     "`find` with `astar`": ms.array / ms.astar,
     "`map.path()`": ms.array / ms.watched,
-    "First `find` ms": searches.firstQueryMs,
+    "First `find` ms": firstQueryMs,
+    "Longest `find` ms": Math.max(...early),
   };
 }
 
@@ -94,13 +105,13 @@ function measurePatches(corpus: Corpus, even: QuerySet): Record<string, number> 
     };
   const ms = race(set, {
     watched: counting("watched", (trip) => searches.map.path({ ...trip, exact: true })),
-    plain: searches.solver({ exact: true }),
+    plain: searches.solver({ exact: true, landmarks: 0 }),
     landmarks: counting("landmarks", searches.finder({ exact: true, landmarks: 8 })),
   });
   searches.dispose();
   return {
     "`map.path()` ms a query": ms.watched / set.trips.length,
-    "`find`": ms.watched / ms.plain,
+    "With no landmarks": ms.watched / ms.plain,
     "With 8 landmarks": ms.watched / ms.landmarks,
     "Times fewer expansions": expanded.watched / expanded.landmarks,
     "Landmarks ms": searches.firstQueryMs,

@@ -72,8 +72,7 @@ class GridEstimate {
     const auto& [map, metric, heuristic, landmarks, own] = source_;
     const Point at = map->point(cell);
     const Score estimate = portals_.lower(*map, metric, heuristic, at, direct(at));
-    if (landmarks != nullptr)
-      return std::max(estimate, landmarks->bound(cell, landmarkTarget_, backward_) * landmarks->unit());
+    if (landmarks != nullptr) return std::max(estimate, landmarks->bound(cell, landmarkTarget_) * landmarks->unit());
     return heuristic == Heuristic::Inconsistent ? std::max(estimate - metric.dent(cell), Score{0}) : estimate;
   }
 

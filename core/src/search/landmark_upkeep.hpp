@@ -22,17 +22,18 @@ class LandmarkUpkeep {
   }
 
   /// A search has expanded so many cells that are not on its path, or has done work that takes as long.
-  void spend(int64_t expansions) { spent_ += std::max<int64_t>(expansions, 0); }
+  void spend(int64_t expansions) { spent_ += std::max<int64_t>(expansions - kUnavoidable, 0); }
 
   /// Builds what is due. Null if there are none that hold.
   const Landmarks* current(Point start) {
     const bool suits = map_.hasPlainCosts() && map_.size() <= kMostCells;
-    const size_t count = count_.value_or(suits ? kDefaultLandmarks : 0);
+    const bool symmetric = Landmarks::isSymmetric(map_);
+    const size_t count = count_.value_or(!suits ? 0 : symmetric ? 2 * kDefaultLandmarks : kDefaultLandmarks);
     if (count > 0 && std::exchange(atOnce_, false)) {
       landmarks_.build(map_, count);
       hold_ = true;
     }
-    const auto price = int64_t(map_.size()) * (!map_.hasPlainCosts() ? 4 : map_.uniform() ? 1 : 2);
+    const auto price = int64_t(map_.size()) * (!map_.hasPlainCosts() ? 4 : symmetric ? 1 : 2);
     if (count > 0 && spent_ >= price && !(hold_ && landmarks_.isComplete())) {
       hold_ ? landmarks_.addOne() : landmarks_.begin(map_, count, start);
       hold_ = true;
@@ -42,6 +43,8 @@ class LandmarkUpkeep {
   }
 
  private:
+  /// Landmarks save nothing on a search that is this short.
+  static constexpr int64_t kUnavoidable = 100;
   /// On a larger map, the memory and the pause are for the caller to choose.
   static constexpr size_t kMostCells = size_t{1024} * 1024;
 

@@ -20,6 +20,24 @@ Cell dearestOf(std::span<const Cost> costs) {
               costs.begin());
 }
 
+/// The first and last cells with a route in each row and each column.
+std::vector<Cell> outlineOf(const Lattice& map, std::span<const Cost> costs) {
+  std::vector<Cell> outline;
+  const auto addFirst = [&](Point at, Point step) {
+    while (map.contains(at) && costs[map.cell(at)] == kNoRoute) at = at + step;
+    if (map.contains(at)) outline.push_back(map.cell(at));
+  };
+  for (int y = 0; y < map.height(); ++y) {
+    addFirst({0, y}, {1, 0});
+    addFirst({map.width() - 1, y}, {-1, 0});
+  }
+  for (int x = 0; x < map.width(); ++x) {
+    addFirst({x, 0}, {0, 1});
+    addFirst({x, map.height() - 1}, {0, -1});
+  }
+  return outline;
+}
+
 detail::GridProblem stepsOf(const CostMap& map, bool outward) {
   return {.map = &map, .metric = Metric(map, {}, Successors::Steps), .backward = !outward};
 }
@@ -71,7 +89,8 @@ void Landmarks::begin(const CostMap& map, size_t count, Point origin) {
   builtFor_ = map;
   points_.clear();
   count_ = std::min(count, kMaxLandmarks);
-  vectors_ = (2 * count_ + 7) / 8;
+  fields_ = isSymmetric(map) ? 1 : 2;
+  vectors_ = (fields_ * count_ + 7) / 8;
   lanes_.assign(map.size() * vectors_, Lanes{});
   if (count_ == 0) return;
   unit_ = map.hasWeights() ? unitFor(map, map.cell(origin)) : 1;
@@ -80,18 +99,21 @@ void Landmarks::begin(const CostMap& map, size_t count, Point origin) {
 
 void Landmarks::addOne() {
   const CostMap& map = *builtFor_;
-  const size_t lane = 2 * points_.size();
-  const Cell landmark = dearestOf(nearest_);
+  const size_t first = fields_ * points_.size();
+  // A landmark helps only ways that point at it, so one on the outline is worth more than one in the middle.
+  const Cell farthest = dearestOf(nearest_);
+  const Cell outer = std::ranges::max(outlineOf(map, nearest_), {}, [&](Cell cell) { return nearest_[cell]; });
+  const Cell landmark = nearest_[outer] > nearest_[farthest] / 3 && !map.rules().wrap ? outer : farthest;
   points_.push_back(map.point(landmark));
-  const std::vector<Cost> there = measure(landmark, false);
-  // On even ground without portals or arrows, the way back costs what the way there does.
-  const std::vector<Cost> outward = map.isDirected() || !map.uniform() ? measure(landmark, true) : std::vector<Cost>();
-  const std::vector<Cost>& back = outward.empty() ? there : outward;
-  for (Cell cell = 0; cell < there.size(); ++cell) {
-    const std::array pair{uint16_t(std::min(there[cell], kHighestLane)),
-                          uint16_t(kHighestLane - std::min(back[cell], kHighestLane))};
-    std::memcpy(reinterpret_cast<uint16_t*>(&lanes_[cell * vectors_]) + lane, pair.data(), sizeof pair);
-    nearest_[cell] = lane == 0 ? there[cell] : std::min(nearest_[cell], there[cell]);
+  for (size_t lane = first; lane < first + fields_; ++lane) {
+    const std::vector<Cost> costs = measure(landmark, lane > first);
+    auto* to = reinterpret_cast<uint16_t*>(lanes_.data()) + lane;
+    const size_t stride = 8 * vectors_;
+    for (size_t cell = 0; cell < costs.size(); ++cell)
+      to[cell * stride] = uint16_t(std::min(costs[cell], kHighestLane));
+    if (lane == 0) nearest_ = costs;
+    if (lane == first)
+      std::ranges::transform(nearest_, costs, nearest_.begin(), [](Cost a, Cost b) { return std::min(a, b); });
   }
   if (isComplete()) nearest_ = std::vector<Cost>();
 }
@@ -128,13 +150,22 @@ void Landmarks::refresh(const CostMap& map) {
 }
 
 Landmarks::Target Landmarks::target(std::span<const Cell> cells, bool backward) const {
-  Target highest{};
-  for (const Cell cell : cells) {
-    for (size_t i = 0; i < vectors_; ++i) {
-      highest[i] = higher(highest[i], backward ? ~lanes_[cell * vectors_ + i] : lanes_[cell * vectors_ + i]);
+  // Of two fields, the one to a landmark bounds a way that starts above its end, and the other one that starts below.
+  constexpr Lanes kEven{kHighestLane, 0, kHighestLane, 0, kHighestLane, 0, kHighestLane, 0};
+  const Lanes onlyBelow = fields_ == 1 ? Lanes{} : backward ? kEven : ~kEven;
+  const Lanes onlyAbove = fields_ == 1 ? Lanes{} : ~onlyBelow;
+  Target target{};
+  for (size_t i = 0; i < vectors_; ++i) {
+    Lanes high = onlyBelow;
+    Lanes notLow = onlyAbove;
+    for (const Cell cell : cells) {
+      high = higher(high, lanes_[cell * vectors_ + i]);
+      notLow = higher(notLow, ~lanes_[cell * vectors_ + i]);
     }
+    target.high[i] = high;
+    target.low[i] = ~notLow;
   }
-  return highest;
+  return target;
 }
 
 }  // namespace wayfield

@@ -151,7 +151,10 @@ export interface CustomPathOptions extends Omit<PathOptions, "heuristic"> {
 }
 
 export interface PathfinderOptions extends CostOptions, Pick<PathOptions, "algorithm" | "exact"> {
-  /** How many to guide A* by, up to 16. Each takes 4 bytes a cell. There are none by default. */
+  /**
+   * How many to build at once, up to 16. Each takes up to 4 bytes a cell. Without this or `algorithm`, they are built
+   * once they pay; give 0 if the choice among equal paths must not depend on earlier queries.
+   */
   landmarks?: number;
 }
 

@@ -102,7 +102,7 @@ class AStar {
   /// The limit that ended the search, or that has kept it from some state.
   SearchLimit limit() const { return limit_; }
   const SearchCounts& counts() const { return counts_; }
-  /// The f of the next node to be expanded, while the search is running.
+  /// While the search is running, no open node has a lower f. With OpenHeap, the next to be expanded has this one.
   Distance lowestF() const { return SortKey<Distance>::value(open_.lowest().f); }
 
   const NodePool<Node>& nodes() const { return pool_; }

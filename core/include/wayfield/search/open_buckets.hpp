@@ -21,6 +21,8 @@ class OpenBuckets {
     floor_ = 0;
     open_ = 0;
   }
+  /// Its f is that of the last node taken, and no open node has less.
+  Rank<Distance> lowest() const { return {floor_, {}, 0}; }
   /// Only f is kept, and that is all that promote() reads.
   Rank<Distance> rankOf(const Node& /*node*/) const { return {}; }
 
@@ -53,12 +55,13 @@ class OpenBuckets {
   };
 
   void file(Distance f, NodeId id) {
-    Entry& entry = buckets_[size_t(std::bit_width(uint64_t(f ^ floor_)))].emplace_back();
+    std::vector<Entry>& bucket = buckets_[size_t(std::bit_width(std::make_unsigned_t<Distance>(f ^ floor_)))];
+    Entry& entry = bucket.emplace_back();
     entry.f = f;
     entry.node = id;
   }
 
-  void raiseFloor() {
+  [[gnu::noinline]] void raiseFloor() {
     auto& lowest = *std::find_if(buckets_.begin(), buckets_.end(), [](const auto& bucket) { return !bucket.empty(); });
     floor_ = std::min_element(lowest.begin(), lowest.end(), [](Entry a, Entry b) { return a.f < b.f; })->f;
     for (const Entry entry : lowest) file(entry.f, entry.node);  // Each goes to a lower bucket.

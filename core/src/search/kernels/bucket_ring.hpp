@@ -41,8 +41,10 @@ class BucketRing {
     std::array<uint64_t, kBuckets / 64> filled{};  ///< A bit for each bucket that may hold an entry.
     std::vector<Entry> entries = std::vector<Entry>(256);
     std::vector<Distant> distant;
+    Fixed farthest = 0;  ///< The highest bucket that has been in the heap.
 
     [[gnu::noinline]] void pushDistant(Fixed bucket, Arrival arrival) {
+      farthest = std::max(farthest, bucket);
       distant.push_back({bucket, arrival});
       std::push_heap(distant.begin(), distant.end());
     }
@@ -58,6 +60,7 @@ class BucketRing {
           heads[64 * word + size_t(std::countr_zero(left))] = kNone;
       }
       distant.clear();
+      farthest = 0;
     }
   };
 
@@ -65,6 +68,8 @@ class BucketRing {
 
   /// The number of the bucket that pop() takes from.
   Fixed current() const { return current_; }
+  /// Above every bucket that has been pushed to.
+  Fixed ceiling() const { return std::max(current_ + Fixed{kBuckets}, memory_.farthest + 1); }
   bool currentIsEmpty() const { return memory_.heads[slotOf(current_)] == kNone; }
 
   /// Moves on from an empty bucket to the next that has entries. False if there is none.

@@ -54,9 +54,11 @@ KernelResult JumpScanner::run(BucketSearch& search, const KernelQuery& query, st
   metric_ = FixedMetric(map_, query.exact);
   target_ = query.start;
   flipTarget();
-  KernelResult result =
-      search.run<true>(query, metric_, metric_.straight() / 2,
-                       [this](const Arrival& from, const auto& offer) WAYFIELD_INLINED { successors(from, offer); });
+  KernelResult result = search.run<true>(query, metric_, metric_.straight() / (query.landmarks != nullptr ? 4 : 2),
+                                         [this](const Arrival& from, const auto& offer, auto isPlain) WAYFIELD_INLINED {
+                                           if (!isPlain) portalsInto(from, offer);
+                                           successors(from, offer);
+                                         });
   flipTarget();
   if (result.status != SearchStatus::Found) return result;
   trace(search, path);
@@ -88,12 +90,16 @@ void JumpScanner::trace(const BucketSearch& search, std::vector<Point>& path) co
 }
 
 template <class Offer>
+[[gnu::always_inline]] inline void JumpScanner::portalsInto(const Arrival& from, const Offer& offer) const {
+  map_.forEachPortalInto(map_.cell(from.at), [&](const PortalLink& link) WAYFIELD_INLINED {
+    offer({map_.point(link.from), kNoHeading, from.g + metric_.of(link.cost)});
+  });
+}
+
+template <class Offer>
 [[gnu::always_inline]] inline void JumpScanner::successors(const Arrival& from, const Offer& offer) const {
   using enum Direction;
   const Cell cell = map_.cell(from.at);
-  map_.forEachPortalInto(cell, [&](const PortalLink& link) WAYFIELD_INLINED {
-    offer({map_.point(link.from), kNoHeading, from.g + metric_.of(link.cost)});
-  });
   for (unsigned left = onward_.after(from.heading, map_.steps(cell)) & leads_[cell]; left != 0; left &= left - 1) {
     switch (Direction(std::countr_zero(left))) {
       case N: scan<N>(from.at, from.g, offer); break;

@@ -22,6 +22,8 @@ class JumpScanner {
 
  private:
   template <class Offer>
+  void portalsInto(const Arrival& from, const Offer& offer) const;
+  template <class Offer>
   void successors(const Arrival& from, const Offer& offer) const;
   template <Direction kHeading, class Offer>
   void scan(Point from, Fixed g, const Offer& offer) const;

@@ -5,12 +5,16 @@ namespace wayfield {
 void StartEstimate::assign(const FixedMetric& metric, const KernelQuery& query) {
   start_ = query.start;
   straight_ = metric.straight();
-  extra_ = map_.hasDiagonals() ? metric.diagonal() - straight_ : straight_;
+  diagonal_ = map_.hasDiagonals() ? metric.diagonal() : 2 * straight_;
   isFlat_ = !map_.isHex() && !map_.rules().wrap && !map_.hasPortals();
 
   landmarks_ = query.landmarks;
   if (landmarks_ != nullptr) {
     landmarkUnit_ = std::min(metric.of(landmarks_->unit()), kHighestFixed >> 16);
+    cheapest_ = int(map_.cheapest());
+    const auto whole = int(map_.diagonalCost(map_.cheapest()));
+    const bool lifts = isFlat_ && map_.hasDiagonals() && map_.hasPlainCosts() && map_.uniform();
+    lift_ = lifts ? (diagonal_ - metric.of(whole)) / (2 * cheapest_ - whole) : 0;
     target_ = landmarks_->target(std::array{map_.cell(start_)}, true);
   }
 
@@ -30,7 +34,7 @@ void StartEstimate::assign(const FixedMetric& metric, const KernelQuery& query) 
 
 [[gnu::always_inline]] inline Fixed StartEstimate::distance(Point a, Point b) const {
   const Point gap = map_.gap(a, b);
-  return map_.isHex() ? Topology::hexSteps(gap) * straight_ : octile(gap);
+  return map_.isHex() ? Topology::hexSteps(gap) * straight_ : octileDistance(gap, straight_, diagonal_);
 }
 
 Fixed StartEstimate::inFull(Point at) {
@@ -49,7 +53,7 @@ Fixed StartEstimate::inFull(Point at) {
 
 void StartEstimate::fillBlock(size_t block, Point middle) {
   // Between the middle and any other cell, one origin can gain on another by at most twice their distance.
-  const Fixed slack = kBlockSide * (map_.isHex() ? 2 * straight_ : straight_ + extra_);
+  const Fixed slack = kBlockSide * diagonal_;
   const auto through = [&](const Origin& origin) { return origin.cost + distance(middle, origin.at); };
   Fixed least = kHighestFixed;
   for (const Origin& origin : origins_) least = std::min(least, through(origin));

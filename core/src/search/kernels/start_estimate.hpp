@@ -12,10 +12,21 @@ class StartEstimate {
 
   void assign(const FixedMetric& metric, const KernelQuery& query);
 
+  /// Whether plain() gives all of it.
+  bool isPlain() const { return isFlat_ && landmarks_ == nullptr; }
+  /// A function with its own copy of what it needs, which can stay in registers.
+  auto plain() const {
+    return [start = start_, straight = straight_, diagonal = diagonal_](Point at, Cell /*cell*/) WAYFIELD_INLINED {
+      return octileDistance({std::abs(at.x - start.x), std::abs(at.y - start.y)}, straight, diagonal);
+    };
+  }
+
   [[gnu::always_inline]] Fixed operator()(Point at, Cell cell) {
-    const Fixed least = isFlat_ ? octile({std::abs(at.x - start_.x), std::abs(at.y - start_.y)}) : inFull(at);
+    const Fixed least = isFlat_ ? plain()(at, cell) : inFull(at);
     if (landmarks_ == nullptr) return least;
-    return std::max(least, landmarks_->bound(cell, target_, true) * landmarkUnit_);
+    const Fixed bound = landmarks_->bound(cell, target_);
+    const Fixed manhattan = cheapest_ * (std::abs(at.x - start_.x) + std::abs(at.y - start_.y));
+    return std::max(least, bound * landmarkUnit_ + std::max<Fixed>(manhattan - bound, 0) * lift_);
   }
 
  private:
@@ -37,7 +48,6 @@ class StartEstimate {
   };
   static constexpr int kBlockSide = 16;
 
-  Fixed octile(Point gap) const { return std::max(gap.x, gap.y) * straight_ + std::min(gap.x, gap.y) * extra_; }
   Fixed distance(Point a, Point b) const;
   /// With hexagons, wrap or portals.
   Fixed inFull(Point at);
@@ -48,11 +58,15 @@ class StartEstimate {
   const CostMap& map_;
   Point start_;
   Fixed straight_ = 0;
-  Fixed extra_ = 0;     ///< For each step of the shorter side of a gap.
+  Fixed diagonal_ = 0;  ///< Two straight steps, where there are no diagonals.
   bool isFlat_ = true;  ///< Squares, without wrap or portals.
 
   const Landmarks* landmarks_ = nullptr;
   Fixed landmarkUnit_ = 0;
+  /// Landmarks count a diagonal in whole tenths, a little under its exact cost. A way can be shorter than the Manhattan
+  /// distance only by taking diagonals, so each tenth by which their bound is below that adds this much.
+  Fixed lift_ = 0;
+  int cheapest_ = 0;
   Landmarks::Target target_{};
 
   std::vector<Origin> origins_;

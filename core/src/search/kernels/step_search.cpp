@@ -52,21 +52,22 @@ auto StepSearch::successors(const KernelQuery& query) {
   // The survey knows nothing of a query's own costs.
   const Ground evenest = query.extra.empty() && query.blocked.empty() ? Ground::Even : Ground::Mixed;
   const bool isTabled = query.extra.empty() && !map_.hasWeights();
+  const bool runsOn = map_.uniform();
   const auto around = [this, known = surroundings_.data()](Cell cell) WAYFIELD_INLINED {
     return known[cell].ground == Ground::Unknown ? survey(cell) : known[cell];
   };
-  return [=, this, &query](const Arrival& from, const auto& offer) WAYFIELD_INLINED {
+  return [=, this, &query](const Arrival& from, const auto& offer, auto isPlain) WAYFIELD_INLINED {
     const Cell cell = map_.cell(from.at);
-    if (!query.extra.empty() && std::isinf(query.extra[cell])) return;
+    if (!isPlain && !query.extra.empty() && std::isinf(query.extra[cell])) return;
     // Every step of this expansion enters the cell.
     std::array<Fixed, 2> costs = stepCosts_[map_.cost(cell)];
-    if (!isTabled)
+    if (!isPlain && !isTabled)
       costs = {metric_.of(costOf(query, {Direction::NW, cell})), metric_.of(costOf(query, {Direction::N, cell}))};
     const Fixed diagonal = from.g + costs[0];
     const Fixed straight = costs[1];
 
     const Surroundings here = around(cell);
-    if (here.ground == Ground::Linked) [[unlikely]] {
+    if (!isPlain && here.ground == Ground::Linked) [[unlikely]] {
       for (const Arrival& next : everyMoveInto(query, from)) offer(next);
       return;
     }
@@ -74,21 +75,27 @@ auto StepSearch::successors(const KernelQuery& query) {
     const Ground ground = std::min(here.ground, evenest);
     const OnwardSteps& onward = onward_[size_t(ground) - size_t(Ground::OneWay)];
     const unsigned steps = onward.after(from.heading, here.stepsIn);
-    for (unsigned left = steps & ~unsigned{kStraightDirections}; left != 0; left &= left - 1) {
-      const auto heading = Direction(std::countr_zero(left));
-      offer({from.at + offsetOf(heading), heading, diagonal});
+    if (!runsOn || ground != Ground::Even) {
+      for (unsigned left = steps; left != 0; left &= left - 1) {
+        const auto heading = Direction(std::countr_zero(left));
+        offer({from.at + offsetOf(heading), heading, isDiagonal(heading) ? diagonal : from.g + straight});
+      }
+      return;
     }
     // On even ground most cells have only the next in a straight line, and are expanded without being queued.
-    for (unsigned left = steps & kStraightDirections; left != 0; left &= left - 1) {
+    for (unsigned left = steps; left != 0; left &= left - 1) {
       const auto heading = Direction(std::countr_zero(left));
+      const Point offset = offsetOf(heading);
+      if (isDiagonal(heading)) {
+        offer({from.at + offset, heading, diagonal});
+        continue;
+      }
       const auto goesStraightOn = [&](Point at) WAYFIELD_INLINED {
         const Surroundings next = around(map_.cell(at));
         return next.ground == Ground::Even && onward.after(heading, next.stepsIn) == stepBit(heading);
       };
-      Arrival next{from.at, heading, from.g};
-      do {
-        next = {next.at + offsetOf(heading), heading, next.g + straight};
-      } while (offer(next, ground == Ground::Even && goesStraightOn(next.at)));
+      Arrival next{from.at + offset, heading, from.g + straight};
+      while (offer(next, goesStraightOn(next.at))) next = {next.at + offset, heading, next.g + straight};
     }
   };
 }
