@@ -86,7 +86,7 @@ template <> inline constexpr std::array kNames<SearchStatus>{
 template <> inline constexpr std::array kNames<Role>{"marcher", "worker", "warrior"};
 template <> inline constexpr std::array kNames<FlagKind>{"war", "clearing"};
 template <> inline constexpr std::array kNames<Purpose>{
-    "goal", "resource", "forbidden", "guard", "clear", "building", "flag", "round-trip"};
+    "goal", "resource", "forbidden", "guard", "clear", "building", "flag", "round-trip", "flee"};
 template <> inline constexpr std::array kNames<Task>{
     "none", "march", "fetch", "deliver", "clear-area", "clear-flag", "guard", "rally", "chase", "escape"};
 template <> inline constexpr std::array kNames<Wait>{

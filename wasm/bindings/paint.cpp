@@ -20,12 +20,26 @@ struct wayfield::bindings::Marshal<Image> {
   static val toJs(const Image& image) { return typedArray<Pixel>("Uint8ClampedArray", image.pixels); }
 };
 
+namespace {
+
+/// A range that stays in the engine, since the page needs only a little of it.
+struct RangeView {
+  RangeView(World& world, MoverId mover, Point from, double budget, const std::vector<Point>& blocked)
+      : map(world.grid()), range(rangeFrom(world.costs(mover), from, budget, {.blocked = blocked})) {}
+
+  Lattice map;
+  Range range;
+};
+
+}  // namespace
+
 EMSCRIPTEN_BINDINGS(paint) {
   register_type<Image>("Uint8ClampedArray<ArrayBuffer>");
   register_type<Direction>("number");
   register_optional<Direction>();
   registerTypedArray<Sprite>();
   registerList<FieldSample>("FieldSample");
+  registerList<RangeSample>("RangeSample");
   registerList<Choice>("Choice");
   registerList<WeightScale::Stop>("WeightStop");
   registerList<WaveBucket>("WaveBucket");
@@ -48,6 +62,7 @@ EMSCRIPTEN_BINDINGS(paint) {
       .field("way", &FieldSample::way)
       .field("portal", &FieldSample::portal)
       .field("slope", &FieldSample::slope);
+  value_object<RangeSample>("RangeSample").field("at", &RangeSample::at).field("cost", &RangeSample::cost);
   value_object<Choice>("Choice")
       .field("exists", &Choice::exists)
       .field("passable", &Choice::passable)
@@ -112,6 +127,14 @@ EMSCRIPTEN_BINDINGS(paint) {
         return image;
       });
 
+  class_<RangeView>("RangeView")
+      .constructor<World&, MoverId, Point, double, const std::vector<Point>&>()
+      .function(
+          "sample(area)",
+          +[](const RangeView& view, const Rect& area) { return sampleRange(view.map, view.range, area); })
+      .function(
+          "pathTo(point)", +[](const RangeView& view, Point end) { return view.range.pathTo(view.map.cell(end)); });
+
   class_<Painter>("Painter")
       .constructor()
       .function("begin(world, viewport)", &Painter::begin)
@@ -123,12 +146,14 @@ EMSCRIPTEN_BINDINGS(paint) {
       .function(
           "tooNarrow(world, mover)",
           +[](Painter& painter, World& world, MoverId mover) { painter.tooNarrow(world.costs(mover)); })
-      // Returns the number of positions in range.
       .function(
-          "range(world, mover, from, budget)",
-          +[](Painter& painter, World& world, MoverId mover, Point from, double budget) {
-            return painter.range(world.costs(mover), rangeFrom(world.costs(mover), from, budget));
+          "range(world, mover, range)",
+          +[](Painter& painter, World& world, MoverId mover, const RangeView& view) {
+            return painter.range(world.costs(mover), view.range);
           })
+      .function(
+          "unseen(world, eyes)",
+          +[](Painter& painter, const World& world, const std::vector<Point>& eyes) { painter.unseen(world, eyes); })
       .function("lastField", &Painter::lastField)
       .function("congestion(sim)", &Painter::congestion)
       .function("jams(sim)", &Painter::jams)

@@ -41,7 +41,8 @@ EMSCRIPTEN_BINDINGS(plan) {
       .field("loop", &Squad::loop)
       .field("role", &Squad::role)
       .field("team", &Squad::team)
-      .field("type", &Squad::type);
+      .field("type", &Squad::type)
+      .field("flees", &Squad::flees);
   value_object<Building>("Building")
       .field("id", &Building::id)
       .field("team", &Building::team)

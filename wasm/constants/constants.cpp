@@ -127,6 +127,7 @@ int main() {  // NOLINT(bugprone-exception-escape)
           {"backward", colour(palette::kClosedBackward.legend)}, {"reopened", colour(palette::kReopened.legend)},
           {"passed", colour(palette::kPassed.legend)}, {"waited", colour(palette::kWaited.legend)},
           {"jam", colour(palette::kJam.legend)}, {"overestimate", colour(palette::kOverestimate.legend)},
+          {"unseen", colour(palette::kUnseen.legend)},
           {"tooNarrow", colour(palette::kTooNarrow.legend)}, {"range", colour(palette::kRange.legend)}})},
 
       {"SPRITE", object({

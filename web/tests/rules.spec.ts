@@ -125,16 +125,35 @@ test("cells pasted into another scene bring their terrains and arrows", async ({
   expect((await app.scene()).terrains.map(({ name }) => name)).toEqual(["Forest", "Pier", "Lava"]);
 });
 
-test("the range follows the pointer, the budget and the squad", async ({ app, page }) => {
+test("the range follows the budget and the squad", async ({ app, page }) => {
   await app.example("A turn's range");
   await app.type("Budget", 1);
-  await page.mouse.move(...(await app.locate())(14, 9));
-  await expect(page.getByTestId("legend")).toContainText("1 cell within 1");
+  await expect(page.getByTestId("legend")).toContainText("13 cells within 1");
   await app
     .section("Squads")
     .getByRole("button", { name: /^Ranger/ })
     .click();
   await expect(page.getByTestId("legend")).toContainText("5 cells within 1");
+});
+
+test("a range shows the way to the pointer, markers block it, and a terrain can block sight", async ({ app, page }) => {
+  await app.follow("lookout");
+  await app.watchCanvasText();
+  const cell = await app.locate();
+  const lastText = async () => (await app.canvasText()).filter((text) => /^\d/.test(text)).at(-1);
+  await page.mouse.move(...cell(12, 8));
+  await expect.poll(lastText).toBe("2.5");
+  await app.drag(cell(13, 8), cell(17, 1));
+  await page.mouse.move(...cell(16, 8));
+  await expect.poll(lastText).toBe("5.5");
+
+  await expect(page.getByTestId("legend")).toContainText("Out of sight");
+  await app.button("Terrain and units").click();
+  await table(app).getByRole("button", { name: "Forest" }).click();
+  await page.getByRole("switch", { name: "Blocks sight" }).click();
+  await page.getByRole("switch", { name: "Sight", exact: true }).click();
+  await expect(page.getByTestId("legend")).not.toContainText("Out of sight");
+  expect(await app.scene()).toMatchObject({ terrains: [{ opaque: false }], view: { fieldOfView: false } });
 });
 
 test("half-typed costs close no ground, and the table and the trials end with their scene", async ({ app, page }) => {

@@ -115,7 +115,8 @@ test("a range counts the cells that a large unit covers, and not its positions",
   const painter = new engine.Painter();
   painter.begin(world, { left: 0, top: 0, scale: 1, width: 9, height: 9 });
   const tank = moverOf({ unitTypes }, { swim: 0, unit: "Tank" });
-  expect([0, 10].map((budget) => painter.range(world, tank, { x: 4, y: 4 }, budget))).toEqual([4, 12]);
+  const count = (budget) => painter.range(world, tank, new engine.RangeView(world, tank, { x: 4, y: 4 }, budget, []));
+  expect([0, 10].map(count)).toEqual([4, 12]);
 });
 
 test("an edit ends a trial and withdraws its time, unless it cannot affect the run", async () => {

@@ -41,6 +41,9 @@ class Painter {
   }
 
   void tooNarrow(const CostMap& map) { paintTooNarrow(map, terrain_.viewport(), canvas()); }
+  void unseen(const World& world, std::span<const Point> eyes) {
+    paintUnseen(world, eyes, terrain_.viewport(), canvas());
+  }
   /// Returns the number of cells that are shaded.
   size_t range(const CostMap& map, const Range& range) { return paintRange(map, range, terrain_.viewport(), canvas()); }
 

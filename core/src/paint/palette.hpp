@@ -27,6 +27,8 @@ inline constexpr Overlay kPassed{0x2a3fd6, 0x4a5cdc};
 inline constexpr Overlay kWaited{0x8c1050};
 inline constexpr Overlay kJam{0xf26a00, 0xf08a3c};
 inline constexpr Overlay kTooNarrow{0xc2185b, 0xd26686};
-inline constexpr Overlay kRange{0x2457e6, 0x6f8fe0};
+inline constexpr Overlay kRange{0xffc24d, 0xf4d79a};
+inline constexpr uint32_t kRangeEdge = 0xb47a00;
+inline constexpr Overlay kUnseen{0x141c3a, 0x91918f};
 
 }  // namespace wayfield::palette

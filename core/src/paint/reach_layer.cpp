@@ -53,11 +53,32 @@ size_t paintRange(const CostMap& map, const Range& range, const Viewport& view, 
 
   const auto isCovered = [&](Point at) { return bounds.contains(at) && covered[indexOf(at)]; };
   paintRegion(map, bounds, view, image, isCovered, [](Colour under, float depth) {
-    const Colour inside = mix(under, rgb(palette::kRange.paint), 0.36F * clampUnit(depth + 0.5F));
-    return mix(mix(inside, rgb(palette::kRange.paint), clampUnit(2.6F - std::abs(depth))), rgb(0xffffff),
-               clampUnit(1.3F - std::abs(depth)));
+    const Colour inside = mix(under, rgb(palette::kRange.paint), 0.4F * clampUnit(depth + 0.5F));
+    return mix(inside, rgb(palette::kRangeEdge), clampUnit(2 - std::abs(depth)));
   });
   return size_t(std::count(covered.begin(), covered.end(), true));
+}
+
+void paintUnseen(const World& world, std::span<const Point> eyes, const Viewport& view, Image& image) {
+  const Lattice& map = world.grid();
+  std::vector<bool> seen(map.size());
+  for (const Point eye : eyes) {
+    const std::optional<Point> at = map.resolve(eye);
+    if (!at) continue;
+    for (const Cell cell : fieldOfView(world, *at)) seen[cell] = true;
+  }
+  const auto isUnseen = [&](Point at) { return !seen[map.cell(at)]; };
+  paintRegion(map, map.bounds(), view, image, isUnseen, [](Colour under, float depth) {
+    return mix(under, rgb(palette::kUnseen.paint), 0.42F * clampUnit(depth + 0.5F));
+  });
+}
+
+std::vector<RangeSample> sampleRange(const Lattice& map, const Range& range, const Rect& area) {
+  std::vector<RangeSample> samples;
+  for (size_t i = 0; i < range.cells.size(); ++i) {
+    if (const Point at = map.point(range.cells[i]); area.contains(at)) samples.push_back({at, range.distances[i]});
+  }
+  return samples;
 }
 
 }  // namespace wayfield

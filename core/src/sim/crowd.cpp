@@ -219,6 +219,19 @@ void Crowd::steer(UnitId id, const FieldView& view) {
   if (wantsTrade) impatient_.push_back(id);
 }
 
+void Crowd::flee(UnitId id, const FieldView& view, std::span<const Squad> squads) {
+  const Unit& unit = units_[id];
+  // It waits behind those who flee the same goals. With sidesteps and trades, a heap of them would never come to rest.
+  const auto hasNoFellow = [&](Cell cell) {
+    if (isFree(cell)) return true;
+    const Squad& theirs = squads[units_[occupants_[cell]].squad];
+    return !theirs.flees || theirs.group != squads[unit.squad].group;
+  };
+  const auto isWorthTrying = [&](Cell to) { return allEntered(unit, to, hasNoFellow); };
+  if (view.next(unit.cell) && view.bestStep(unit.cell, isWorthTrying)) return steer(id, view);
+  hold(id, Activity::Standing, Wait::Post);
+}
+
 /// A stream can fill a cell again each time before a unit looks, and units that start again can keep taking the gaps
 /// ahead of it. In a mere queue, however long, a unit moves before all who wait have had two trips.
 void Crowd::checkStarvation(UnitId id) {

@@ -52,7 +52,8 @@ std::span<const UnitId> DiscUnits::step(Crowd& crowd, const Plan& plan) {
   discs_.step(*views.front().map, views, {centres_, velocities_, follows_, radii_, speeds_}, kTickSeconds);
   crowd.countTrades(discs_.trades() - tradesBefore);
   for (size_t id = 0; id < centres_.size(); ++id) {
-    if (crowd.units()[id].onMap()) writeUnit(crowd, UnitId(id), *views[follows_[id]].map);
+    const Unit& unit = crowd.units()[id];
+    if (unit.onMap()) writeUnit(crowd, UnitId(id), *views[follows_[id]].map, plan.squads[unit.squad].flees);
   }
   fields_.takeIn(discs_.jams(), crowd.world(), plan);
   return arrived_;
@@ -79,7 +80,7 @@ void DiscUnits::readUnits(Crowd& crowd) {
   }
 }
 
-void DiscUnits::writeUnit(Crowd& crowd, UnitId id, const CostMap& map) {
+void DiscUnits::writeUnit(Crowd& crowd, UnitId id, const CostMap& map, bool flees) {
   Unit& unit = crowd.units()[id];
   // A large disc can stand where its square could not, such as at a corner.
   const float inset = float(unit.size - 1) / 2;
@@ -89,6 +90,8 @@ void DiscUnits::writeUnit(Crowd& crowd, UnitId id, const CostMap& map) {
   const DiscReport report = discs_.report(id);
   unit.jumping = report.jumped;
   trails_[id] = report.jumped ? Vec2{} : trails_[id] * kTrailKept + velocities_[id] * kTickSeconds;
+  const bool hasNoStep = report.state == DiscState::Arrived || report.state == DiscState::NoRoute;
+  if (flees && hasNoStep) return crowd.hold(id, Activity::Standing, Wait::Post);
   if (report.state == DiscState::Arrived) arrived_.push_back(id);
   if (report.state == DiscState::NoRoute) return crowd.hold(id, Activity::NoRoute, Wait::Route);
   unit.activity = report.delay > kWaitingDelay ? Activity::Waiting : Activity::Moving;

@@ -24,7 +24,7 @@ FieldKey fieldOf(Job job, int team, MoverId mover, const Plan& plan) {
 }
 
 std::optional<FieldKey> fieldOf(const Unit& unit, const Plan& plan, const World& world) {
-  if (unit.role == Role::Marcher) return FieldKey{plan.squads[unit.squad].group, unit.mover};
+  if (unit.role == Role::Marcher) return fieldOf(plan.squads[unit.squad]);
   if (world.inArea(Layer::Forbidden, unit.team, unit.cell))
     return FieldKey{0, unit.mover, Purpose::Forbidden, unit.team};
   if (unit.job.task == Task::None) return std::nullopt;

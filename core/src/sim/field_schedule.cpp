@@ -9,7 +9,7 @@ bool isOnDemand(Purpose purpose) {
 }
 
 bool takesTurns(Purpose purpose) {
-  return purpose != Purpose::Goal && !isOnDemand(purpose);
+  return !isForMarchers(purpose) && !isOnDemand(purpose);
 }
 
 }  // namespace
@@ -19,7 +19,7 @@ uint32_t FieldStore::inputsOf(FieldKey key, const World& world) const {
 }
 
 uint32_t FieldStore::areasOf(FieldKey key, const World& world) {
-  if (key.purpose == Purpose::Goal) return 0;
+  if (isForMarchers(key.purpose)) return 0;
   uint32_t sum = world.areaRevision(Layer::Forbidden, key.team);
   if (key.purpose == Purpose::Guard) sum += world.areaRevision(Layer::Guard, key.team);
   if (key.purpose == Purpose::Clear) sum += world.areaRevision(Layer::Clear, key.team);
@@ -34,12 +34,12 @@ bool FieldStore::isDue(FieldKey key, const Entry& entry, const SimContext& run) 
   if (missesEdit(key, entry, run.world())) return true;
   if (entry.inputs == inputsOf(key, run.world())) return false;
   const Tick age = run.now - entry.builtAt;
-  return key.purpose == Purpose::Goal || entry.asked || (entry.dirty && age >= kDirtyAge) ||
+  return isForMarchers(key.purpose) || entry.asked || (entry.dirty && age >= kDirtyAge) ||
          (entry.clearing && age >= kClearingAge);
 }
 
 FieldView FieldStore::use(FieldKey key, const SimContext& run) {
-  if (key.purpose == Purpose::Goal) {
+  if (isForMarchers(key.purpose)) {
     const FieldView way = peekGoalField(key, run.world(), run.plan.goals);
     if (Entry& entry = fields_[key]; isDue(key, entry, run)) {
       ++totals_.builds;
@@ -101,7 +101,7 @@ void FieldStore::record(FieldKey key, Entry& entry, const Field& field, const Si
   if (entry.bytes == field.bytes()) return;
 
   entry.bytes = field.bytes();
-  if (key.purpose != Purpose::Goal) makeRoom(0, &entry);  // It may have outgrown 16 bits.
+  if (!isForMarchers(key.purpose)) makeRoom(0, &entry);  // It may have outgrown 16 bits.
   totals_.peakBytes = std::max(totals_.peakBytes, totals().bytes);
 }
 

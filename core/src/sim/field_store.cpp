@@ -10,7 +10,7 @@ namespace {
 
 bool mayFollow(const Squad& squad, FieldKey key) {
   if (squad.role == Role::Marcher) return fieldOf(squad) == key;
-  return key.purpose != Purpose::Goal && key.team == squad.team && key.mover == fieldOf(squad).mover;
+  return !isForMarchers(key.purpose) && key.team == squad.team && key.mover == fieldOf(squad).mover;
 }
 
 /// Whether a field leads to the same place under both plans, and is still of use.
@@ -34,7 +34,7 @@ bool outlasts(FieldKey key, const Plan& before, const Plan& after) {
 }  // namespace
 
 const CostMap& FieldStore::mapOf(FieldKey key, World& world) {
-  const bool open = key.purpose == Purpose::Goal || key.purpose == Purpose::Forbidden;
+  const bool open = isForMarchers(key.purpose) || key.purpose == Purpose::Forbidden;
   return open ? world.costs(key.mover) : world.costs(key.mover, key.team);
 }
 
@@ -48,11 +48,11 @@ double FieldStore::prepare(FieldKey key, World& world, std::span<const Goal> goa
   if (field.isCurrent(world)) return 1;
   const CostMap& map = world.costs(key.mover);
   const auto seeds = [&] { return goalSeeds(key, map, goals, seeds_); };
-  return field.update(world, map, goalBuilder_, {seeds}, options(), cells);
+  return field.update(world, map, goalBuilder_, {seeds}, {.classic = rules_.classicFields, .flee = key.flee()}, cells);
 }
 
 FieldView FieldStore::peek(FieldKey key, const SimContext& run) {
-  if (key.purpose == Purpose::Goal) return peekGoalField(key, run.world(), run.plan.goals);
+  if (isForMarchers(key.purpose)) return peekGoalField(key, run.world(), run.plan.goals);
   if (const FieldView held = peekIfCurrent(key, run.world())) return held;
   gather(key, run);
   builder_.build(mapOf(key, run.world()), seeds_, preview_, options());
@@ -134,7 +134,7 @@ int FieldStore::update(FieldKey key, Entry& entry, const SimContext& run) {
 
 uint64_t FieldStore::budgetedBytes() const {
   uint64_t bytes = 0;
-  for (const auto& [key, entry] : fields_) bytes += key.purpose == Purpose::Goal ? 0 : entry.bytes;
+  for (const auto& [key, entry] : fields_) bytes += isForMarchers(key.purpose) ? 0 : entry.bytes;
   return bytes;
 }
 
@@ -143,7 +143,7 @@ void FieldStore::makeRoom(uint64_t bytes, const Entry* keep) {
   for (uint64_t needed = budgetedBytes() + bytes; needed > rules_.fieldBudget; ++totals_.evictions) {
     auto oldest = fields_.end();
     for (auto it = fields_.begin(); it != fields_.end(); ++it) {
-      if (it->first.purpose == Purpose::Goal || &it->second == keep) continue;
+      if (isForMarchers(it->first.purpose) || &it->second == keep) continue;
       if (oldest == fields_.end() || it->second.lastRead < oldest->second.lastRead) oldest = it;
     }
     if (oldest == fields_.end()) return;
@@ -159,7 +159,7 @@ void FieldStore::groundEdited() {
 
 void FieldStore::goalsChanged() {
   for (auto& [key, field] : goalFields_) field.invalidate();
-  for (auto& [key, entry] : fields_) entry.edited = entry.edited || key.purpose == Purpose::Goal;
+  for (auto& [key, entry] : fields_) entry.edited = entry.edited || isForMarchers(key.purpose);
 }
 
 void FieldStore::keepOnly(std::span<const Squad> squads) {

@@ -30,7 +30,8 @@ double JamFields::build(FieldKey key, Entry& entry, World& world, const Plan& pl
   if (std::exchange(values.ground, world.groundRevision()) != world.groundRevision()) values.field.invalidate();
   const CostMap& map = world.costs(key.mover);
   const auto seeds = [&] { return goalSeeds(key, map, plan.goals, seeds_); };
-  return values.field.update(world, map, builder_, {seeds}, {.extra = values.extra.byPosition(map)}, cells);
+  return values.field.update(world, map, builder_, {seeds}, {.extra = values.extra.byPosition(map), .flee = key.flee()},
+                             cells);
 }
 
 double JamFields::prepare(World& world, const Plan& plan, uint32_t cells) {

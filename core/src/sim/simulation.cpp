@@ -56,9 +56,10 @@ void Simulation::march(UnitId id) {
   const Squad& squad = plan_.squads[unit.squad];
   SquadState& state = squads_[unit.squad];
   if (const std::pair now{tick_, world().groundRevision()}; state.wayRead != now) {
-    state.way = fields_.use({squad.group, unit.mover}, context());
+    state.way = fields_.use(fieldOf(squad), context());
     state.wayRead = now;
   }
+  if (squad.flees) return crowd_.flee(id, state.way, plan_.squads);
   if (state.way.distance(unit.cell) != 0) return crowd_.steer(id, state.way);
   arrive(id);
 }

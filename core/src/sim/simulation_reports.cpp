@@ -38,7 +38,7 @@ double Simulation::prepare(uint32_t cells, std::optional<FieldKey> shown) {
   std::vector<FieldKey>& keys = keysToPrepare_;
   keys.clear();
   const auto add = [&](FieldKey key) {
-    if (key.purpose == Purpose::Goal && std::find(keys.begin(), keys.end(), key) == keys.end()) keys.push_back(key);
+    if (isForMarchers(key.purpose) && std::find(keys.begin(), keys.end(), key) == keys.end()) keys.push_back(key);
   };
   for (const Squad& squad : plan_.squads) {
     if (squad.role == Role::Marcher) add(fieldOf(squad));

@@ -210,6 +210,8 @@ export interface SquadOptions {
   group?: number;
   /** Whether a unit that arrives starts again, as it does by default. */
   loop?: boolean;
+  /** It runs from its goals instead. It never arrives, and stands wherever it can get no safer. */
+  flees?: boolean;
   /** The name of a unit type. Its steps then take time in proportion to their cost, at the walking speed. */
   unit?: string;
 }

@@ -68,9 +68,10 @@ function checkLesson(steps: LessonStep[]): void {
   }
 }
 
-function checkChallenge({ challenge, lesson }: Contents): void {
+function checkChallenge({ challenge, lesson, squads }: Contents): void {
   if (!challenge) return;
   if (lesson.length > 0) throw fault("challenge", "cannot be part of a lesson");
+  if (squads.some(({ flees }) => flees)) throw fault("challenge", "cannot have a squad that flees");
   if (challenge.placed.length > challenge.walls)
     throw fault("challenge.placed", `has more than the ${challenge.walls} walls that it gives`);
 }

@@ -15,6 +15,7 @@ function starterSquad(map: Scene["map"], at: Point, swims: boolean): SceneSquad 
     size,
     group: 0,
     loop: true,
+    flees: false,
     role: "marcher",
     team: 0,
     unit: "",

@@ -44,6 +44,7 @@ export const squad = v.strictObject({
   speeds: v.strictObject({ walk: whole(1, LIMITS.speed), swim: whole(0, LIMITS.speed) }),
   group,
   loop: flag(true),
+  flees: since(3, flag(false)),
   role: v.optional(v.picklist(ROLES), "marcher"),
   team,
   unit,
@@ -106,7 +107,7 @@ const routing = v.strictObject({
 });
 
 const fieldKey = v.strictObject({
-  purpose: v.picklist(PURPOSES),
+  purpose: valuesSince(3, ["flee"], v.picklist(PURPOSES)),
   /** A swim class, or the count of those plus a unit type's index. */
   swim: valuesSince(2, (swim) => swim > LIMITS.swimClass, v.optional(whole(0, LIMITS.swimClass + LIMITS.unitTypes), 0)),
   group,
@@ -160,6 +161,7 @@ const view = v.strictObject({
   routes: flag(true),
   /** The budget of the range on show, in tenths. */
   range: since(2, v.nullish(whole(0, LIMITS.range), null)),
+  fieldOfView: since(3, flag(false)),
   camera: v.nullish(v.strictObject({ x: position, y: position, width: extent, height: extent }), null),
   step: v.nullish(
     v.strictObject({ expansion: whole(0, UINT32_MAX), neighbours: v.nullish(whole(0, 255), null) }),

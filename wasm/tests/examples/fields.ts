@@ -209,12 +209,35 @@ export const FIELDS = {
     expect(run(scene, 1200).arrivals()).toBeGreaterThanOrEqual(scene.squads[0].size);
   },
 
+  flee(scene) {
+    const columns = (sim) => range(0, 83).map((unit) => sim.unitPlace(unit).x);
+    const fled = run(scene, 1200);
+    expect(Math.min(...columns(fled))).toBeGreaterThan(44);
+    expect([fled.arrivals(), fled.report(0).moving, fled.report(1).moving]).toEqual([0, 0, 0]);
+    const freely = run({ ...scene, rules: { ...scene.rules, moves: "free" } }, 1200);
+    expect([freely.arrivals(), Math.min(...columns(freely)) > 44]).toEqual([0, true]);
+    const chased = editedRun(scene, 1200, { goals: [{ at: fled.unitPlace(0), group: 0 }] }, 1200);
+    expect(columns(chased)[0]).toBeLessThan(44);
+  },
+
+  lookout(scene) {
+    const [scout, guard, sentry] = scene.squads.map(({ at }) => at);
+    const world = worldOf(engine, scene);
+    const farBank = { x: 15, y: 0, width: 6, height: 16 };
+    const across = (blocked) => new engine.RangeView(world, 0, scout, scene.view.range, blocked).sample(farBank).length;
+    expect(across([guard, sentry])).toBe(0);
+    expect(across([sentry])).toBeGreaterThan(0);
+  },
+
   range(scene) {
     const world = worldOf(engine, scene);
     const painter = new engine.Painter();
     painter.begin(world, { left: 0, top: 0, scale: 1, width: 40, height: 29 });
     const reach = (at) =>
-      scene.squads.map(({ unit }) => painter.range(world, moverOf(scene, { unit }), at, scene.view.range));
+      scene.squads.map(({ unit }) => {
+        const mover = moverOf(scene, { unit });
+        return painter.range(world, mover, new engine.RangeView(world, mover, at, scene.view.range, []));
+      });
     const [[knightOnRoad, rangerOnRoad], [knightInWood, rangerInWood]] = [scene.squads[0].at, { x: 14, y: 9 }].map(
       reach,
     );

@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Choice, Point } from "#wasm/engine.ts";
-import { runFrame } from "../engine/frames.ts";
+import { runFrame, runGround } from "../engine/frames.ts";
 import { tiling } from "../stage/camera.ts";
 import { formatShown } from "../stage/costs.ts";
 import { terrainLook } from "../stage/palette.ts";
@@ -36,14 +36,15 @@ export function explainCell(cell?: CellReport | null): string {
   const slope = slopeOf(cell);
   const here = ownChoice(choices);
   const best = choices.find((choice) => choice.best);
+  const end = runGround.value?.scale?.flees ? "No step from here is any safer." : "This is a goal.";
   if (!here) return "Point at a cell to see its cost in the field that is drawn.";
   if (!here.passable) return "Its units cannot stand here.";
   if (here.cost === undefined) return "No goal can be reached from here.";
   if (slope) return `Downhill is ${bearingOf(slope.toward)}. A cell of this ground costs ${formatShown(slope.ground)}.`;
-  if (cell?.slope) return here.cost > 0 ? "The way on is through the portal." : "This is a goal.";
+  if (cell?.slope) return here.portal === undefined ? end : "The way on is through the portal.";
   if (here.portal !== undefined)
     return `The best step is through the portal. It costs ${formatShown(here.portal)}, and leaves ${formatShown(here.cost - here.portal)} to go.`;
-  if (best?.cost === undefined || best.step === undefined) return "This is a goal.";
+  if (best?.cost === undefined || best.step === undefined) return end;
   return `The best step costs ${formatShown(best.step)}, and leaves ${formatShown(best.cost)} to go.`;
 }
 

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { counted, formatScale } from "#wasm/format.ts";
-import { view } from "../document/view.ts";
+import { activeView, shownSquad, view } from "../document/view.ts";
 import { runGround } from "../engine/frames.ts";
 import { showsDiagram } from "../stage/camera.ts";
-import { CONGESTION, DIAGRAM, HEAT, JAM, OPEN, RANGE, TOO_NARROW } from "../stage/palette.ts";
+import { CONGESTION, DIAGRAM, HEAT, JAM, OPEN, RANGE, TOO_NARROW, UNSEEN } from "../stage/palette.ts";
 import { showsFree } from "../stage/playback/past.ts";
 import { classes } from "../ui/classes.ts";
 import { Key, Swatch } from "../ui/Swatch.tsx";
@@ -23,7 +23,8 @@ interface Props {
 export function RunLegend({ children, keys = [] }: Props): JSX.Element {
   const ground = runGround.value;
   const scale = showsDiagram.value ? null : ground?.scale;
-  const { heat, contours, congestion, jams, range } = view.value;
+  const { heat, contours, congestion, jams, range, fieldOfView } = view.value;
+  const showsReach = activeView.value.showsMarchers && shownSquad.value && !showsDiagram.value;
   return (
     <div class={classes(ui.bar, styles.legend)} data-testid="legend" title="Costs are in steps on plain land">
       {children}
@@ -40,12 +41,15 @@ export function RunLegend({ children, keys = [] }: Props): JSX.Element {
         <Key label="Route" colour={DIAGRAM.path} />
       )}
       {showsDiagram.value && (
-        <span class={ui.muted}>Number: cost to the goal. Arrow: {showsFree.value ? "downhill" : "best step"}</span>
+        <span class={ui.muted}>
+          Number: {ground?.scale?.flees ? "danger" : "cost to the goal"}. Arrow:{" "}
+          {showsFree.value ? "downhill" : "best step"}
+        </span>
       )}
       {scale && heat && (
         <span class={styles.heat}>
-          <span class={ui.muted}>Cost to goal</span> 0 <span class={styles.ramp} style={{ background: HEAT }} />{" "}
-          {formatScale(scale.heatRange)}
+          <span class={ui.muted}>{scale.flees ? "Danger" : "Cost to goal"}</span> 0{" "}
+          <span class={styles.ramp} style={{ background: HEAT }} /> {formatScale(scale.heatRange)}
         </span>
       )}
       {!showsDiagram.value && <WeightKey />}
@@ -56,9 +60,10 @@ export function RunLegend({ children, keys = [] }: Props): JSX.Element {
         </span>
       )}
       {(ground?.unitSize ?? 1) > 1 && <Key label="Too narrow" colour={TOO_NARROW} />}
-      {ground?.range && range !== null && (
+      {ground?.range && showsReach && range !== null && (
         <Key label={`${counted(ground.range.count, "cell")} within ${range / 10}`} colour={RANGE} />
       )}
+      {fieldOfView && showsReach && <Key label="Out of sight" colour={UNSEEN} />}
       {jams && showsFree.value && <Key label="Jam" colour={JAM} />}
       {congestion && CONGESTION.map((key) => <Key key={key.label} {...key} />)}
     </div>

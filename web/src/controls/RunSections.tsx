@@ -36,12 +36,12 @@ function showRange(shown: boolean): void {
 }
 
 function RangeSettings(): JSX.Element {
-  const { range } = view.value;
+  const { range, fieldOfView } = view.value;
   return (
     <>
       <Switch
         label="Range"
-        hint="How far the chosen squad's unit gets on a budget, from the cell that you point at"
+        hint="How far the chosen squad's unit gets on a budget, from its marker. Point at a cell for the way there"
         value={range !== null}
         onChange={showRange}
       />
@@ -56,6 +56,12 @@ function RangeSettings(): JSX.Element {
           onChange={(steps) => setView({ range: Math.round(steps * 10) })}
         />
       )}
+      <Switch
+        label="Sight"
+        hint="Darkens what the chosen squad's unit cannot see from its marker"
+        value={fieldOfView}
+        onChange={(shown) => setView({ fieldOfView: shown })}
+      />
     </>
   );
 }

@@ -100,11 +100,19 @@ export function SquadEditor({ squad, children }: { squad: SceneSquad; children?:
         <>
           <Select label="Goal group" value={squad.group} choices={GROUPS} onChange={(group) => change({ group })} />
           <Switch
-            label="Start again on arrival"
-            hint="Off: the squad runs once, and shows its time to clear"
-            value={squad.loop}
-            onChange={(loop) => change({ loop })}
+            label="Flee its goals"
+            hint="It runs from them, and will slip past one to get out of a dead end"
+            value={squad.flees}
+            onChange={(flees) => change({ flees })}
           />
+          {!squad.flees && (
+            <Switch
+              label="Start again on arrival"
+              hint="Off: the squad runs once, and shows its time to clear"
+              value={squad.loop}
+              onChange={(loop) => change({ loop })}
+            />
+          )}
         </>
       )}
       {children}

@@ -75,6 +75,7 @@ export function addSquad(scene: Transaction, at: Point, role: Role, unit = ""): 
     speeds: { walk: 21, swim: 20 },
     group: marching ? (shownSquad.value?.group ?? goals[0]?.group ?? 0) : 0,
     loop: true,
+    flees: false,
     role,
     team: marching ? 0 : chosenTeam.value,
     unit,

@@ -21,6 +21,7 @@ export const view = signal<View>({
   arrows: false,
   routes: true,
   range: null,
+  fieldOfView: false,
   diagram: false,
   predict: false,
   lessonStep: null,
@@ -75,7 +76,7 @@ export function setView(changes: Partial<View>): void {
 // Ids are given out again, so the colony's chosen field must not pass to the next site or team that gets one.
 effect(() => {
   const [now, { field }] = [committedDrawing.value, view.peek()];
-  if (!field || field.purpose === "goal") return;
+  if (!field || field.purpose === "goal" || field.purpose === "flee") return;
   const kind = field.purpose === "round-trip" ? "building" : field.purpose;
   const siteGone = (kind === "building" || kind === "flag") && !now[`${kind}s`].some(({ id }) => id === field.site);
   if (siteGone || !teamsOf(now).includes(field.team)) view.value = { ...view.peek(), field: null };

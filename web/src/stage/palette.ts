@@ -28,6 +28,7 @@ export const {
   jam: JAM,
   tooNarrow: TOO_NARROW,
   range: RANGE,
+  unseen: UNSEEN,
 } = OVERLAY_COLOURS;
 export const HEAT = `linear-gradient(90deg, ${HEAT_COLOURS.join(", ")})`;
 

@@ -15,7 +15,14 @@ export function keyOf(engine: Engine, field: RunRequest["field"], { goals, squad
   if (!goals[0]) return null;
   const squad = squads.find(({ id }) => id === field.squad);
   const swim = squad ? moverOfSquad(engine, squad) : 0;
-  return { purpose: "goal", swim, group: (squad ?? goals[0]).group, team: 0, kind: "none", site: 0 };
+  return {
+    purpose: squad?.flees ? "flee" : "goal",
+    swim,
+    group: (squad ?? goals[0]).group,
+    team: 0,
+    kind: "none",
+    site: 0,
+  };
 }
 
 export function readField<T>(sim: Simulation, key: FieldKey, read: (view: FieldView) => T): T {

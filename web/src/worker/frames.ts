@@ -12,6 +12,7 @@ import type {
   Neighbour,
   Plan,
   Point,
+  RangeSample,
   Rect,
   SearchCounts,
   SearchResult,
@@ -116,8 +117,9 @@ export interface RunRequest {
   /** Shows the field as it stood after this many steps of its build. */
   build?: number | null;
   hover: Point | null;
-  /** A budget in tenths: shows how far the field's unit gets on it, from the cell pointed at or else from its start. */
+  /** A budget in tenths: shows how far the field's unit gets on it from its marker. */
   range: number | null;
+  fieldOfView: boolean;
   /** The team whose areas stand out. */
   team: number;
   /** Set in the Colony view, with the unit that is chosen. */
@@ -131,15 +133,15 @@ export interface RunGround {
   /** While a step of the field's build is shown. */
   wave: Wave | null;
   /** Null if no field is drawn. */
-  scale: { heatRange: number; contourStep: number } | null;
+  scale: { heatRange: number; contourStep: number; flees: boolean } | null;
   /** Of marchers, by squad id. */
   routes: Record<number, Route>;
   /** Under free movement, the cheapest 8-way route of the squad whose field is drawn. */
   stepped: SteppedRoute | null;
   /** The side of the unit whose field is drawn. */
   unitSize: number;
-  /** Where the range on show starts, and how many positions it has. */
-  range: { from: Point; count: number } | null;
+  /** How many cells the range on show covers, and in a close view what its positions cost. */
+  range: { count: number; costs: RangeSample[] } | null;
 }
 
 export interface Route {
@@ -204,6 +206,8 @@ export interface RunFrame {
   /** By squad id. */
   reports: Record<number, SquadReport>;
   cell: CellReport | null;
+  /** To the cell pointed at, if that is in the range on show. */
+  rangePath: { cells: Uint32Array; cost: number } | null;
   unit: { report: UnitReport; route: Point[] } | null;
   /** These two are left out while they stay the same, or were sent a moment ago. */
   ground?: RunGround;
@@ -294,6 +298,7 @@ export const DETAIL = {
   diagramTotals: 20,
   diagramValues: 33,
   cellLines: 18,
+  rangeCosts: 22,
   fieldValues: 36,
   searchTotals: 28,
   searchValues: 44,

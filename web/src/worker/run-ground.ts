@@ -13,6 +13,7 @@ import {
   type SteppedRoute,
 } from "./frames.ts";
 import { Inputs, Throttle } from "./pictures.ts";
+import { ReachPainter } from "./run-reach.ts";
 import { steppedRoute } from "./stepped-route.ts";
 
 /** In CSS pixels, on ground of the usual weight. */
@@ -34,6 +35,7 @@ function heatRangeFor(farthest: number, weight: number): number {
 }
 
 export class GroundPainter {
+  readonly reach: ReachPainter;
   readonly #engine: Engine;
   readonly #painter: Painter;
   readonly #timeline: Timeline;
@@ -52,6 +54,7 @@ export class GroundPainter {
     this.#sim = timeline.simulation();
     this.#world = this.#sim.world();
     this.#map = map;
+    this.reach = new ReachPainter(engine, painter, this.#world);
   }
 
   /** Whether the last picture lacks something that a later one will have. */
@@ -81,24 +84,12 @@ export class GroundPainter {
     const board = boardOf(this.#engine, this.#world, key?.swim ?? 0, request.sight);
     return {
       ...this.#last,
-      ...this.#paintReach(plan, request),
+      ...this.reach.paint(plan, request),
       samples,
       wave,
       board,
       picture: await this.#finish(request),
     };
-  }
-
-  /** Where the chosen squad does not fit, and how far it gets. */
-  #paintReach({ squads }: Plan, { field, hover, range }: RunRequest): Pick<RunGround, "unitSize" | "range"> {
-    if (!field || !("squad" in field)) return { unitSize: 1, range: null };
-    const squad = squads.find(({ id }) => id === field.squad);
-    const mover = squad ? moverOfSquad(this.#engine, squad) : 0;
-    const unitSize = this.#world.unitSize(mover);
-    if (unitSize > 1) this.#painter.tooNarrow(this.#world, mover);
-    const from = hover ?? squad?.at;
-    if (range === null || !from) return { unitSize, range: null };
-    return { unitSize, range: { from, count: this.#painter.range(this.#world, mover, from, range) } };
   }
 
   /** Turning pixels into a bitmap takes longer than painting a dab, so only those that have changed go that way. */
@@ -144,7 +135,7 @@ export class GroundPainter {
     const changed = this.#steppedInputs.changed(inputs);
     const quick = start === undefined || this.#map.width * this.#map.height <= QUICK_SEARCH_CELLS;
     const found = this.#steppedThrottle.make(inputs, changed && quick, () => {
-      if (start === undefined || !key) return null;
+      if (start === undefined || key?.purpose !== "goal") return null;
       const ends = goals.filter(({ group }) => group === key.group).map(({ at }) => at);
       return steppedRoute(this.#engine, this.#world, key.swim, pointOf(start, this.#map), ends);
     });
@@ -154,7 +145,7 @@ export class GroundPainter {
   #paintField(
     view: FieldView,
     key: FieldKey,
-    { sight, heat, contours, arrows, wavefront, build = null }: RunRequest,
+    { sight, heat, contours, arrows, wavefront, range, build = null }: RunRequest,
   ): Pick<RunGround, "samples" | "scale" | "wave"> {
     const { viewport, cells, cellSize } = sight;
     const weight = view.typicalWeight();
@@ -169,12 +160,13 @@ export class GroundPainter {
       wavefront: front === null ? -1 : Math.max(front, 0),
       lineWidth: viewport.scale / cellSize,
     });
-    const sampled = arrows || sight.diagram || cellSize >= (wave ? DETAIL.searchTotals : DETAIL.fieldValues);
+    const numbered = wave ? cellSize >= DETAIL.searchTotals : range === null && cellSize >= DETAIL.fieldValues;
+    const sampled = arrows || sight.diagram || numbered;
     const samples = sampled ? view.sample(cells, sight.diagram ? 1 : Math.ceil(DETAIL.arrowSpacing / cellSize)) : [];
     return {
       samples: front === null ? samples : samples.filter(({ cost }) => cost <= front),
       wave,
-      scale: { heatRange, contourStep },
+      scale: { heatRange, contourStep, flees: key.purpose === "flee" },
     };
   }
 }

@@ -75,6 +75,7 @@ export class RunView {
   }
 
   dispose(): void {
+    this.#ground.reach.dispose();
     this.#timeline.delete();
   }
 
@@ -114,7 +115,7 @@ export class RunView {
     const progress = this.#prepare(fieldsDue, key);
     const ready = progress === 1;
 
-    const { sight, heat, contours, arrows, congestion, jams, wavefront, team, colony, range, hover } = request;
+    const { sight, heat, contours, arrows, congestion, jams, wavefront, team, colony, range, fieldOfView } = request;
     const style = [
       heat,
       contours,
@@ -126,7 +127,7 @@ export class RunView {
       request.field,
       request.build,
       range,
-      range !== null && hover,
+      fieldOfView,
     ];
     const urgent = this.#groundInputs.changed(this.#edits, sight, key, ready, style);
     const drift = [
@@ -157,6 +158,7 @@ export class RunView {
       sprites: this.#painter.sprites(sim, sight.cells, request.phase),
       reports: Object.fromEntries(plan.squads.map(({ id }, index) => [id, sim.report(index)])),
       cell: request.hover && this.#inspect(plan, ready ? key : null, request.hover),
+      rangePath: this.#ground.reach.pathTo(request.hover),
       unit:
         unit !== null && unit < sim.unitCount() ? { report: sim.reportUnit(unit), route: sim.unitRoute(unit) } : null,
       colony: report ?? undefined,

@@ -39,6 +39,8 @@ struct Squad {
   /// One of the world's unit types, whose steps take time in proportion to their cost, at its walking speed. Workers
   /// and warriors need one of size 1. Without one, the speeds pick a swim class.
   std::optional<MoverId> type;
+  /// Marchers run from their goals instead. They never arrive, and stand wherever they can get no safer.
+  bool flees = false;
 
   MoverId mover() const { return type ? *type : swimClassOf(speeds.walk, speeds.swim); }
 

@@ -99,7 +99,7 @@ function followPointer(): () => void {
 /** Returns a function that ends it. */
 export function beginPlaying(): () => void {
   ownTool.value = beginMove;
-  setView({ mode: "field", diagram: false, range: null, routes: true });
+  setView({ mode: "field", diagram: false, range: null, fieldOfView: false, routes: true });
   buildClock.show(null);
   const stops = [effect(followScore), followPointer()];
   return () => {

@@ -124,12 +124,13 @@ function pathCalls(scene: Scene, shown: Shown): string[] {
 }
 
 function simulateCall({ goals, squads, seed, traffic }: Scene): string[] {
-  const squadOptions = squads.map(({ at, size, speeds, group, loop, unit }) => ({
+  const squadOptions = squads.map(({ at, size, speeds, group, loop, flees, unit }) => ({
     at,
     size,
     speeds,
     group,
     loop,
+    flees: flees || undefined,
     unit: unit || undefined,
   }));
   return [

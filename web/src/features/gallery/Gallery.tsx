@@ -25,8 +25,8 @@ const EXAMPLES = {
   ],
   "The longest way": ["challenge-1", "challenge-2", "challenge-3"],
   Crowds: ["horde", "two-doors", "lanes", "bridge"],
-  Fields: ["swim-or-walk", "lifeguard", "rolling-ground", "seven-classes", "wrapping", "horizon"],
-  "Game rules and colonies": ["narrow-gap", "range", "forbidden", "round-trips"],
+  Fields: ["swim-or-walk", "lifeguard", "rolling-ground", "flee", "seven-classes", "wrapping", "horizon"],
+  "Game rules and colonies": ["narrow-gap", "range", "lookout", "forbidden", "round-trips"],
   Searches: [
     "step-by-step",
     "greedy-trap",

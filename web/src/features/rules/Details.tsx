@@ -11,7 +11,7 @@ import { rulesOpen } from "../../controls/rules-table.ts";
 import { drawing } from "../../document/current.ts";
 import { activeView } from "../../document/view.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { Select, TextInput } from "../../ui/controls.tsx";
+import { Select, Switch, TextInput } from "../../ui/controls.tsx";
 import ui from "../../ui/shared.module.css";
 import styles from "./Details.module.css";
 import { countCells, editTerrain, editUnitType, paintWith, removeTerrain, removeUnitType, tryOut } from "./edits.ts";
@@ -63,7 +63,7 @@ export function TerrainDetails({
   index: number;
   onRemoved(): void;
 }): JSX.Element {
-  const { name, color, look } = terrain;
+  const { name, color, look, opaque } = terrain;
   const consequences = async (): Promise<(string | false)[]> => {
     const cells = await countCells(terrain);
     const types = drawing.value.unitTypes.filter(({ costs }) => Object.hasOwn(costs, name)).length;
@@ -99,6 +99,7 @@ export function TerrainDetails({
         choices={TERRAIN_LOOKS.map((each) => [each, capitalised(each)])}
         onChange={(next) => editTerrain(terrain, { look: next })}
       />
+      <Switch label="Blocks sight" value={opaque} onChange={(next) => editTerrain(terrain, { opaque: next })} />
       <span class={ui.spacer} />
       <Button label="Paint it" icon={Brush} tone="raised" onClick={paint} />
     </Strip>

@@ -24,7 +24,9 @@ const sites = onDemand(() => import("./draw-sites.ts"));
 
 function drawSamples(pen: Pen, samples: FieldSample[]): void {
   const { context, cellSize } = pen;
-  const labelled = cellSize >= (runGround.value?.wave ? DETAIL.searchTotals : DETAIL.fieldValues);
+  const ground = runGround.value;
+  // A range has numbers of its own.
+  const labelled = ground?.wave ? cellSize >= DETAIL.searchTotals : !ground?.range && cellSize >= DETAIL.fieldValues;
   const length = labelled ? cellSize * 0.13 : clamp(cellSize * 0.25, 5.5, 8);
   context.beginPath();
   for (const { at, slope } of samples) {

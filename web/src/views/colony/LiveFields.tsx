@@ -36,7 +36,9 @@ export function LiveFields(): JSX.Element | null {
   const report = colonyReport.value;
   if (!report || report.teams.length === 0) return null;
   const { totals } = report;
-  const fields = report.fields.filter(({ key }) => key.purpose !== "goal").sort((a, b) => a.key.team - b.key.team);
+  const fields = report.fields
+    .filter(({ key }) => key.purpose !== "goal" && key.purpose !== "flee")
+    .sort((a, b) => a.key.team - b.key.team);
   return (
     <Folded title={`Live fields · ${fields.length}`}>
       <div class={classes(styles.row, ui.muted)} aria-hidden>

@@ -7,6 +7,7 @@ export const teamName = (team: number): string => `Team ${team + 1}`;
 export function fieldName({ purpose, kind, site }: FieldKey): string {
   const names: Record<FieldKey["purpose"], string> = {
     goal: "Goals",
+    flee: "Away from goals",
     resource: capitalised(kind),
     forbidden: "The way out",
     guard: "Guard area",

@@ -79,11 +79,11 @@ function Status({ squad, hasGoal }: { squad: SceneSquad; hasGoal: boolean }): JS
   ) : null;
 }
 
-export function RouteCost({ id }: { id: number }): JSX.Element {
+export function RouteCost({ squad: { id, flees } }: { squad: SceneSquad }): JSX.Element {
   const route = runGround.value?.routes[id];
   return (
     <b class={ui.figure} data-testid="figure">
-      {route && (route.cost === null ? "no route" : formatSteps(route.cost))}
+      {flees ? "flees" : route && (route.cost === null ? "no route" : formatSteps(route.cost))}
     </b>
   );
 }
@@ -113,18 +113,14 @@ export function Squads(): JSX.Element {
           onChoose={() => setView({ squad: squad.id })}
           editing={editing}
           onEditing={setEditing}
-          editor={
-            <SquadEditor squad={squad}>
-              <TimeTrial squad={squad} />
-            </SquadEditor>
-          }
+          editor={<SquadEditor squad={squad}>{!squad.flees && <TimeTrial squad={squad} />}</SquadEditor>}
         >
           <Emblem squad={squad} />
           <span class={entry.text}>
             <span>{squad.name || "Squad"}</span>
             <Status squad={squad} hasGoal={goals.some(({ group }) => group === squad.group)} />
           </span>
-          <RouteCost id={squad.id} />
+          <RouteCost squad={squad} />
         </Entry>
       ))}
       {squads.length === 0 && (

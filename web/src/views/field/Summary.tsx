@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { explainCell, ownChoice, titleOfCell } from "../../controls/CellInspector.tsx";
 import { hoveredCell, marchers } from "../../document/view.ts";
-import { runFrame } from "../../engine/frames.ts";
+import { runFrame, runGround } from "../../engine/frames.ts";
 import { formatShown } from "../../stage/costs.ts";
 import { toolName } from "../../stage/tools/settings.ts";
 import { Answer } from "../../ui/Answer.tsx";
@@ -20,7 +20,7 @@ export function SquadKey(): JSX.Element {
         <span key={squad.id}>
           <Emblem squad={squad} />
           <span>{squad.name || "Squad"}</span>
-          <RouteCost id={squad.id} />
+          <RouteCost squad={squad} />
         </span>
       ))}
       {squads.length > shown.length && <span class={ui.muted}>and {squads.length - shown.length} more</span>}
@@ -32,6 +32,9 @@ export function TappedCell(): JSX.Element | null {
   const cell = toolName.value === "select" && hoveredCell.value && runFrame.value?.cell;
   if (!cell) return null;
   const cost = ownChoice(cell.choices)?.cost;
-  const title = cost ? `${titleOfCell(cell)} · ${formatShown(cost)} from the goal` : titleOfCell(cell);
+  const title =
+    cost && !runGround.value?.scale?.flees
+      ? `${titleOfCell(cell)} · ${formatShown(cost)} from the goal`
+      : titleOfCell(cell);
   return <Answer title={title} text={explainCell(cell)} onClose={() => (hoveredCell.value = null)} />;
 }

@@ -13,11 +13,17 @@ import { onDemand } from "../../ui/on-demand.ts";
 import { drawSquadRoutes } from "./draw-routes.ts";
 
 const diagram = onDemand(() => import("./draw-diagram.ts"));
+const range = onDemand(() => import("./draw-range.ts"));
+
+function drawOverField(pen: Pen): void {
+  if (view.value.routes) drawSquadRoutes(pen);
+  if (runGround.value?.range) range()?.drawRangeCosts(pen);
+}
 
 export function drawFieldGround(pen: Pen): void {
   if (showsDiagram.value) diagram()?.drawGround(pen);
   else if (buildClock.active.value) drawRunGround(pen, diagram()?.drawWaiting);
-  else drawRunGround(pen, view.value.routes ? drawSquadRoutes : undefined);
+  else drawRunGround(pen, drawOverField);
 }
 
 export function drawFieldFigures(pen: Pen): void {
@@ -25,6 +31,7 @@ export function drawFieldFigures(pen: Pen): void {
     diagram()?.drawFigures(pen);
     return;
   }
+  if (runGround.value?.range) range()?.drawRangePath(pen);
   if (!buildClock.active.value) drawRunUnits(pen, squadLook);
   drawStarts(pen, false);
   drawGoals(pen, shownPlan.value.goals);

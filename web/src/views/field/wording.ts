@@ -25,10 +25,11 @@ export function compareJamTimes([avoiding, queueing]: [number, number]): string 
 
 /** After an edit, the arrivals may be of another size of squad and the time of another map, so only a count is given. */
 export function progressOf(
-  { arrivals, clearedAt }: SquadReport,
-  { size, loop }: SceneSquad,
+  { arrivals, clearedAt, moving }: SquadReport,
+  { size, loop, flees }: SceneSquad,
   editedMidRun: boolean,
 ): string {
+  if (flees) return `${formatCount(moving)} of ${formatCount(size)} running`;
   const count = formatCount(arrivals);
   if (loop) return `${count} arrived`;
   if (editedMidRun) return `${count} arrived, edited since the start`;

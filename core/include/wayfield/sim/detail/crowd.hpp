@@ -64,6 +64,8 @@ class Crowd {
 
   /// Starts the best step of a unit that is between steps, or else a sidestep, or else has it wait.
   void steer(UnitId id, const FieldView& view);
+  /// As steer(), for a field that has no goal to end at. The unit stands once it can get no lower.
+  void flee(UnitId id, const FieldView& view, std::span<const Squad> squads);
   /// Starts a legal step. Unless it is part of a trade, it leads onto free cells.
   void beginStep(UnitId id, Step step);
   /// Starts a step to a free neighbour of equal cost, if there is one.

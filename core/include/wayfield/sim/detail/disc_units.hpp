@@ -40,7 +40,7 @@ class DiscUnits {
 
  private:
   void readUnits(Crowd& crowd);
-  void writeUnit(Crowd& crowd, UnitId id, const CostMap& map);
+  void writeUnit(Crowd& crowd, UnitId id, const CostMap& map, bool flees);
 
   DiscCrowd discs_;
   JamFields fields_;

@@ -15,7 +15,13 @@ enum class Purpose : uint8_t {
   Building,
   Flag,
   RoundTrip,  ///< Beside a kind of resource, counting the way from there to a building too.
+  Flee,       ///< Away from the goals of a group.
 };
+
+/// Such fields belong to no team, and are always exact.
+constexpr bool isForMarchers(Purpose purpose) {
+  return purpose == Purpose::Goal || purpose == Purpose::Flee;
+}
 
 /// The members that its purpose does not use keep their defaults.
 struct FieldKey {
@@ -26,12 +32,15 @@ struct FieldKey {
   Resource kind = Resource::None;
   int site = 0;  ///< The id of a building or flag.
 
+  /// For FieldOptions::flee.
+  float flee() const { return purpose == Purpose::Flee ? 1.2F : 0; }
+
   friend auto operator<=>(const FieldKey&, const FieldKey&) = default;  // NOLINT(modernize-use-nullptr)
 };
 
 /// For a squad of marchers.
 inline FieldKey fieldOf(const Squad& squad) {
-  return {squad.group, squad.mover()};
+  return {squad.group, squad.mover(), squad.flees ? Purpose::Flee : Purpose::Goal};
 }
 
 /// Overwrites `seeds` with those of a marchers' field, and returns them.
