@@ -31,6 +31,17 @@ WAYFIELD_INLINE bool any(Ints lanes) {
 #endif
 }
 
+/// A bit for each lane where a comparison held.
+WAYFIELD_INLINE unsigned bitsOf(Ints where) {
+#if defined(__wasm_simd128__)
+  return unsigned(__builtin_wasm_bitmask_i32x4(where));
+#elif defined(__SSE__)
+  return unsigned(__builtin_ia32_movmskps(Floats(where)));
+#else
+  return unsigned((where[0] & 1) | (where[1] & 2) | (where[2] & 4) | (where[3] & 8));
+#endif
+}
+
 // Each gives `a` if `b` is NaN.
 WAYFIELD_INLINE Floats lower(Floats a, Floats b) {
   return b < a ? b : a;

@@ -15,6 +15,23 @@ size_t levelOf(float radius) {
   return (std::bit_cast<uint32_t>(radius) >> 22) - (std::bit_cast<uint32_t>(0.03125F) >> 22);
 }
 
+/// By a set of lanes: their numbers, packed to the front.
+constexpr std::array<Bins::Four, 16> kLanesIn = [] {
+  std::array<Bins::Four, 16> table{};
+  for (unsigned set = 0; set < table.size(); ++set) {
+    for (unsigned left = set, count = 0; left != 0; left &= left - 1)
+      table[set][count++] = uint32_t(std::countr_zero(left));
+  }
+  return table;
+}();
+
+template <class Lanes>
+WAYFIELD_INLINE Lanes lanesAt(const void* values) {
+  Lanes lanes;
+  std::memcpy(&lanes, values, sizeof lanes);
+  return lanes;
+}
+
 }  // namespace
 
 void Bins::copyAcrossSeams(const Topology& map, std::span<const Body> bodies, float reach) {
@@ -74,11 +91,11 @@ void Bins::sort(const Topology& map, std::span<const Body> bodies, float reach) 
   });
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   sorted_.resize(places_.size());
-  const size_t padded = places_.size() + 4;
+  const size_t padded = places_.size() + 8;
   xs_.resize(padded);
   ys_.resize(padded);
   rows_.resize(padded);
-  found_.resize(padded);
+  for (std::vector<uint32_t>& list : found_) list.resize(padded);
   auto place = places_.begin();
   forEachBody([&](const Body& body) {
     const uint32_t index = starts_[place->first + 1]++;
@@ -89,17 +106,12 @@ void Bins::sort(const Topology& map, std::span<const Body> bodies, float reach) 
   });
 }
 
-WAYFIELD_INLINE uint32_t Bins::gather(Vec2 at, float radius, uint32_t index, uint32_t salt, size_t column) {
+WAYFIELD_INLINE uint32_t* Bins::gather(Vec2 at, float radius, uint32_t index, uint32_t salt, uint32_t* found) const {
+  using simd::Floats;
   using simd::Ints;
-  const auto load = [](const auto* values, auto lanes) {
-    std::memcpy(&lanes, values, sizeof lanes);
-    return lanes;
-  };
   const float* xs = xs_.data();
   const float* ys = ys_.data();
   const uint32_t* rows = rows_.data();
-  Row* found = found_.data();
-  uint32_t count = 0;
   for (const Level level : levels_) {
     const float range = reach_ * (radius + level.radius);
     const uint32_t left = level.bin(at.x - range);
@@ -107,6 +119,18 @@ WAYFIELD_INLINE uint32_t Bins::gather(Vec2 at, float radius, uint32_t index, uin
     const uint32_t bottom = level.bin(at.y + range);
     const uint32_t* starts = &starts_[level.offset];
     for (uint32_t row = level.bin(at.y - range); row <= bottom; ++row) {
+      const auto takeFour = [&](uint32_t first, uint32_t end) {
+        const Floats x = lanesAt<Floats>(xs + first) - at.x;
+        const Floats y = lanesAt<Floats>(ys + first) - at.y;
+        const Ints firsts = Ints{} + int32_t(first);
+        const Ints indexes = firsts + lanesAt<Ints>(&kLanesIn.back());
+        const unsigned taken =
+            simd::bitsOf((x * x + y * y < range * range) & (lanesAt<Ints>(rows + first) == int32_t(row)) &
+                         (indexes < int32_t(end)) & (indexes != int32_t(index)));
+        const Ints packed = firsts + lanesAt<Ints>(&kLanesIn[taken]);
+        std::memcpy(found, &packed, sizeof packed);
+        found += std::popcount(taken);
+      };
       // A row's bins may run off the end of the table, and go on at its start.
       for (uint32_t place = level.place(left, row), bins = columns; bins > 0; place = 0) {
         const uint32_t fitting = std::min(bins, level.mask + 1 - place);
@@ -117,42 +141,38 @@ WAYFIELD_INLINE uint32_t Bins::gather(Vec2 at, float radius, uint32_t index, uin
           first += salt % (end - first - most + 1);
           end = first + most;
         }
-        for (; first < end; first += 4) {
-          const simd::Floats x = load(xs + first, simd::Floats{}) - at.x;
-          const simd::Floats y = load(ys + first, simd::Floats{}) - at.y;
-          const Ints indexes = Ints{0, 1, 2, 3} + int32_t(first);
-          const Ints taken = (x * x + y * y < range * range) & (load(rows + first, Ints{}) == int32_t(row)) &
-                             (indexes < int32_t(end)) & (indexes != int32_t(index));
-          WAYFIELD_UNROLL
-          for (uint32_t lane = 0; lane < 4; ++lane) {
-            found[count][column] = first + lane;
-            count -= uint32_t(taken[lane]);
-          }
-        }
+        // Eight are nearly always enough, so this branch is foreseen.
+        do {
+          takeFour(first, end);
+          takeFour(first + 4, end);
+        } while ((first += 8) < end);
       }
     }
   }
-  return count;
+  return found;
 }
 
-std::span<const Bins::Row> Bins::near(Vec2 at, float radius) {
-  return std::span(found_).first(gather(at, radius, ~0U, 0, 0));
+Bins::List Bins::near(Vec2 at, float radius) {
+  return {found_[0].data(), gather(at, radius, ~0U, 0, found_[0].data())};
 }
 
-std::span<const Bins::Row> Bins::near(Row indexes, uint32_t salt) {
-  Row lengths;
+std::array<Bins::List, 4> Bins::near(Four indexes, uint32_t salt) {
+  std::array<size_t, 4> lengths{};
   for (size_t lane = 0; lane < 4; ++lane) {
     const Body& body = sorted_[indexes[lane]];
-    lengths[lane] = gather(body.at, body.radius, indexes[lane], salt + 977 * indexes[lane], lane);
+    uint32_t* list = found_[lane].data();
+    lengths[lane] = size_t(gather(body.at, body.radius, indexes[lane], salt + 977 * indexes[lane], list) - list);
   }
-  const std::span rows = std::span(found_).first(*std::max_element(lengths.begin(), lengths.end()));
-  using simd::Ints;
-  Ints left = std::bit_cast<Ints>(lengths);
-  for (Row& row : rows) {
-    row = std::bit_cast<Row>(left > 0 ? std::bit_cast<Ints>(row) : std::bit_cast<Ints>(indexes));
-    left -= 1;
+  const size_t longest = *std::max_element(lengths.begin(), lengths.end());
+  std::array<List, 4> lists;
+  for (size_t lane = 0; lane < 4; ++lane) {
+    uint32_t* list = found_[lane].data();
+    const simd::Ints own = simd::Ints{} + int32_t(indexes[lane]);
+    for (size_t end = lengths[lane]; end == lengths[lane] || end < longest; end += 4)
+      std::memcpy(list + end, &own, sizeof own);
+    lists[lane] = {list, longest};
   }
-  return rows;
+  return lists;
 }
 
 }  // namespace wayfield::discs

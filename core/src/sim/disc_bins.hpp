@@ -30,7 +30,9 @@ struct Body {
 
 class Bins {
  public:
-  using Row = std::array<uint32_t, 4>;
+  using Four = std::array<uint32_t, 4>;
+  /// Indexes into bodies().
+  using List = std::span<const uint32_t>;
 
   /// Two discs are near within `reach` times the sum of their radii.
   void sort(const Topology& map, std::span<const Body> bodies, float reach);
@@ -38,12 +40,11 @@ class Bins {
   /// In the order of their bins. Near a seam there are copies from the other side, which lie off the map.
   std::span<const Body> bodies() const { return sorted_; }
 
-  /// For four of bodies(), a column each of the indexes of the others near it, and of some beyond. Short columns are
-  /// filled out with the body itself. Of a heap of discs it lists a sample, which `salt` picks. Valid until the next
-  /// call.
-  std::span<const Row> near(Row indexes, uint32_t salt);
-  /// The same for any disc, in the first column alone.
-  std::span<const Row> near(Vec2 at, float radius);
+  /// Those near a disc, and some beyond. Of a heap of discs it lists a sample. A list is valid until the next call.
+  List near(Vec2 at, float radius);
+  /// The others near each of four bodies. The lists are filled out to one length with the body itself. `salt` picks
+  /// the samples.
+  std::array<List, 4> near(Four indexes, uint32_t salt);
 
  private:
   /// More than fit in a bin unless they overlap.
@@ -65,8 +66,8 @@ class Bins {
     uint32_t place(uint32_t column, uint32_t row) const { return (row * stride + column) & mask; }
   };
 
-  /// Fills a column of found_, leaving out the body at `index`, and returns its length.
-  uint32_t gather(Vec2 at, float radius, uint32_t index, uint32_t salt, size_t column);
+  /// Leaves out the body at `index`. Returns the end of the list, past which it may write four more.
+  uint32_t* gather(Vec2 at, float radius, uint32_t index, uint32_t salt, uint32_t* found) const;
   void copyAcrossSeams(const Topology& map, std::span<const Body> bodies, float reach);
 
   float reach_ = 0;
@@ -80,7 +81,7 @@ class Bins {
 
   std::vector<Body> copies_;
   std::vector<std::pair<uint32_t, uint32_t>> places_;  ///< With the row.
-  std::vector<Row> found_;
+  std::array<std::vector<uint32_t>, 4> found_;
 };
 
 }  // namespace wayfield::discs

@@ -57,7 +57,7 @@ class DiscCrowd::Stepper {
   }
 
   /// Takes in what the caller has changed. Until the step ends, Disc::velocity sums the moves.
-  void begin(size_t slot) {
+  WAYFIELD_INLINE void begin(size_t slot) {
     Disc& disc = crowd_.discs_[slot];
     const Vec2 at = agents_.positions[slot];
     if (std::isnan(at.x) || std::isnan(at.y)) {
@@ -123,7 +123,7 @@ class DiscCrowd::Stepper {
     return ground.cellAt(at);
   }
 
-  Vec2 wayOf(Disc& disc, Cell cell, Vec2 at, const Ground& ground) const {
+  WAYFIELD_INLINE Vec2 wayOf(Disc& disc, Cell cell, Vec2 at, const Ground& ground) const {
     const bool entered = std::exchange(disc.cell, cell) != cell;
     if (disc.state == DiscState::Standing) return {};
     const FieldView& view = viewOf(disc);
@@ -151,7 +151,7 @@ class DiscCrowd::Stepper {
 
   void moveAll() {
     const std::span bodies = scratch_.bins.bodies();
-    Bins::Row four{};
+    Bins::Four four{};
     size_t count = 0;
     for (uint32_t index = 0; index < bodies.size(); ++index) {
       // A copy from across the seam is only there to be seen.
@@ -163,24 +163,23 @@ class DiscCrowd::Stepper {
   }
 
   /// Lanes from `count` on hold any body, and are not moved.
-  void moveFour(Bins::Row indexes, size_t count) {
+  void moveFour(Bins::Four indexes, size_t count) {
     const std::span bodies = scratch_.bins.bodies();
     const std::array four{&bodies[indexes[0]], &bodies[indexes[1]], &bodies[indexes[2]], &bodies[indexes[3]]};
-    const std::span near = scratch_.bins.near(indexes, crowd_.steps_ * 7919);
+    const Bodies self = Bodies::of(four);
     const auto ofEach = [&](auto read) {
-      const auto at = [&](size_t lane) { return read(crowd_.discs_[four[lane]->slot()]); };
+      const auto at = [&](size_t lane) { return read(crowd_.discs_[four[lane]->slot()], four[lane]->slot()); };
       return Floats{at(0), at(1), at(2), at(3)};
     };
-    const Bodies self = Bodies::of(four);
     const Floats perWidth = seconds_ / (2 * self.radius);
-    Gait gait{{ofEach([](const Disc& disc) { return disc.heading.x; }),
-               ofEach([](const Disc& disc) { return disc.heading.y; })},
-              ofEach([](const Disc& disc) { return disc.pace; }),
-              ofEach([](const Disc& disc) { return disc.delay; }),
-              ofEach([](const Disc& disc) { return disc.speed; }) * perWidth,
-              ofEach([&](const Disc& disc) {
-                return Agents::of(agents_.speeds, size_t(&disc - crowd_.discs_.data()));
-              }) * perWidth};
+    Gait gait{
+        .heading = {ofEach([](const Disc& disc, size_t) { return disc.heading.x; }),
+                    ofEach([](const Disc& disc, size_t) { return disc.heading.y; })},
+        .pace = ofEach([](const Disc& disc, size_t) { return disc.pace; }),
+        .delay = ofEach([](const Disc& disc, size_t) { return disc.delay; }),
+        .widths = ofEach([](const Disc& disc, size_t) { return disc.speed; }) * perWidth,
+        .plainWidths = ofEach([&](const Disc&, size_t slot) { return Agents::of(agents_.speeds, slot); }) * perWidth};
+    const std::array near = scratch_.bins.near(indexes, crowd_.steps_ * 7919);
     const Company company = scratch_.steering.steer(self, gait, bodies, near);
     for (size_t lane = 0; lane < count; ++lane) move(*four[lane], lane, gait, company);
   }
@@ -314,7 +313,7 @@ class DiscCrowd::Stepper {
     };
     const std::span near = scratch_.bins.near(at, radius);
     return std::none_of(near.begin(), near.end(),
-                        [&](Bins::Row row) { return blocks(scratch_.bins.bodies()[row[0]].slot()); }) &&
+                        [&](uint32_t i) { return blocks(scratch_.bins.bodies()[i].slot()); }) &&
            std::none_of(scratch_.crossed.begin(), scratch_.crossed.end(), blocks);
   }
 

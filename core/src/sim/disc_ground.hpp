@@ -3,6 +3,7 @@
 // A large unit's map has a cell for each place of its square, so a disc is first shifted to where that cell would be.
 #pragma once
 
+#include "base/simd.hpp"
 #include "wayfield/sim/detail/disc_crowd.hpp"
 
 namespace wayfield::discs {
@@ -20,7 +21,7 @@ class Ground {
         clearance_(std::clamp(radius - shift_, 0.02F, 0.499F)) {}
 
   /// None off the map or in an obstacle.
-  std::optional<Cell> cellAt(Vec2 centre) const {
+  WAYFIELD_INLINE std::optional<Cell> cellAt(Vec2 centre) const {
     const Vec2 at = placeOf(centre);
     if (!(at.x >= 0 && at.y >= 0 && at.x < float(map_->width()) && at.y < float(map_->height()))) return std::nullopt;
     const Cell cell = map_->cell({int(at.x), int(at.y)});
@@ -28,7 +29,7 @@ class Ground {
   }
   Vec2 middle(Cell cell) const { return onMap(middleOf(map_->point(cell)) + Vec2{shift_, shift_}); }
   /// The centre itself, or the same place across the seam.
-  Vec2 onMap(Vec2 centre) const { return map_->rules().wrap ? wrapped(centre, *map_) : centre; }
+  WAYFIELD_INLINE Vec2 onMap(Vec2 centre) const { return map_->rules().wrap ? wrapped(centre, *map_) : centre; }
   /// How many times as long a cell takes to cross as plain land.
   float slowness(Cell cell) const { return float(map_->cost(cell)) * map_->weight(cell) * (1.0F / kPlainCost); }
   /// Whether a cell has obstacles on two opposite sides, or nearly so.
@@ -40,7 +41,7 @@ class Ground {
   Vec2 straightOn(Vec2 centre, Cell cell) const;
 
   /// What is left of a move when it has slid along obstacles. One that meets a cell it may not enter makes it careful.
-  Vec2 slide(Vec2 centre, Vec2 move, Disc& disc) const {
+  WAYFIELD_INLINE Vec2 slide(Vec2 centre, Vec2 move, Disc& disc) const {
     const Vec2 from = placeOf(centre);
     const Vec2 within{from.x - float(int(from.x)), from.y - float(int(from.y))};
     const Vec2 to = within + move;
@@ -54,7 +55,7 @@ class Ground {
   static constexpr float kEdge = 0.002F;
 
   static Vec2 wrapped(Vec2 point, const Topology& map);
-  Vec2 placeOf(Vec2 centre) const { return onMap(centre - Vec2{shift_, shift_}); }
+  WAYFIELD_INLINE Vec2 placeOf(Vec2 centre) const { return onMap(centre - Vec2{shift_, shift_}); }
   Vec2 slideFrom(Vec2 within, Vec2 move, Disc& disc) const;
   bool mayEnter(Cell from, Direction way, const Disc& disc) const;
   Vec2 keepClear(Cell cell, Vec2 within) const;

@@ -131,16 +131,19 @@ WAYFIELD_INLINE void walk(const Bodies& self, const Company& company, Gait& gait
 
 }  // namespace
 
-Company Steering::steer(const Bodies& self, Gait& gait, std::span<const Body> bodies, std::span<const Bins::Row> near) {
-  limits_.resize(near.size());
+Company Steering::steer(const Bodies& self, Gait& gait, std::span<const Body> bodies,
+                        const std::array<Bins::List, 4>& near) {
+  neighbours_ = near[0].size();
+  if (limits_.size() < neighbours_) limits_.resize(neighbours_);
   const Ints idle = (self.tag & Body::kIdle) != 0;
   const Floats elbowRoom = only(idle & (self.stuck < 0), all(kElbowRoom));
   const Floats shoving = 0.4F / higher(gait.widths, all(0.1F));
   const Floats haste = (1 + kWaryHaste * self.wary) * (1 / kFreeGap);
   Company company;
   Limit* limit = limits_.data();
-  for (const Bins::Row& row : near) {
-    const Bodies other = Bodies::of({&bodies[row[0]], &bodies[row[1]], &bodies[row[2]], &bodies[row[3]]});
+  for (size_t i = 0; i < near[0].size(); ++i) {
+    const Bodies other =
+        Bodies::of({&bodies[near[0][i]], &bodies[near[1][i]], &bodies[near[2][i]], &bodies[near[3][i]]});
     const Pair pair = pairOf(self, other);
     *limit++ = {pair.towards, touch(pair, elbowRoom, company)};
     follow(self, other, pair, gait, shoving, haste, company);

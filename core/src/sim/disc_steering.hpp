@@ -75,14 +75,13 @@ struct Company {
 
 class Steering {
  public:
-  /// `near` indexes `bodies`. It has a row for each of the four agents' neighbours, filled out with the agents
-  /// themselves.
-  Company steer(const Bodies& self, Gait& gait, std::span<const Body> bodies, std::span<const Bins::Row> near);
+  /// `near` is as Bins gives it.
+  Company steer(const Bodies& self, Gait& gait, std::span<const Body> bodies, const std::array<Bins::List, 4>& near);
 
   /// The share of a move that keeps its distance from the neighbours, whatever they do within the same rule.
   float shareAllowed(size_t lane, Vec2 move) const {
     float share = 1;
-    for (const Limit& limit : limits_) {
+    for (const Limit& limit : std::span(limits_).first(neighbours_)) {
       const float approach = dot(limit.towards[lane], move);
       if (approach > limit.room[lane]) share = std::min(share, limit.room[lane] / approach);
     }
@@ -96,6 +95,7 @@ class Steering {
   };
 
   std::vector<Limit> limits_;
+  size_t neighbours_ = 0;
 };
 
 }  // namespace wayfield::discs

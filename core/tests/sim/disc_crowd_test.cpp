@@ -43,7 +43,7 @@ TEST(Discs, BinsFindWhatALookAtEveryPairFinds) {
         if (inReach(scene.distance(body.at, other.at), other.radius)) expected.push_back(other.slot());
       }
       std::vector<uint32_t> found;
-      for (const auto& row : bins.near(body.at, body.radius)) found.push_back(bins.bodies()[row[0]].slot());
+      for (const uint32_t index : bins.near(body.at, body.radius)) found.push_back(bins.bodies()[index].slot());
       std::sort(found.begin(), found.end());
       ASSERT_TRUE(std::includes(found.begin(), found.end(), expected.begin(), expected.end()));
       ASSERT_TRUE(map.rules().wrap || std::adjacent_find(found.begin(), found.end()) == found.end());
