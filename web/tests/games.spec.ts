@@ -11,6 +11,24 @@ async function tapCell(board, columns, x, y) {
 
 /** By folder: a first move, and what it must do. */
 const MOVES = {
+  async roguelike(page) {
+    const known = page.locator(".lit, .remembered");
+    await expect(status(page)).toHaveText("You reach depth 1 of 5.");
+    const before = await known.count();
+    const explore = () => page.getByRole("button", { name: "Explore or fight" }).tap();
+    await expect.poll(() => explore().then(() => known.count()), { intervals: [200] }).toBeGreaterThan(before);
+  },
+
+  async tactics(page) {
+    const cell = (x, y) => page.getByRole("button", { name: new RegExp(`^${x}, ${y}:`) });
+    await expect(status(page)).toContainText("Move your knight");
+    await cell(6, 4).tap();
+    await expect(status(page)).toHaveText("That is out of reach.");
+    await cell(5, 4).tap();
+    await expect(status(page)).toContainText("Move your archer");
+    await expect(page.locator("[data-state=spent]")).toHaveCSS("translate", "500% 400%");
+  },
+
   async towers(page) {
     await expect(page.locator("output")).not.toHaveText("0");
     await tapCell(page.locator("canvas"), 48, 25, 3);

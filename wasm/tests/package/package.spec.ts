@@ -1,7 +1,7 @@
 // Wayfield as others get it, each time in an empty folder outside the checkout.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -131,18 +131,20 @@ test("the packed file works in Node, in TypeScript, in bundlers, with none, and 
   expect(run(project, "sh", "-ec", commands.join("\n"))).toContain('"status":"found"');
 
   writeFileSync(join(project, "typed.ts"), `${SAMPLES[1]}\n// @ts-expect-error\nmap.set({ x: 0, y: 0 }, 7);`);
-  cpSync(join(project, "node_modules/wayfield/wasm/examples/towers"), join(project, "towers"), { recursive: true });
+  const examples = join(project, "node_modules/wayfield/wasm/examples");
+  cpSync(examples, project, { recursive: true });
   run(
     project,
     join(ROOT, "node_modules/.bin/tsc"),
     "--strict",
     "--noEmit",
+    "--allowImportingTsExtensions",
     "--module",
     "nodenext",
     "--target",
     "es2022",
     "typed.ts",
-    "towers/main.ts",
+    ...readdirSync(examples).map((game) => `${game}/main.ts`),
   );
 
   writeFileSync(join(project, "index.html"), '<script type="module" src="./sample.js"></script>');
