@@ -7,7 +7,7 @@ import ui from "../../../ui/shared.module.css";
 import cards from "../cards.module.css";
 import { countAxis, Figure } from "../Figure.tsx";
 import type { DoorRun } from "../measuring/doors.ts";
-import { Notice, Sheet, Table } from "../Sheet.tsx";
+import { Sheet, Table } from "../Sheet.tsx";
 import { mean } from "../statistics.ts";
 import { doorRecords, doors, people, walkingSpeed } from "./state.ts";
 
@@ -53,7 +53,8 @@ function Results({ runs }: { runs: DoorRun[] }): JSX.Element {
         </p>
         <p class={cards.footnote}>
           {`${runs[0]?.people} discs walked at ${runs[0]?.speed} m/s. `}
-          The first and last tenth through the door are not counted.
+          The first and last tenth through the door are not counted. The discs are all alike, never panic or fall, and
+          were tuned to figures like these.
         </p>
       </div>
       <Figure
@@ -98,22 +99,16 @@ function Results({ runs }: { runs: DoorRun[] }): JSX.Element {
 
 export function DoorsSheet(): JSX.Element {
   return (
-    <>
-      <Sheet
-        title="Flow through a door"
-        question="A crowd leaves a room by one door. How many pass each second, and how many real people would?"
-        experiment={doors}
-        obstacle={null}
-        suffix="doors"
-        records={doorRecords}
-      >
-        {(runs) => <Results runs={runs} />}
-      </Sheet>
-      <Notice>
-        This is no tool for certifying a building. Its people are identical discs that never panic, fall or hesitate,
-        and they were tuned to figures like these.
-      </Notice>
-    </>
+    <Sheet
+      title="Flow through a door"
+      question="A crowd leaves a room by one door. How many pass each second? This is no tool for certifying a building."
+      experiment={doors}
+      obstacle={null}
+      suffix="doors"
+      records={doorRecords}
+    >
+      {(runs) => <Results runs={runs} />}
+    </Sheet>
   );
 }
 
