@@ -11,6 +11,11 @@ async function tapCell(board, columns, x, y) {
 
 /** By folder: a first move, and what it must do. */
 const MOVES = {
+  async horde(page) {
+    await page.locator("canvas").tap();
+    await expect(page.locator("output")).toHaveText(/^5\d s left/);
+    await expect(status(page)).not.toContainText("Last a minute");
+  },
   async roguelike(page) {
     const known = page.locator(".lit, .remembered");
     await expect(status(page)).toHaveText("You reach depth 1 of 5.");
