@@ -11,10 +11,16 @@ bool isClear(const CostMap& map, Point at) {
   return cell && map.passable(*cell);
 }
 
+// Lines are followed in axial coordinates, where each has one direction all along. Hexagons have none from NW to SE.
+
+bool isLine(const Topology& map, Direction way) {
+  return !map.isHex() || (way != Direction::NW && way != Direction::SE);
+}
+
 /// How many passable cells follow `from` in a line, up to `most`.
 int clearRun(const CostMap& map, Point from, Direction way, int most) {
   int run = 0;
-  for (Point at = from + offsetOf(way); run < most && isClear(map, at); at = at + offsetOf(way)) ++run;
+  for (Point at = from + offsetOf(way); run < most && isClear(map, map.fromAxial(at)); at = at + offsetOf(way)) ++run;
   return run;
 }
 
@@ -22,9 +28,10 @@ int clearRun(const CostMap& map, Point from, Direction way, int most) {
 bool isPartOfWall(const CostMap& map, Point obstacle) {
   std::vector<Point> found{obstacle};
   for (size_t next = 0; next < found.size() && found.size() < kShortestWall; ++next) {
-    for (const Point offset : kOffsets) {
-      const Point at = found[next] + offset;
-      if (!isClear(map, at) && std::find(found.begin(), found.end(), at) == found.end()) found.push_back(at);
+    for (int way = 0; way < kDirectionCount; ++way) {
+      const Point at = found[next] + offsetOf(Direction(way));
+      const bool touches = isLine(map, Direction(way)) && !isClear(map, map.fromAxial(at));
+      if (touches && std::find(found.begin(), found.end(), at) == found.end()) found.push_back(at);
     }
   }
   return found.size() >= kShortestWall;
@@ -38,14 +45,20 @@ std::optional<int> gapWidthAcross(const CostMap& map, Point at, Direction across
 
   // A line across a room's corner is short too, but the room ends just behind it.
   const int length = width / 2 + 1;
-  const auto goesOn = [&](int eighths) { return clearRun(map, at, turned(across, eighths), length) == length; };
-  const Point step = offsetOf(across);
-  const auto isWall = [&](int steps) {
-    const Point end = at + Point{step.x * steps, step.y * steps};
-    // A slanting line to the map's edge may only be cutting off a corner of open ground.
-    return (!isDiagonal(across) || map.find(end)) && isPartOfWall(map, end);
+  const auto isOpen = [&](int eighths) {
+    const Direction way = turned(across, eighths);
+    return isLine(map, way) && clearRun(map, at, way, length) == length;
   };
-  return goesOn(2) && goesOn(-2) && isWall(ahead + 1) && isWall(-behind - 1) ? std::optional(width) : std::nullopt;
+  // No line of hexagons is at right angles to another, so either of those that cross it will do.
+  const auto goesOn = [&](int side) { return isOpen(2 * side) || (map.isHex() && (isOpen(side) || isOpen(3 * side))); };
+  const Point step = offsetOf(across);
+  const auto endAfter = [&](int steps) { return at + Point{step.x * steps, step.y * steps}; };
+  const std::array ends{endAfter(ahead + 1), endAfter(-behind - 1)};
+  // A slanting line to the map's edge may only be cutting off a corner of open ground. Most lines of hexagons slant.
+  const auto onMap = std::ranges::count_if(ends, [&](Point end) { return map.find(map.fromAxial(end)).has_value(); });
+  if (map.isHex() ? onMap == 0 : isDiagonal(across) && onMap < 2) return std::nullopt;
+  const bool isGap = goesOn(1) && goesOn(-1) && isPartOfWall(map, ends[0]) && isPartOfWall(map, ends[1]);
+  return isGap ? std::optional(width) : std::nullopt;
 }
 
 }  // namespace
@@ -53,7 +66,7 @@ std::optional<int> gapWidthAcross(const CostMap& map, Point at, Direction across
 std::optional<int> gapWidthAt(const CostMap& map, Point at) {
   std::optional<int> narrowest;
   for (const Direction across : {Direction::N, Direction::NE, Direction::E, Direction::SE}) {
-    const std::optional<int> width = gapWidthAcross(map, at, across);
+    const std::optional<int> width = isLine(map, across) ? gapWidthAcross(map, map.toAxial(at), across) : std::nullopt;
     if (width && (!narrowest || *width < *narrowest)) narrowest = width;
   }
   return narrowest;

@@ -59,6 +59,28 @@ TEST(Starting, ADoorInASlantingWallHoldsASquadBackToo) {
   EXPECT_EQ(sim.report(0).away, 0U);
 }
 
+TEST(Starting, ASquadStaysBehindADoorInAnyLineOfHexagons) {
+  for (const Moves moves : kHexMoves) {
+    for (const Point normal : {Point{1, 0}, {0, 1}, {1, 1}}) {
+      const Point door{20, 20};
+      const auto beyond = [&](Point at) {
+        return (cubeOf(moves, at).q - cubeOf(moves, door).q) * normal.x +
+               (cubeOf(moves, at).r - cubeOf(moves, door).r) * normal.y;
+      };
+      Grid grid(40, 40, {moves});
+      Point marker;
+      forEachPoint(grid.bounds(), [&](Point at) {
+        if (beyond(at) == 0 && cubeDistance(moves, at, door) > 1) grid.set(at, Terrain::Wall);
+        if (beyond(at) == -3 && cubeDistance(moves, at, door) == 3) marker = at;
+      });
+      const Simulation sim(grid, {{}, {runsOnce(marker, 300)}});
+      EXPECT_TRUE(allStartWhere(sim, [&](Point at) { return beyond(at) <= 0; })) << int(moves) << normal.x << normal.y;
+      EXPECT_EQ(sim.report(0).away, 0U);
+    }
+    EXPECT_EQ(Simulation(Grid(20, 20, {moves}), {{}, {runsOnce({9, 9}, 400)}}).report(0).away, 0U);
+  }
+}
+
 TEST(Starting, ASquadSpreadsAlongCorridorsAndAmongRocks) {
   const Simulation maze(drawn({"..........", ".########.", ".########.", ".........."}), {{}, {runsOnce({0, 0}, 24)}});
   EXPECT_EQ(maze.report(0).away, 0U);
