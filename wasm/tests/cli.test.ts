@@ -33,6 +33,13 @@ test("field follows the rules that it is given", () => {
   expect(wayfield("field", row, "--goal", "2,0").stderr).toContain("Left out 1 goal");
 });
 
+test("hexagons come by --moves, and refuse wrap over an odd number of lines", () => {
+  const hex = (moves, ...more) => ["path", pond, "--swim", "3", "--to", "1,1", "--moves", moves, ...more];
+  expect(["hex-odd-r", "hex-even-r"].map((moves) => wayfieldJson(...hex(moves)).cost)).toEqual([20, 10]);
+  expect(wayfield(...hex("hex-odd-r", "--wrap")).stderr).toContain("even number of rows, and the map has 3");
+  expect(wayfield(...hex("hex-odd-r", "--algorithm", "jps")).stderr).toContain("hexagons");
+});
+
 describe("path", () => {
   test("takes its ends from the file", () => {
     const { status, cost, path, expanded } = wayfieldJson("path", pond, "--moves", "4", "--swim", "5");

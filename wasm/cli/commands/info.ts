@@ -1,5 +1,6 @@
 import { counted, formatCount, formatSteps, quoted } from "../../src/format.ts";
 import { RESOURCES, USUAL_DIAGONAL } from "../../src/names.ts";
+import { isHex } from "../../src/plane.ts";
 import { countUnits } from "../../src/scene/check-scene.ts";
 import { withPlacedWalls } from "../../src/scene/played.ts";
 import { teamsOf, worldOf } from "../../src/scene/world.ts";
@@ -51,7 +52,9 @@ export const info: Command = {
         `${map.width} x ${map.height} cells: ${cells}, ${formatCount(resources)} of resources.`,
         `${counted(teams, "team")} with ${counted(buildings, "building")}.`,
         `Moves ${rules.moves}, ${edges}. ${counted(goals, "goal")}, ${counted(units, "unit")}.`,
-        ...(rules.diagonal === USUAL_DIAGONAL ? [] : [`A diagonal costs ${formatSteps(rules.diagonal)} steps.`]),
+        ...(rules.diagonal === USUAL_DIAGONAL || isHex(rules.moves)
+          ? []
+          : [`A diagonal costs ${formatSteps(rules.diagonal)} steps.`]),
         ...(world.hasWeights() ? ["Its cells have weights."] : []),
         ...listed("Levels", levels),
         ...listed("Layers", layers),

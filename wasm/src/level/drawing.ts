@@ -67,16 +67,10 @@ export async function drawObjects(
   const kinds = new Map(objects.map(({ key }) => [numberOf(fullName(key)), key]));
   const walls = new Set([...kinds].flatMap(([value, key]) => (isWall(key) ? value : [])));
   const numbered = objects.map(({ key, shapes }) => ({ value: numberOf(fullName(key)), shapes }));
-  const plane = await buildPlane(
-    engine,
-    layer,
-    size,
-    (builder) => {
-      for (const { value, shapes } of numbered.sort((a, b) => Number(walls.has(a.value)) - Number(walls.has(b.value))))
-        for (const shape of shapes) builder.draw(inUnits(shape), value);
-    },
-    moves,
-  );
+  const plane = await buildPlane(engine, layer, { ...size, moves }, (builder) => {
+    for (const { value, shapes } of numbered.sort((a, b) => Number(walls.has(a.value)) - Number(walls.has(b.value))))
+      for (const shape of shapes) builder.draw(inUnits(shape), value);
+  });
   const uses = new Map<string, number>();
   for (const { name } of kinds.values()) uses.set(name, (uses.get(name) ?? 0) + 1);
   const keys = keysOf(plane, (value) => {
@@ -124,6 +118,8 @@ export async function drawTiles(
     stamps.every(fillsOwnCell);
   const plane = isAsPlaced
     ? { ...placed, values: placed.values.map((_, index) => index) }
-    : await buildPlane(engine, layer, size, (builder) => builder.stamp(placed, stamps, placement, stored), moves);
+    : await buildPlane(engine, layer, { ...size, moves }, (builder) =>
+        builder.stamp(placed, stamps, placement, stored),
+      );
   return { kind: "tiles", plane, keys: keysOf(plane, (value) => kinds.get(value)) };
 }

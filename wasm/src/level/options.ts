@@ -158,17 +158,18 @@ export function applyOptions(
     ...(asked.includes("darkest") ? ["costs"] : ["legend"]),
     ...asked.filter((id) => id === "values"),
   ];
+  const optionFor = new Map([
+    [level.headerGuess, "header"],
+    [level.gridGuess, "grid"],
+  ]);
   const notices = [
     ...advised(isFirstOfMany && `Opened ${quoted(level.name)}, one of ${level.levels.length} levels.`, "level"),
     ...advised(describeGuess(level, mapping), ...remedies),
     ...advised(options.width === undefined && level.scale?.reason, "width"),
-    ...level.notices.flatMap((notice) =>
-      notice === level.headerGuess
-        ? advised(notice, "header")
-        : notice === level.gridGuess
-          ? advised(notice, "grid")
-          : notice,
-    ),
+    ...level.notices.flatMap((notice) => {
+      const option = optionFor.get(notice);
+      return option ? advised(notice, option) : notice;
+    }),
     ...built.notices,
     ...(unmatched.length > 0 ? [`Nothing in the file is ${listed(unmatched)}, which the legend names.`] : []),
   ];

@@ -34,9 +34,8 @@ export function workBudget(): Spend {
 export async function buildPlane(
   engine: Engine,
   name: string,
-  { width, height }: Size,
+  { width, height, moves = "8" }: Size & { moves?: Moves },
   draw: (builder: PlaneBuilder) => unknown,
-  moves: Moves = "8",
 ): Promise<ValuePlane> {
   const builder = new engine.PlaneBuilder(width, height, moves);
   try {

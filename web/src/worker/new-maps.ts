@@ -5,7 +5,7 @@ import { InputError } from "#wasm/errors.ts";
 import { counted } from "#wasm/format.ts";
 import { LIMITS } from "#wasm/limits.ts";
 import { COLONY_LAYERS } from "#wasm/names.ts";
-import { canWrap, HEX_MOVES, hasFlatTops, isHex, isPushed } from "#wasm/plane.ts";
+import { canWrap, movesFrom } from "#wasm/plane.ts";
 import { makeScene } from "#wasm/scene/gate.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 import { contentsOfPlan } from "#wasm/scene/world.ts";
@@ -35,13 +35,6 @@ export interface Resized {
   drawing: Drawing;
   /** Such as "2 goals". */
   dropped: string[];
-}
-
-/** The layout in which the cells from `corner` on keep their neighbours, once that is the first. */
-function movesFrom(corner: Point, moves: Moves): Moves {
-  const fits = (other: Moves): boolean =>
-    hasFlatTops(other) === hasFlatTops(moves) && isPushed(other, { x: 0, y: 0 }) === isPushed(moves, corner);
-  return (isHex(moves) && HEX_MOVES.find(fits)) || moves;
 }
 
 /** `frame` is the new map, in the cells of the old. */

@@ -73,25 +73,26 @@ function placementOf({ projection: { layout } }: Context, box: Rect, corner: Poi
 }
 
 /** Of a staggered map, which fills only part of its box once it is turned. An infinite one has no edge. */
-async function footprintOf({ engine, size }: Canvas, map: TiledMap, context: Context, bounds: Rect) {
+async function footprintOf(
+  canvas: Canvas,
+  map: TiledMap,
+  context: Context,
+  bounds: Rect,
+): Promise<ValuePlane | undefined> {
   if (map.orientation !== "staggered" || map.infinite) return undefined;
   const box = { x: 0, y: 0, width: map.width, height: map.height };
   checkSides("The map is", box);
-  const all = await buildPlane(engine, "", box, (builder) =>
-    builder.fill(box, new Uint32Array(box.width * box.height).fill(1)),
-  );
+  const ones = new Uint32Array(box.width * box.height).fill(1);
+  const all = await buildPlane(canvas.engine, "", box, (builder) => builder.fill(box, ones));
   const figure = { key: { name: "1" }, shapes: [pointShape({ x: 0.5, y: 0.5 })] };
-  return (
-    await drawTiles({ engine, size, spend: context.spend }, "", all, placementOf(context, box, bounds), () => figure)
-  ).plane;
+  const { plane } = await drawTiles(canvas, "", all, placementOf(context, box, bounds), () => figure);
+  return plane;
 }
 
 /** The cells beyond the map are not among a layer's empty ones, or no layer would seem to be full. */
 function countWithin(footprint: ValuePlane, layers: Layer[]): void {
-  for (const {
-    keys: [empty],
-    plane,
-  } of layers) {
+  for (const { keys, plane } of layers) {
+    const [empty] = keys;
     if (empty && empty.count < plane.cells.length) empty.count = Math.max(0, empty.count - (footprint.counts[0] ?? 0));
   }
 }
