@@ -84,6 +84,16 @@ describe("adjacency", () => {
   ]);
 
   test.each([
+    "A,B,C\nkm,km,km\n0,4,1\n4,0,2\n1,2,0",
+    ",A,B,C\n,km,km,km\nA,0,4,1\nB,4,0,2\nC,1,2,0",
+    "Roads\nTown,A,B,C\nUnit,(km),(mi),(m)\nA,0,4,1\nB,4,0,2\nC,1,2,0",
+  ])("%j keeps its names over a row of units", async (text) => {
+    const read = await asFile(text, { reading: "graph" });
+    expect(summary(read)).toBe("A-B 4, A-C 1, B-C 2");
+    expect(read.notices.join()).toContain("read as units");
+  });
+
+  test.each([
     ["0 4 1\n4 0 2\n1 2 0", "0-1 4, 0-2 1, 1-2 2"],
     ["[[0, 4],\n [0, 0]]", "0>1 4"],
     ["A,B,C\n0,4,1\n4,0,2\n1,2,0", "A-B 4, A-C 1, B-C 2"],

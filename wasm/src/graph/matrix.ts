@@ -12,6 +12,8 @@ export interface Matrix {
   labels: "none" | "top" | "both";
   /** Whether there are lines above it. */
   titled: boolean;
+  /** The line of a row of units, such as km, under its headings. */
+  unitsLine?: number;
 }
 
 const MOST_TITLES = 5;
@@ -66,10 +68,20 @@ function matrixOf(all: Row[], spaced: boolean): Omit<Matrix, "titled"> | undefin
   return isMatrix ? { names: top.cells, rows: headed, labels: "top" } : undefined;
 }
 
+/** Words that cannot be the names of nodes, since they repeat or are in brackets. The corner may hold a label. */
+function holdsUnits({ cells }: Row): boolean {
+  const units = cells.slice(cells.length > 2 ? 1 : 0).filter(Boolean);
+  if (units.length === 0 || units.some(isValue)) return false;
+  return new Set(units).size < units.length || units.every((unit) => /^[([].+[)\]]$/.test(unit));
+}
+
 /** `spaced` if blanks separate the cells, so that none can be empty. */
 export function findMatrix(rows: Row[], spaced: boolean): Matrix | undefined {
   if (findHeadings(rows) >= 0) return undefined;
   for (let titles = 0; titles <= MOST_TITLES; titles++) {
+    const under = rows[titles + 1];
+    const headed = under && holdsUnits(under) && matrixOf(rows.slice(titles).toSpliced(1, 1), spaced);
+    if (headed && headed.labels !== "none") return { ...headed, titled: titles > 0, unitsLine: under.line };
     const matrix = matrixOf(rows.slice(titles), spaced);
     if (matrix) return { ...matrix, titled: titles > 0 };
     const cells = rows[titles]?.cells.filter(Boolean) ?? [];
@@ -79,12 +91,14 @@ export function findMatrix(rows: Row[], spaced: boolean): Matrix | undefined {
   return undefined;
 }
 
-export function readMatrix(graph: GraphBuilder, { names, rows, labels, titled }: Matrix, delimiter: string): void {
+export function readMatrix(graph: GraphBuilder, matrix: Matrix, delimiter: string): void {
+  const { names, rows, labels, titled, unitsLine } = matrix;
   const all = rows.flatMap(({ cells }) => cells);
   graph.decimalMark = decimalMarkOfCells(all, delimiter);
   const numbering = labels === "none" ? " Its nodes count from 0." : "";
   graph.notice("matrix", `Read as an adjacency matrix, from row to column, in which 0 is no edge.${numbering}`);
   if (titled) graph.notice("title", "The lines above the matrix are skipped.");
+  if (unitsLine) graph.notice("units", `Line ${unitsLine} is read as units, and skipped.`);
   graph.line = rows[0]?.line ?? 1;
   for (const name of names) graph.node(name);
 
