@@ -37,8 +37,11 @@ const [BARE_START, BARE_GOAL] = [
   /^((player|hero)( spawn)?|spawn( player| hero)?|entrance|entry)$/,
   /^(player )?(finish|end|target)s?$/,
 ];
-const FILLER =
-  /\b(\w|the|of|one|two|main|level|stage|map|game|maze|point|pos|position|location|marker|zone|area|line|flag|trigger|tile|door|portal|character|spawner|red|blue|green|yellow)\b|point\b/g;
+const FILLER_WORDS = [
+  "the|of|one|two|main|level|stage|map|game|maze|point|pos|position|location|marker",
+  "zone|area|line|flag|trigger|tile|door|portal|character|spawner|red|blue|green|yellow",
+].join("|");
+const FILLER = new RegExp(String.raw`\b(\w|${FILLER_WORDS})\b|point\b`, "g");
 
 function roleOfName(name: string): Role | undefined {
   const words = wordsOf(name);

@@ -10,10 +10,19 @@ import styles from "./Help.module.css";
 
 const SOURCE: string | undefined = import.meta.env.WAYFIELD_PUBLIC_SOURCE;
 
-const BY_TOUCH =
-  "Drag a goal or a start to move it, or tap it with the eraser to remove it. One finger uses the tool, and two fingers pan and zoom. With Move and inspect, tap a cell or a unit to learn about it. Open, in the menu, takes a level, an image, a table, a graph or a scene.";
-const BY_MOUSE =
-  "Drag a goal or a start to move it, or click it with the eraser to remove it. The wheel or a pinch zooms. The right button or the arrow keys pan. Drop a level, an image, a table, a graph or a scene here to open it. Tab to the map for a cursor: the arrow keys move it, and Enter uses the tool.";
+const BY_TOUCH = [
+  "Drag a goal or a start to move it, or tap it with the eraser to remove it.",
+  "One finger uses the tool, and two fingers pan and zoom.",
+  "With Move and inspect, tap a cell or a unit to learn about it.",
+  "Open, in the menu, takes a level, an image, a table, a graph or a scene.",
+].join(" ");
+const BY_MOUSE = [
+  "Drag a goal or a start to move it, or click it with the eraser to remove it.",
+  "The wheel or a pinch zooms.",
+  "The right button or the arrow keys pan.",
+  "Drop a level, an image, a table, a graph or a scene here to open it.",
+  "Tab to the map for a cursor: the arrow keys move it, and Enter uses the tool.",
+].join(" ");
 
 export default function Help({ commands }: { commands: Command[] }): JSX.Element {
   return (

@@ -36,8 +36,13 @@ export const isAbort = (error: unknown): boolean => error instanceof DOMExceptio
  * A file of the app did not arrive, most often because the host has a newer version by now. No browser gives that a
  * type of its own, and the worker's errors lose theirs, so this goes by the wording of each.
  */
-const LOAD_FAILURE =
-  /^(Failed to fetch|error loading) dynamically imported|^Importing a module script failed|^'.+' is not a valid JavaScript MIME|^Unable to preload CSS|^The (worker|engine) did not load/;
+const LOAD_FAILURES = [
+  /^(Failed to fetch|error loading) dynamically imported/,
+  /^Importing a module script failed/,
+  /^'.+' is not a valid JavaScript MIME/,
+  /^Unable to preload CSS/,
+  /^The (worker|engine) did not load/,
+];
 
 const RELOAD: Toast = {
   kind: "error",
@@ -49,5 +54,6 @@ const RELOAD: Toast = {
 
 export function showError(title: string, error: unknown): void {
   const detail = messageOf(error);
-  if (!isAbort(error)) showToast(LOAD_FAILURE.test(detail) ? RELOAD : { kind: "error", title, detail });
+  const didNotLoad = LOAD_FAILURES.some((wording) => wording.test(detail));
+  if (!isAbort(error)) showToast(didNotLoad ? RELOAD : { kind: "error", title, detail });
 }

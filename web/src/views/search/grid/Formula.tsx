@@ -55,7 +55,8 @@ function verdictsOf({ formula, assessment }: PaneFrame): { verdicts: Verdict[]; 
           title: `Inconsistent on ${counted(inconsistent, "step")}`,
           holds: false,
           faults: [
-            `From ${cell(step.at)} to ${cell(step.next)} costs ${steps(step.cost)}, but h falls from ${steps(step.h)} to ${steps(step.hNext)}`,
+            `From ${cell(step.at)} to ${cell(step.next)} costs ${steps(step.cost)}, ` +
+`but h falls from ${steps(step.h)} to ${steps(step.hNext)}`,
           ],
         }
       : {
