@@ -109,6 +109,8 @@ EMSCRIPTEN_BINDINGS(maps) {
       +[](const World& world) { return movingAiText(world.grid(), world.gameRules().terrains); });
   function("fieldCsv(view)", &fieldCsv);
   function(
+      "weightsCsv(world)", +[](World& world) { return weightsCsv(world.costs(kNonSwimmer)); });
+  function(
       "packMap(map)", +[](MapData map) { return packMap(std::move(map).toWorld()); });
   function(
       "packedBounds(bytes)", +[](const std::vector<uint8_t>& bytes) { return packedBounds(bytes); });

@@ -110,3 +110,12 @@ test("weights are exported as they were written, times their terrain's cost", as
   await loadWeighted(["..#", "3.."], ["0.001 9.87654 1", "1.1 123456.7 1000000"]);
   expect(await session.weightsCsv()).toBe("0.001,9.87654,inf\n3.3,123456.7,1000000\n");
 });
+
+test.each([[["2.5", "1.5"]], [["400", "250"]], [["0.001", "1", "1000000"]]])(
+  "a column of the weights %j reads back",
+  async (weights) => {
+    await loadWeighted(weights.map(() => "."), weights);
+    const { map } = await open(session.weightsCsv());
+    expect([map.width, map.weight]).toEqual([1, Float32Array.from(weights)]);
+  },
+);

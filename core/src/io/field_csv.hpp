@@ -10,4 +10,8 @@ namespace wayfield {
 /// `inf` where there is no route; and empty on an obstacle.
 std::string fieldCsv(const FieldView& view);
 
+/// A table that opens as the same costs again. Each value is a cell's weight times its terrain's cost in steps, or
+/// `inf` on an obstacle.
+std::string weightsCsv(const CostMap& map);
+
 }  // namespace wayfield

@@ -1,4 +1,5 @@
 // Typed grids, tables and mazes. They have no header, so the rows tell which it is and where the titles above it end.
+#include "matrix.hpp"
 #include "readers.hpp"
 
 namespace wayfield {
@@ -63,7 +64,20 @@ class HeaderlessReader {
     return isMatrixRow(rawText(line)) || (line > 0 && isNamedRow(rawText(line), rawText(line - 1)));
   }
 
+  /// A table with one number on each line, if those cannot be rows of digits or of a typed grid.
+  bool isColumn() const {
+    const auto all = [&](auto test) { return std::ranges::all_of(lines_, test, &Line::text); };
+    const auto isTyped = [&](std::string_view text) {
+      return text.size() == lines_[0].text.size() && isTypedRow(text);
+    };
+    const auto isNumber = [](std::string_view text) {
+      return text.find_first_of(",; \t") == kNone && parseCell(text) != kTextCell;
+    };
+    return lines_.size() <= kMaxSide && all(isNumber) && !all(isDigitRow) && !all(isTyped);
+  }
+
   Result<MapFile> readGrid() const {
+    if (isColumn()) return readTable(0);
     const size_t last = std::min(lines_.size(), kMostTitleLines + 1);
     for (size_t line = 0; line < last; ++line) {
       const std::string_view text = lines_[line].text;

@@ -155,9 +155,8 @@ export class Session {
     return this.#engine.weightKey(this.#open.world);
   }
 
-  async weightsCsv(): Promise<string> {
-    const { weightsCsv } = await import("./weights-csv.ts");
-    return weightsCsv(this.#engine, this.#open.world, this.#open.drawing.map);
+  weightsCsv(): string {
+    return this.#engine.weightsCsv(this.#open.world);
   }
 
   fieldCsv(): string {
