@@ -13,8 +13,18 @@ target_include_directories(wayfield_internal INTERFACE src)
 
 if(EMSCRIPTEN)
   # A visitor waits for every byte. So kernels are built for speed, other loops for both, and the rest for size.
-  set(kernels "field/(field\\.|field_repair|field_build\\.|tile|free|drift|starts|live|classic|bulk|hex)|grid/(cost_map|terrain_areas|legend)|search/(best_first|field_of_view|kernels/|regions)|paint/(sampling|smoothing|hexagons|terrain_layer|field_layer|own_terrain|weight_shading)|sim/(disc_(crowd|bins|ground|faults|steering)|jams)")
-  set(loops "grid/world|search/(bidirectional|closest|goals|grid_search|trace|jump_points|sight|pathfinder|landmarks|range|reach|smooth)|sim/(crowd|disc_units|simulation\\.|targets)|paint/|io/packed_map")
+  string(JOIN "|" kernels
+    "field/(field\\.|field_repair|field_build\\.|tile|free|drift|starts|live|classic|bulk|hex)"
+    "grid/(world_weights|cost_map|terrain_areas|legend)"
+    "search/(best_first|field_of_view|kernels/|regions)"
+    "paint/(sampling|smoothing|hexagons|terrain_layer|field_layer|own_terrain|weight_shading)"
+    "sim/(disc_(crowd|bins|ground|faults|steering)|jams)"
+    "io/(packed_map|terrain_text)")
+  string(JOIN "|" loops
+    "grid/world"
+    "search/(bidirectional|closest|goals|grid_search|trace|jump_points|sight|pathfinder|landmarks|range|reach|smooth)"
+    "sim/(crowd|disc_units|simulation\\.|targets)"
+    "paint/")
   foreach(source ${sources})
     if(NOT source MATCHES "/src/(${kernels})")
       if(source MATCHES "/src/(${loops})")

@@ -147,6 +147,8 @@ EMSCRIPTEN_BINDINGS(grid) {
 
   class_<World>("World")
       .constructor(+[](MapData map, Rules rules) { return std::move(map).toWorld(rules); })
+      .function(
+          "duplicate", +[](const World& world) { return world; }, return_value_policy::take_ownership())
       .function("revision", &World::revision)
       .function("data", &MapData::of)
       .function(

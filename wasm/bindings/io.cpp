@@ -37,6 +37,8 @@ Result<ImportedMap> importMap(const std::vector<uint8_t>& bytes, std::optional<T
                      file->asWeights};
 }
 
+EMSCRIPTEN_DECLARE_VAL_TYPE(OnProgress)
+
 using Rows = std::vector<std::string>;
 
 Result<MapData> mapOf(const Result<World>& world) {
@@ -52,6 +54,7 @@ EMSCRIPTEN_BINDINGS(maps) {
   registerList<Rows>("string[]");
   registerResult<RawLevel>("RawLevel");
   registerList<RawLevelKey>("RawLevelKey");
+  register_type<OnProgress>("(done: number) => void");
   register_optional<RawLevel>();
   value_object<RawLevelKey>("RawLevelKey")
       .field("terrain", &RawLevelKey::terrain)
@@ -115,6 +118,8 @@ EMSCRIPTEN_BINDINGS(maps) {
   function(
       "packedBounds(bytes)", +[](const std::vector<uint8_t>& bytes) { return packedBounds(bytes); });
   function(
-      "unpackMap(bytes, ownTerrains)",
-      +[](const std::vector<uint8_t>& bytes, size_t own) { return mapOf(unpackMap(bytes, own)); });
+      "unpackMap(bytes, ownTerrains, onProgress)",
+      +[](const std::vector<uint8_t>& bytes, size_t own, const OnProgress& onProgress) {
+        return mapOf(unpackMap(bytes, own, [&](double done) { onProgress(done); }));
+      });
 }

@@ -144,6 +144,11 @@ EMSCRIPTEN_BINDINGS(sim) {
 
   class_<Timeline>("Timeline")
       .constructor(+[](const World& world, Plan plan) { return std::make_unique<Timeline>(world, std::move(plan)); })
+      // With the world's cost maps, which a copy would lack. What is left of the world can only be deleted.
+      .class_function(
+          "taking(world, plan)",
+          +[](World& world, Plan plan) { return new Timeline(std::move(world), std::move(plan)); },
+          return_value_policy::take_ownership(), nonnull<ret_val>())
       .function(
           "simulation", +[](Timeline& timeline) { return &timeline.simulation(); }, return_value_policy::reference(),
           nonnull<ret_val>())

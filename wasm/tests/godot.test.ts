@@ -30,7 +30,7 @@ function layer(name, grid, { form = "base64", lines = "", parent, ...placing } =
 }
 const scene = (...nodes) =>
   `[gd_scene format=4]\n\n[ext_resource type="TileSet" path="res://art/set.tres" id="1_a"]\n\n` +
-`[node name="Root" type="Node2D"]\n\n${nodes.join("\n")}`;
+  `[node name="Root" type="Node2D"]\n\n${nodes.join("\n")}`;
 const tileSet = (tiles = "", own = "") => ({
   "set.tres": `[gd_resource type="TileSet" format=3]\n\n[sub_resource type="TileSetAtlasSource" id="s"]
 ${[0, 1, 2, 3].map((x) => `${x}:0/0 = 0`).join("\n")}\n${tiles}\n\n[resource]\nsources/0 = SubResource("s")\n${own}\n`,

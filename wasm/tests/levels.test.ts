@@ -85,7 +85,7 @@ describe("Tiled", () => {
       `<objectgroup name="Collision"><object x="0" y="0" width="32" height="16"/><object gid="1" x="64" y="16" width="16" height="16"/>
         <object x="0" y="33" width="48" height="2"/><object x="80" y="32" width="32" height="16" rotation="90"/></objectgroup>`,
       '<objectgroup name="Things"><object name="PlayerStart" x="8" y="24"><point/></object>' +
-'<object type="Exit" gid="1" x="16" y="64" width="16" height="16"/></objectgroup>',
+        '<object type="Exit" gid="1" x="16" y="64" width="16" height="16"/></objectgroup>',
     ]);
     const { rows, scene } = await read(file);
     expect(rows).toEqual(["##..#", ".....", "###.#", "....#"]);

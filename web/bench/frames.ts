@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium, type Page } from "@playwright/test";
 import { preview } from "vite";
+import { benchOpening } from "./opening.ts";
+import { landscape } from "./scenes.ts";
 
 const SIDE = 1024;
 const UNITS = 50_000;
@@ -19,30 +21,6 @@ interface Measurements {
 
 declare global {
   var measured: Measurements;
-}
-
-function crowdScene(): string {
-  const terrain = Array.from({ length: SIDE }, (_, y) =>
-    Array.from({ length: SIDE }, (_, x) => {
-      const wave = Math.sin(x / 23 + Math.sin(y / 31)) * Math.sin(y / 19 + Math.sin(x / 41));
-      return wave > 0.55 ? "~" : wave < -0.88 ? "#" : ".";
-    }).join(""),
-  );
-  const squads = [0, 10, 30, 20].map((swim, id) => ({
-    id,
-    at: { x: 80, y: 140 + id * 240 },
-    size: UNITS / 4,
-    speeds: { walk: 26, swim },
-  }));
-  const goals = [200, 512, 800].map((y) => ({ at: { x: 1000, y } }));
-  return JSON.stringify({
-    format: "wayfield",
-    version: 1,
-    title: "Crowd",
-    goals,
-    squads,
-    map: { width: SIDE, height: SIDE, terrain },
-  });
 }
 
 /** Runs in the page. It watches the messages to the worker, and the canvas. */
@@ -103,7 +81,7 @@ async function whilePainting(page: Page): Promise<string[]> {
   await (await chooser).setFiles({
     name: "crowd.json",
     mimeType: "application/json",
-    buffer: Buffer.from(crowdScene()),
+    buffer: Buffer.from(landscape("Crowd", SIDE, UNITS)),
   });
   await page.waitForTimeout(3000);
 
@@ -132,6 +110,9 @@ try {
   console.log(
     [`| Chromium ${browser.version()}, no GPU, 1440 x 900 | Measured |`, "| --- | --- |", ...rows].join("\n"),
   );
+  await page.close();
+  const fresh = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
+  console.log(["", ...(await benchOpening(browser, fresh, server.resolvedUrls?.local[0] ?? ""))].join("\n"));
 } finally {
   await browser.close();
   await server.close();

@@ -114,7 +114,10 @@ test("weights are exported as they were written, times their terrain's cost", as
 test.each([[["2.5", "1.5"]], [["400", "250"]], [["0.001", "1", "1000000"]]])(
   "a column of the weights %j reads back",
   async (weights) => {
-    await loadWeighted(weights.map(() => "."), weights);
+    await loadWeighted(
+      weights.map(() => "."),
+      weights,
+    );
     const { map } = await open(session.weightsCsv());
     expect([map.width, map.weight]).toEqual([1, Float32Array.from(weights)]);
   },

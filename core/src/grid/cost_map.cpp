@@ -1,14 +1,57 @@
 #include "wayfield/grid/cost_map.hpp"
 
+#include <numeric>
+
+#include "base/simd.hpp"
 #include "wayfield/grid/detail/layers.hpp"
 
 namespace wayfield {
 namespace {
 
+using CostLanes = uint8_t __attribute__((vector_size(16)));
+constexpr size_t kLanes = sizeof(CostLanes);
+
+CostLanes lanesAt(const uint8_t* first) {
+  CostLanes lanes;
+  std::memcpy(&lanes, first, kLanes);
+  return lanes;
+}
+
+/// Adds up `valueOf(CostLanes)` over the whole registers in part of a row. No lane's value is above 8.
+template <class ValueOf>
+size_t sumOver(std::span<const uint8_t> bytes, ValueOf valueOf) {
+  using Sums = uint16_t __attribute__((vector_size(kLanes)));
+  Sums sums{};
+  for (size_t x = 0; x + kLanes <= bytes.size(); x += kLanes) {
+    const auto pairs = Sums(valueOf(lanesAt(&bytes[x])));
+    sums += (pairs & 0xFF) + (pairs >> 8);
+  }
+  const auto byLane = std::bit_cast<std::array<uint16_t, kLanes / 2>>(sums);
+  return std::accumulate(byLane.begin(), byLane.end(), size_t{0});
+}
+
 size_t straightAmong(std::span<const uint8_t> steps) {
-  uint32_t count = 0;
-  for (const uint8_t ways : steps) count += uint32_t(std::popcount(uint8_t(ways & kStraightDirections)));
-  return count;
+  size_t count = 0;
+  for (const uint8_t ways : steps.last(steps.size() % kLanes))
+    count += size_t(std::popcount(uint8_t(ways & kStraightDirections)));
+  if (steps.size() < kLanes) return count;
+  return count + sumOver(steps, [](CostLanes ways) {
+           static_assert(kStraightDirections == 0b1010'1010);
+           const CostLanes pairs = (ways >> 1 & 0x11) + (ways >> 3 & 0x11);
+           return (pairs + (pairs >> 4)) & 0x0F;
+         });
+}
+
+/// Obstacles get 1. Returns the change in how many are other than 1.
+size_t copyWeights(std::span<const float> weights, const uint8_t* __restrict costs, float* __restrict into) {
+  int gained = 0;
+  for (size_t x = 0; x < weights.size(); ++x) {
+    const float given = weights[x];
+    const float weight = costs[x] != 0 ? given : 1;
+    gained += int(weight != 1) - int(into[x] != 1);
+    into[x] = weight;
+  }
+  return size_t(gained);
 }
 
 /// The three directions that go against an arrow.
@@ -42,11 +85,19 @@ double CostMap::branching() const {
   return double(straightSteps_) / double(std::max<size_t>(size() - census_[0], 1));
 }
 
-/// A run of equal costs at a time, since each count of one would wait for the last.
+/// A row has few different costs, so a pass in SIMD registers for each beats a count for each cell.
 void CostMap::count(std::span<const uint8_t> costs, int sign) {
-  for (auto from = costs.begin(), to = from; from != costs.end(); from = to) {
-    to = std::find_if(from, costs.end(), [first = *from](uint8_t cost) { return cost != first; });
-    census_[*from] += size_t(sign * (to - from));
+  for (const uint8_t cost : costs.last(costs.size() % kLanes)) census_[cost] += size_t(sign);
+  const std::span whole = costs.first(costs.size() / kLanes * kLanes);
+  for (uint8_t cost = 0; !whole.empty() && cost <= kDearestCell;) {
+    // Costs at or below this one wrap round to the top.
+    CostLanes gaps = CostLanes{} + uint8_t{kDearestCell};
+    census_[cost] += size_t(sign) * sumOver(whole, [&](CostLanes lanes) {
+                       const CostLanes above = lanes - uint8_t(cost + 1);
+                       gaps = above < gaps ? above : gaps;
+                       return CostLanes(lanes == cost) & 1;
+                     });
+    cost += uint8_t(1 + std::ranges::min(std::bit_cast<std::array<uint8_t, kLanes>>(gaps)));
   }
 }
 
@@ -93,7 +144,10 @@ void CostMap::updatePositions(const Rect& area, Arrows arrows, Weights weights) 
       if (!weights.empty()) setWeight(*position, weight);
     });
   } else if (!weights.empty()) {
-    forEachPoint(area, [&](Point at) { setWeight(cell(at), passable(cell(at)) ? weights[cell(at)] : 1); });
+    for (int y = area.y; y < area.bottom(); ++y) {
+      const Cell first = cell({area.x, y});
+      weightedPositions_ += copyWeights(weights.subspan(first, size_t(area.width)), &costs_[first], &weights_[first]);
+    }
   }
   if (!weights.empty()) findLightest(firstWeights ? bounds() : area);
   if (!arrows.empty()) updateBarred(area, arrows);
@@ -199,18 +253,31 @@ void CostMap::updateInnerSteps(Point start, size_t length) {
   const Cell first = cell(start);
   const std::span steps = std::span(steps_).subspan(first, length);
   straightSteps_ -= straightAmong(steps);
-  std::fill(steps.begin(), steps.end(), 0);
-  for (int way = 0; way < kDirectionCount; ++way) {
-    const uint8_t* beside = &costs_[first + stride(Direction(way))];
-    const auto bit = uint8_t(1 << way);
-    for (size_t x = 0; x < length; ++x) steps[x] |= beside[x] != 0 ? bit : 0;
-  }
   const uint8_t* costs = &costs_[first];
-  const Topology topology = *this;  // A copy, which the stores below cannot alias.
-  const uint8_t even = directionsAt(start);
-  const uint8_t odd = directionsAt(start + Point{1, 0});
-  for (size_t x = 0; x < length; ++x)
-    steps[x] = topology.legalAmong(costs[x] != 0 ? steps[x] & (uint8_t(x) % 2 == 0 ? even : odd) : 0);
+  std::array<const uint8_t*, kDirectionCount> beside;
+  for (size_t way = 0; way < beside.size(); ++way) beside[way] = &costs_[first + stride(Direction(way))];
+  const std::array allowed{directionsAt(start), directionsAt(start + Point{1, 0})};
+
+  CostLanes allowedLanes;
+  for (size_t x = 0; x < kLanes; ++x) allowedLanes[x] = allowed[x % 2];
+  const CostLanes flanking = CostLanes{} + uint8_t(needsSides(Direction::NW) ? 0xFF : 0);
+  size_t x = 0;
+  for (; x + kLanes <= length; x += kLanes) {
+    const auto closed = [&](size_t way) { return CostLanes(lanesAt(beside[way % kDirectionCount] + x) == 0); };
+    auto barred = CostLanes(lanesAt(costs + x) == 0);
+    WAYFIELD_UNROLL
+    for (size_t way = 0; way < kDirectionCount; ++way) {
+      const CostLanes sides = isDiagonal(Direction(way)) ? (closed(way + 1) | closed(way + 7)) & flanking : CostLanes{};
+      barred |= (closed(way) | sides) & uint8_t(1 << way);
+    }
+    const CostLanes legal = allowedLanes & ~barred;
+    std::memcpy(&steps[x], &legal, kLanes);
+  }
+  for (; x < length; ++x) {
+    unsigned open = 0;
+    for (size_t way = 0; way < kDirectionCount; ++way) open |= unsigned(beside[way][x] != 0) << way;
+    steps[x] = costs[x] != 0 ? legalAmong(uint8_t(open & allowed[x % 2])) : 0;
+  }
   straightSteps_ += straightAmong(steps);
 }
 

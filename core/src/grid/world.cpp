@@ -65,14 +65,19 @@ uint8_t World::costOf(Cell cell, const CostTable& table, Teams barred) const {
   return blocked ? uint8_t{0} : table[grid_[cell]];
 }
 
+/// Calls `use(costAt)` with a function that gives costOf() for a cell, and is quicker where only terrain counts.
+template <class Use>
+auto World::withCosts(const CostTable& table, Teams barred, Use use) const {
+  if (barred != 0 || !buildings_.empty() || holds(Layer::Resource))
+    return use([&](Cell at) { return costOf(at, table, barred); });
+  return use([costs = table.costs.data(), cells = grid_.cells().data()](Cell at) { return costs[size_t(cells[at])]; });
+}
+
 CostMap World::makeCosts(MoverId id, Teams barred) const {
   const Mover who = mover(id);
-  const CostMap::Arrows arrows = plane(Layer::OneWay).values();
-  const bool bare = barred == 0 && buildings_.empty() && plane(Layer::Resource).values().empty();
-  CostMap map = bare ? CostMap(
-                           grid_, [&](Cell at) { return who.costs[grid_[at]]; }, who.size, arrows, weights_)
-                     : CostMap(
-                           grid_, [&](Cell at) { return costOf(at, who.costs, barred); }, who.size, arrows, weights_);
+  CostMap map = withCosts(who.costs, barred, [&](auto costAt) {
+    return CostMap(grid_, costAt, who.size, plane(Layer::OneWay).values(), weights_);
+  });
   map.setPortals(gameRules_.portals);
   map.setMover(id);
   return map;
@@ -91,9 +96,8 @@ void World::forEachCostMap(Movers movers, Visit visit) {
 
 void World::updateCosts(const Rect& area, Movers movers) {
   forEachCostMap(movers, [&](CostMap& map, MoverId id, Teams barred) {
-    const CostTable table = mover(id).costs;
-    map.update(
-        area, [&](Cell at) { return costOf(at, table, barred); }, plane(Layer::OneWay).values(), weights_);
+    withCosts(mover(id).costs, barred,
+              [&](auto costAt) { map.update(area, costAt, plane(Layer::OneWay).values(), weights_); });
   });
 }
 

@@ -87,6 +87,11 @@ Rect World::flatten(MoverId id) {
 
 Rect World::paste(const Patch& patch) {
   if (patch.layer == Layer::Weight) return pasteWeights(patch.area, patch.weights);
+  if (patch.layer == Layer::Terrain) {
+    std::vector<Terrain> cells(patch.values.size());
+    std::ranges::transform(patch.values, cells.begin(), [](uint16_t value) { return Terrain(value); });
+    return assign(patch.area, cells);
+  }
   Change change;
   auto value = patch.values.begin();
   forEachPoint(patch.area, [&](Point at) { write(patch.layer, at, *value++, change); });

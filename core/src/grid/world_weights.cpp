@@ -43,9 +43,22 @@ Result<Rect> World::setWeights(const Rect& area, std::span<const float> weights)
 }
 
 Rect World::pasteWeights(const Rect& area, std::span<const float> weights) {
-  Change change;
-  auto next = weights.begin();
-  forEachPoint(area, [&](Point at) { writeWeight(at, *next++, change); });
+  const auto countWeighted = [](std::span<const float> row) {
+    return row.size() - size_t(std::ranges::count(row, 1.0F));
+  };
+  if (weights_.empty() && countWeighted(weights) == 0) return {};
+  weights_.resize(grid_.size(), 1);
+  const Lattice line(area.width, 1, {});
+  Change change{.ground = true};
+  for (int y = area.y; y < area.bottom(); ++y) {
+    const std::span given = weights.subspan(size_t(y - area.y) * line.size(), line.size());
+    const std::span row = std::span(weights_).subspan(grid_.cell({area.x, y}), line.size());
+    const Rect changed = difference<float>(line, given, row);
+    if (changed.empty()) continue;
+    change.bounds = hull(change.bounds, {area.x + changed.x, y, changed.width, 1});
+    weightedCells_ += countWeighted(given) - countWeighted(row);
+    std::ranges::copy(given, row.begin());
+  }
   return commit(change);
 }
 

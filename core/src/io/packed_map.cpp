@@ -10,6 +10,7 @@ namespace {
 /// A layer with nothing in it is empty.
 using Planes = std::array<std::vector<uint16_t>, kWholeLayerCount>;
 
+constexpr int kRowsPerReport = 128;
 constexpr size_t kHeaderBytes = 4;
 constexpr size_t kChecksumBytes = 4;
 /// With it, a terrain takes 5 bits in place of 4, and a one-way layer may follow.
@@ -46,13 +47,16 @@ size_t shoreHint(const Lattice& lattice, std::span<const uint16_t> terrain, Poin
 }
 
 template <class Coder>
-void codeLayer(Coder& coder, const Lattice& lattice, Layer layer, bool extended, Planes& planes) {
+void codeLayer(
+    Coder& coder, const Lattice& lattice, Layer layer, bool extended, Planes& planes,
+    const std::function<void(int)>& onRow = [](int) {}) {
   std::vector<uint16_t>& values = planes[size_t(layer)];
   values.resize(lattice.size());
   const std::vector<uint16_t>& resources = planes[size_t(Layer::Resource)];
   PlaneCoder<Coder> plane(coder, lattice.width(), values,
                           isArea(layer) ? kMaxTeams : 4 + int(extended && layer == Layer::Terrain));
   forEachPoint(lattice.bounds(), [&](Point at) {
+    if (at.x == 0) onRow(at.y);
     if (layer == Layer::Amount) return plane.codeInFull(at, resources.empty() ? 0 : resources[lattice.cell(at)]);
     plane.codePatchy(at, layer == Layer::Resource ? shoreHint(lattice, planes.front(), at) : 0);
   });
@@ -104,7 +108,8 @@ Result<Rect> packedBounds(std::span<const uint8_t> bytes) {
   return Rect{0, 0, width, height};
 }
 
-Result<World> unpackMap(std::span<const uint8_t> bytes, size_t ownTerrains) {
+Result<World> unpackMap(std::span<const uint8_t> bytes, size_t ownTerrains,
+                        const std::function<void(double)>& onProgress) {
   const Result<Rect> bounds = packedBounds(bytes);
   if (!bounds) return bounds.error();
 
@@ -115,17 +120,22 @@ Result<World> unpackMap(std::span<const uint8_t> bytes, size_t ownTerrains) {
   if (std::max(bounds->width, bounds->height) > kMaxColonySide &&
       std::count(present.begin(), present.begin() + int(Layer::OneWay), true) > 1)
     return Error{"its map has resources or areas, for which the limit is 1,024 cells a side."};
+  const bool weighted = (numberIn(bytes.subspan(2, 2)) & kWeighted) != 0;
+  const double rows = double(std::ranges::count(present, true) + int(weighted)) * bounds->height;
+  const std::function<void(int)> onRow = [&, done = 0](int y) mutable {
+    if (onProgress && y % kRowsPerReport == 0) onProgress(done / rows);
+    ++done;
+  };
   World world(Grid(bounds->width, bounds->height));
   for (size_t layer = 0; layer < kWholeLayerCount; ++layer) {
     if (!present[layer]) continue;
-    codeLayer(reader, world.grid(), Layer(layer), extended, planes);
+    codeLayer(reader, world.grid(), Layer(layer), extended, planes, onRow);
     if (*std::max_element(planes[layer].begin(), planes[layer].end()) >
         (layer == 0 ? kTerrainCount + ownTerrains - 1 : kHighest[layer]))
       return Error{"its map has a cell of no known kind."};
     world.paste({Layer(layer), world.grid().bounds(), planes[layer]});
   }
-  if ((numberIn(bytes.subspan(2, 2)) & kWeighted) != 0 &&
-      !world.setWeights(*bounds, WeightCoder(reader, world.grid()).read()))
+  if (weighted && !world.setWeights(*bounds, WeightCoder(reader, world.grid(), onRow).read()))
     return Error{"its map has a weight that is out of range."};
   return world;
 }

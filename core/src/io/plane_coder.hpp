@@ -22,11 +22,12 @@ class PlaneCoder {
   void codePatchy(Point at, size_t hint) {
     const Around around = valuesAround(at);
     uint16_t& value = values_[index(at)];
-    for (size_t rank = 0; rank < kGuesses; ++rank) {
+    for (size_t rank = 0, tried = 0; rank < kGuesses; ++rank) {
+      if ((tried >> rank & 1) != 0) continue;
       const uint16_t guess = around[rank];
-      if (size_t(std::find(around.begin(), around.end(), guess) - around.begin()) < rank) continue;
       size_t alike = 0;
       for (size_t i = 0; i < kAround.size(); ++i) alike |= size_t(around[i] == guess) << i;
+      tried |= alike;
       const size_t shape = (alike * kGuesses + rank) * 2 + size_t(guess == 0);
       const size_t near = (alike % 16 * kGuesses + rank) * 2 + size_t(guess == 0);
       const size_t context = (near * kKinds + guess % kKinds) * kHints + hint;
@@ -65,10 +66,14 @@ class PlaneCoder {
 
   Around valuesAround(Point at) const {
     Around around{};
-    const bool inside = at.x >= 2 && at.x + 2 < width_ && at.y >= 2;
+    if (at.x >= 2 && at.x + 2 < width_ && at.y >= 2) {
+      const uint16_t* here = &values_[index(at)];
+      for (size_t i = 0; i < kAround.size(); ++i) around[i] = here[kAround[i].y * width_ + kAround[i].x];
+      return around;
+    }
     for (size_t i = 0; i < kAround.size(); ++i) {
       const Point other = at + kAround[i];
-      if (inside || (other.x >= 0 && other.x < width_ && other.y >= 0)) around[i] = values_[index(other)];
+      if (other.x >= 0 && other.x < width_ && other.y >= 0) around[i] = values_[index(other)];
     }
     return around;
   }

@@ -29,14 +29,20 @@ Result<Grid> gridFromRows(const Lattice& lattice, std::span<const std::string> r
     return Error{"The terrain has " + counted(rows.size(), "row") + ", but the height is " +
                  std::to_string(lattice.height()) + "."};
   }
+  constexpr auto kUnknown = Terrain(0xFF);
+  std::array<Terrain, 256> bySymbol;
+  bySymbol.fill(kUnknown);
+  for (size_t i = symbols.size(); i-- > 0;) bySymbol[uint8_t(symbols[i])] = Terrain(i);
+  bySymbol['1'] = Terrain::Plain;
   std::vector<Terrain> cells;
   for (size_t y = 0; y < rows.size(); ++y) {
     const auto fail = [y](const std::string& cause) { return Error{"Terrain row " + std::to_string(y + 1) + cause}; };
-    for (size_t x = 0; x < std::min<size_t>(rows[y].size(), kMaxSide); ++x) {
-      const size_t terrain = rows[y][x] == '1' ? 0 : symbols.find(rows[y][x]);
-      if (terrain == std::string::npos) return fail(": " + describeSymbol(rows[y], x) + " is not a terrain.");
-      cells.push_back(Terrain(terrain));
-    }
+    const std::string_view row = std::string_view(rows[y]).substr(0, kMaxSide);
+    cells.resize(cells.size() + row.size());
+    const std::span read = std::span(cells).last(row.size());
+    std::ranges::transform(row, read.begin(), [&](char symbol) { return bySymbol[uint8_t(symbol)]; });
+    if (const auto stray = std::ranges::find(read, kUnknown); stray != read.end())
+      return fail(": " + describeSymbol(rows[y], size_t(stray - read.begin())) + " is not a terrain.");
     if (rows[y].size() != size_t(lattice.width())) {
       return fail(" has " + counted(rows[y].size(), "cell") + ", but the width is " + std::to_string(lattice.width()) +
                   ".");

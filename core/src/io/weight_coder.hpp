@@ -6,6 +6,7 @@
 #pragma once
 
 #include <bit>
+#include <functional>
 #include <set>
 
 #include "bit_coder.hpp"
@@ -19,7 +20,10 @@ namespace wayfield {
 template <class Coder>
 class WeightCoder {
  public:
-  WeightCoder(Coder& coder, const Lattice& lattice) : coder_(coder), lattice_(lattice), cells_(lattice.size()) {}
+  /// It calls `onRow(y)` as it comes to each row.
+  WeightCoder(
+      Coder& coder, const Lattice& lattice, std::function<void(int)> onRow = [](int) {})
+      : coder_(coder), lattice_(lattice), onRow_(std::move(onRow)), cells_(lattice.size()) {}
 
   void write(std::span<const float> weights) {
     places_ = placesFor(weights);
@@ -84,7 +88,10 @@ class WeightCoder {
     list_.resize(std::min<size_t>(codeNumber(uint32_t(list_.size()), header), kLongestList));
     uint32_t last = 0;
     for (uint32_t& entry : list_) last = entry = last + codeNumber(entry - last, header);
-    forEachPoint(lattice_.bounds(), [&](Point at) { codeCell(at); });
+    forEachPoint(lattice_.bounds(), [&](Point at) {
+      if (at.x == 0) onRow_(at.y);
+      codeCell(at);
+    });
   }
 
   void codeCell(Point at) {
@@ -137,6 +144,7 @@ class WeightCoder {
 
   Coder& coder_;
   const Lattice& lattice_;
+  std::function<void(int)> onRow_;
   uint32_t places_ = 0;
   std::vector<uint32_t> list_;
   std::vector<uint32_t> cells_;

@@ -8,7 +8,7 @@ constexpr size_t kMaxSamples = 1024;
 }  // namespace
 
 Timeline::Timeline(World document, Plan plan, uint32_t budget)
-    : document_(std::move(document)), plan_(std::move(plan)), run_(document_, plan_), budget_(budget) {
+    : document_(document), plan_(std::move(plan)), run_(std::move(document), plan_), budget_(budget) {
   document_.dropCosts();
   takeSnapshot();
   takeSample();

@@ -60,11 +60,16 @@ function undamaged<T>(result: T | Error): T {
 }
 
 /** `data` is a link's parsed JSON. */
-export function admitLink(engine: Engine, data: unknown, packedMap: Bytes): Scene {
+export function admitLink(
+  engine: Engine,
+  data: unknown,
+  packedMap: Bytes,
+  onProgress = (_done: number): void => {},
+): Scene {
   checkVersion(data);
   const { version: _version, ...contents } = parse(SUBJECT, linkSchema, data);
   checkWhole(engine, contents, undamaged(engine.packedBounds(packedMap)));
-  const scene = { ...contents, map: undamaged(engine.unpackMap(packedMap, contents.terrains.length)) };
+  const scene = { ...contents, map: undamaged(engine.unpackMap(packedMap, contents.terrains.length, onProgress)) };
   checkHexagons(scene);
   return scene;
 }

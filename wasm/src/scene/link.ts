@@ -35,11 +35,8 @@ async function pack(engine: Engine, contents: ReturnType<typeof storedContents>,
   return new Uint8Array(await new Blob([size, json, engine.packMap(map)]).arrayBuffer());
 }
 
-async function unpack(engine: Engine, bytes: Bytes): Promise<Scene> {
-  const mapStart = SIZE_BYTES + (bytes.length < SIZE_BYTES ? 0 : new DataView(bytes.buffer).getUint32(0));
-  const json = new TextDecoder().decode(await gunzip(bytes.subarray(SIZE_BYTES, mapStart), "The link"));
-  return admitLink(engine, expand(await parseJson(json)), bytes.subarray(mapStart));
-}
+const mapStartIn = (bytes: Bytes): number =>
+  SIZE_BYTES + (bytes.length < SIZE_BYTES ? 0 : new DataView(bytes.buffer).getUint32(0));
 
 export async function sceneToLink(engine: Engine, scene: Scene, base: string): Promise<string> {
   const contents = storedContents(scene);
@@ -49,7 +46,7 @@ export async function sceneToLink(engine: Engine, scene: Scene, base: string): P
   return link;
 }
 
-export async function sceneFromLink(engine: Engine, link: string): Promise<Scene> {
+function bytesOfLink(link: string): Bytes {
   checkSize(link.length, "The link");
   if (!link.includes(MARK)) throw new InputError(`The link holds no scene: it lacks the part from "${MARK}" on.`);
   // Mail programs break long lines, and chat programs take in the punctuation that follows.
@@ -60,5 +57,20 @@ export async function sceneFromLink(engine: Engine, link: string): Promise<Scene
   if (!data || data.length < Number(length)) {
     throw new InputError("The link is cut off. Ask for it again, or for the scene as a file.");
   }
-  return unpack(engine, fromBase64Url(data.slice(0, Number(length))));
+  return fromBase64Url(data.slice(0, Number(length)));
+}
+
+/** Without the work of unpacking them. 0 if the link's map is damaged. */
+export function cellsInLink(engine: Engine, link: string): number {
+  const bytes = bytesOfLink(link);
+  const bounds = engine.packedBounds(bytes.subarray(mapStartIn(bytes)));
+  return bounds instanceof Error ? 0 : bounds.width * bounds.height;
+}
+
+/** `onProgress` hears the share of the map that has been unpacked. */
+export async function sceneFromLink(engine: Engine, link: string, onProgress?: (done: number) => void): Promise<Scene> {
+  const bytes = bytesOfLink(link);
+  const mapStart = mapStartIn(bytes);
+  const json = new TextDecoder().decode(await gunzip(bytes.subarray(SIZE_BYTES, mapStart), "The link"));
+  return admitLink(engine, expand(await parseJson(json)), bytes.subarray(mapStart), onProgress);
 }

@@ -8,6 +8,7 @@ import { openFirstScene } from "../scenes/scenes.ts";
 import { startFrames } from "../stage/playback/frame-loop.ts";
 import { watchScreen } from "../ui/device.ts";
 import { isAbort, showToast } from "../ui/toasts.ts";
+import { Waiting } from "../ui/Waiting.tsx";
 import { workOffline } from "./offline.ts";
 import { Page } from "./pages.tsx";
 
@@ -38,6 +39,8 @@ function adviceFor(error: unknown): string {
 async function start(): Promise<void> {
   addEventListener("unhandledrejection", (event) => isAbort(event.reason) && event.preventDefault());
   watchScreen();
+  // Apart from the page, which is not shown until its first scene has opened.
+  render(<Waiting />, document.body.appendChild(document.createElement("div")));
   await engine.restart();
   await openFirstScene();
   effect(() => {

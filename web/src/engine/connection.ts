@@ -45,7 +45,7 @@ export function connect(loader: Remote<Loader>): { session: Remote<Session>; sta
 }
 
 /** Calls that a dead worker would leave waiting for ever are aborted. */
-class Connection {
+export class Connection {
   /** Rises whenever the engine has something new to show. */
   readonly revision = signal(0);
   /** Set when the worker fails outside any call. */
@@ -60,7 +60,7 @@ class Connection {
 
   /** Replaces the worker, if there is one, with an empty one. */
   restart(): Promise<void> {
-    this.#open?.life.abort();
+    this.close();
     const [worker, life] = [newWorker(), new AbortController()];
     const loader = wrap<Loader>(worker);
     const { session, started } = connect(loader);
@@ -75,6 +75,11 @@ class Connection {
         reject(this.crash.value);
       });
     });
+  }
+
+  /** Ends the worker. */
+  close(): void {
+    this.#open?.life.abort();
   }
 
   /** Fetches what the first frame did not need, before a call has to wait for it. */

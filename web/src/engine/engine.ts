@@ -5,9 +5,10 @@ import type { Loader, Session } from "../worker/protocol.ts";
 import { connect, connection, newWorker } from "./connection.ts";
 import { forOneJob } from "./one-job.ts";
 
-const LARGE_CELLS = 1024 * 1024;
+/** From here on, packing or unpacking a map would hold up the open scene. */
+export const LARGE_CELLS = 1024 * 1024;
 
-export const engine: Omit<typeof connection, "queries" | "editor" | "load"> = connection;
+export const engine: Omit<typeof connection, "queries" | "editor" | "load" | "close"> = connection;
 
 /** Runs a long job on an engine of its own, so that the open scene keeps moving. */
 export function withSpareEngine<T>(job: (spare: Remote<Session>) => Promise<T>, abort?: AbortSignal): Promise<T> {

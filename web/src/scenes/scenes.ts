@@ -17,6 +17,7 @@ import { autosave, recentScenes, watchSaving } from "../storage/saving.ts";
 import { isUpright } from "../ui/device.ts";
 import { showError } from "../ui/toasts.ts";
 import { commitTyping } from "../ui/typing.ts";
+import { waitFor } from "../ui/Waiting.tsx";
 import type { Drawing } from "../worker/protocol.ts";
 import { currentView, showView } from "./scene-view.ts";
 import { prepareOpening, stepShownBy, withDraft } from "./steps.ts";
@@ -55,7 +56,7 @@ export async function openTracked(what: string, read: () => Promise<TrackedScene
   cancelHeld();
   try {
     // The autosave must know of every edit before it is asked for a scene.
-    const tracked = await whenIdle(read);
+    const tracked = await waitFor(`Opening ${what}`, whenIdle(read));
     if (!tracked) return false;
     const open = await prepareOpening(tracked);
     return await whenIdle(() => {

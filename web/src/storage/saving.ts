@@ -4,7 +4,8 @@ import { createStore } from "idb-keyval";
 import { messageOf } from "#wasm/errors.ts";
 import { currentDocument } from "../document/current.ts";
 import { randomId } from "../document/tracked-scene.ts";
-import { engine, writeLink } from "../engine/engine.ts";
+import { writeLink } from "../engine/engine.ts";
+import { readLink } from "../engine/reader.ts";
 import { dismiss, showToast } from "../ui/toasts.ts";
 import { commitTyping } from "../ui/typing.ts";
 import { pageAddress } from "./address.ts";
@@ -20,7 +21,7 @@ const dependencies: StorageDependencies = {
   current: () => currentDocument.peek().tracked,
   // A restart of the engine abandons the call, which is no failure of storage.
   writeLink: (scene) => writeLink(scene).catch(() => writeLink(scene)),
-  readLink: (link) => engine.files.readLink(link),
+  readLink,
 };
 
 export const autosave = createAutosave(dependencies);

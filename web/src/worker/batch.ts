@@ -1,4 +1,4 @@
-// Files that came together. One is read, with the others at hand, and what it held is kept while its preview is open.
+// Files that came together. One is read, with the others at hand, and what it held is kept for its preview.
 import type { Engine } from "#wasm/engine.ts";
 import { InputError } from "#wasm/errors.ts";
 import type { Level, ReadOptions } from "#wasm/level/level.ts";
@@ -74,10 +74,6 @@ async function contentsOf(engine: Engine, files: File[], name: string, options: 
 }
 
 let kept: { id: string; key: string; reading: Promise<Reading> } | undefined;
-
-export function forget(id: string): void {
-  if (kept?.id === id) kept = undefined;
-}
 
 export function read(engine: Engine, { id, files }: Batch, name: string, settings: Settings): Promise<Reading> {
   const { level, header, answers = {} } = settings;

@@ -9,7 +9,7 @@ import { addDefaultUnits } from "#wasm/scene/default-units.ts";
 import { formatOf, openFile, sceneToJson } from "#wasm/scene/file.ts";
 import { makeScene } from "#wasm/scene/gate.ts";
 import { captureStep, isInAStep, type StepScene, sceneOfStep } from "#wasm/scene/lesson.ts";
-import { sceneFromLink, sceneToLink } from "#wasm/scene/link.ts";
+import { cellsInLink, sceneFromLink, sceneToLink } from "#wasm/scene/link.ts";
 import type { Opened } from "#wasm/scene/opened.ts";
 import type { LessonStep, Scene } from "#wasm/scene/schema.ts";
 import { worldOf } from "#wasm/scene/world.ts";
@@ -94,11 +94,6 @@ export class Files {
     return (await loadImporting()).belongWith(this.#engine, main, dropped);
   }
 
-  /** Frees the layers that were kept for the preview. */
-  async forgetLevel(id: string): Promise<void> {
-    (await loadImporting()).forget(id);
-  }
-
   /** `contents` is a scene or its link. No field is built, so a large map takes little longer than reading it. */
   async previewScene(contents: Scene | string): Promise<ScenePreview> {
     const scene = typeof contents === "string" ? await this.readLink(contents) : contents;
@@ -124,8 +119,12 @@ export class Files {
     return sceneOfStep(this.#engine, steps, index);
   }
 
-  readLink(link: string): Promise<Scene> {
-    return sceneFromLink(this.#engine, link);
+  cellsInLink(link: string): number {
+    return cellsInLink(this.#engine, link);
+  }
+
+  readLink(link: string, onProgress?: (done: number) => void): Promise<Scene> {
+    return sceneFromLink(this.#engine, link, onProgress);
   }
 
   writeFile(scene: Scene): string {

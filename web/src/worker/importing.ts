@@ -13,11 +13,11 @@ import { makeScene } from "#wasm/scene/gate.ts";
 import { contentsOfMarkers, type Opened, titleOfFile } from "#wasm/scene/opened.ts";
 import { terrainNames } from "#wasm/scene/rules.ts";
 import type { MappingEntry, Scene, SceneSource, SceneTerrain } from "#wasm/scene/schema.ts";
-import { type Batch, forget, mainOf, read, type Settings } from "./batch.ts";
+import { type Batch, mainOf, read, type Settings } from "./batch.ts";
 import { type LevelPreview, layerRows, type Obstacle } from "./level-preview.ts";
 import { reopened } from "./reopening.ts";
 
-export { belongWith, forget } from "./batch.ts";
+export { belongWith } from "./batch.ts";
 
 /** What the user has said in the preview. */
 export interface Choices extends Settings {
@@ -52,7 +52,6 @@ export async function readAny(engine: Engine, batch: Batch): Promise<Brought> {
   const { contents, questions } = await read(engine, batch, name, {});
   if (questions.length > 0 || contents instanceof MissingFileError || "origin" in contents)
     return { kind: "preview", name };
-  forget(batch.id);
   if (contents instanceof InputError) throw contents;
   return { kind: "scene", name, ...contents };
 }

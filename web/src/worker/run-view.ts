@@ -14,6 +14,7 @@ import {
 } from "./frames.ts";
 import { Inputs, Throttle } from "./pictures.ts";
 import { GroundPainter } from "./run-ground.ts";
+import type { RunStart } from "./run-start.ts";
 
 /** Ticks that do not fit are dropped, so that a heavy scene runs slowly instead of falling ever further behind. */
 const TICK_BUDGET_MS = 12;
@@ -56,13 +57,13 @@ export class RunView {
   #shownKey: FieldKey | null = null;
   #watchingCongestion = false;
 
-  constructor(engine: Engine, world: World, painter: Painter, drawing: Drawing) {
+  constructor(engine: Engine, world: World, painter: Painter, drawing: Drawing, start?: RunStart) {
     this.#engine = engine;
     this.#world = world;
     this.#painter = painter;
     this.#drawing = drawing;
     this.#plan = planOf(drawing);
-    this.#timeline = new engine.Timeline(world, this.#plan);
+    this.#timeline = start?.timeline(world, drawing) ?? new engine.Timeline(world, this.#plan);
     this.#sim = this.#timeline.simulation();
     this.#liveWorld = this.#sim.world();
     this.#ground = new GroundPainter(engine, painter, this.#timeline, drawing.map);

@@ -94,6 +94,7 @@ export class Session {
   }
 
   async runFrame(request: RunRequest): Promise<RunFrame & { past: Past | null }> {
+    while (this.#open.prepareRun()) await new Promise((resolve) => setTimeout(resolve));
     const making = this.#open.run.frame(this.#open.drawing, request);
     // Before the await, during which another call may replace the run.
     const past = this.#open.past();

@@ -7,10 +7,12 @@ import { worldOf } from "#wasm/scene/world.ts";
 import { ChallengeView } from "./challenge.ts";
 import type { Drawing, Picture } from "./frames.ts";
 import { viewportPicture } from "./pictures.ts";
+import { RunStart } from "./run-start.ts";
 import { RunView } from "./run-view.ts";
 import { SearchView } from "./search-view.ts";
 
 const OVERVIEW_PIXELS = 640;
+const QUICK_START_CELLS = 1024 * 1024;
 
 /** What a frame of the past has that the drawing may not. */
 export interface Past {
@@ -27,6 +29,7 @@ export class Workspace {
   readonly world: World;
   readonly search: SearchView;
   #run: RunView | null = null;
+  #start: RunStart | undefined;
   #runAside: RunView | null = null;
   challenge: ChallengeView | null = null;
   /** Of its map only the size is current: the cells are in `world`. */
@@ -51,11 +54,27 @@ export class Workspace {
   }
 
   get run(): RunView {
-    this.#run ??= new RunView(this.#engine, this.world, this.#painter, this.drawing);
+    this.#run ??= new RunView(this.#engine, this.world, this.#painter, this.drawing, this.#start);
+    this.#dropStart();
     return this.#run;
   }
 
+  /** Does a piece of the work of beginning a run on a large map. Returns false if there was none to do. */
+  prepareRun(): boolean {
+    const { width, height } = this.drawing.map;
+    if (this.#run || width * height <= QUICK_START_CELLS) return false;
+    if (!this.#start) this.#start = new RunStart(this.#engine, this.world, this.drawing);
+    else if (!this.#start.advance()) void this.run;
+    return true;
+  }
+
+  #dropStart(): void {
+    this.#start?.dispose();
+    this.#start = undefined;
+  }
+
   restart(): void {
+    this.#dropStart();
     this.#run?.dispose();
     this.#run = null;
   }

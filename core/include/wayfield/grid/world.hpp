@@ -156,6 +156,8 @@ class World {
     return layer == Layer::Terrain ? uint16_t(grid_[cell]) : plane(layer)[cell];
   }
   uint8_t costOf(Cell cell, const CostTable& table, Teams barred) const;
+  template <class Use>
+  auto withCosts(const CostTable& table, Teams barred, Use use) const;
   template <class Visit>
   void forEachCostMap(Movers movers, Visit visit);
   void remakeCosts(Movers movers);

@@ -6,6 +6,8 @@
 //   checksum        32-bit FNV-1a of all the bytes before it
 #pragma once
 
+#include <functional>
+
 #include "wayfield/base/result.hpp"
 #include "wayfield/grid/world.hpp"
 
@@ -18,7 +20,8 @@ std::vector<uint8_t> packMap(const World& world);
 Result<Rect> packedBounds(std::span<const uint8_t> bytes);
 
 /// Any bytes are safe: the work is bounded by the limits on a map's size.
-/// A cell may have any of the first `ownTerrains` own terrains.
-Result<World> unpackMap(std::span<const uint8_t> bytes, size_t ownTerrains = 0);
+/// A cell may have any of the first `ownTerrains` own terrains. `onProgress` hears the share that is done.
+Result<World> unpackMap(std::span<const uint8_t> bytes, size_t ownTerrains = 0,
+                        const std::function<void(double)>& onProgress = {});
 
 }  // namespace wayfield

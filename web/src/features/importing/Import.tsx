@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { capitalised, counted, formatCount, quoted } from "#wasm/format.ts";
 import { whileOpen } from "../../document/current.ts";
-import { engine } from "../../engine/engine.ts";
+import { keepReader, withReader } from "../../engine/reader.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Dialog } from "../../ui/containers.tsx";
 import { Switch } from "../../ui/controls.tsx";
@@ -63,7 +63,7 @@ export default function Import({ batch, name, onOpened, onOtherFiles }: ImportPr
     [files, choices, earlier, keeps, isSettled],
   );
   const { latest, level } = usePreview(request);
-  useEffect(() => () => void engine.files.forgetLevel(batch.id), []);
+  useEffect(keepReader, []);
 
   const addFiles = (more: File[]): void => {
     // What has been chosen so far was chosen for what is now an earlier version.
@@ -73,7 +73,7 @@ export default function Import({ batch, name, onOpened, onOtherFiles }: ImportPr
   useDroppedFiles((dropped) => {
     const main = files.find((file) => file.name === name);
     if (!main || dropped.length === 0) return;
-    whileOpen(engine.files.belongWith(main, dropped)).then(
+    whileOpen(withReader((reader) => reader.belongWith(main, dropped))).then(
       (belong) => (belong ? addFiles : onOtherFiles)(dropped),
       (error) => showError(`Could not open ${dropped[0]?.name}`, error),
     );

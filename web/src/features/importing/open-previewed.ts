@@ -2,7 +2,7 @@
 import { PROBLEM_FACTS } from "#wasm/scene/problems.ts";
 import { attempt } from "../../document/current.ts";
 import { hoveredCell } from "../../document/view.ts";
-import { engine } from "../../engine/engine.ts";
+import { withReader } from "../../engine/reader.ts";
 import { inPresentView, openRecent, openScene, sceneOf } from "../../scenes/scenes.ts";
 import { showError } from "../../ui/toasts.ts";
 import type { LevelRequest, Update } from "../../worker/protocol.ts";
@@ -12,7 +12,7 @@ function openAsNew(request: LevelRequest): Promise<boolean> {
   const { mapping, header, width, answers = {} } = request.choices;
   const edited = mapping.length + Object.keys(answers).length > 0 || !!header || !!width || !!request.earlier;
   const read = async () => {
-    const { scene } = await engine.files.sceneOfFile(request);
+    const { scene } = await withReader((reader) => reader.sceneOfFile(request));
     return PROBLEM_FACTS[scene.search.problem].onMap ? inPresentView(scene) : scene;
   };
   return openScene(request.name, read, { edited });
@@ -22,7 +22,7 @@ function openAsNew(request: LevelRequest): Promise<boolean> {
 async function updateOpenScene(request: LevelRequest): Promise<boolean> {
   const drawnOn = await attempt(async (open) => {
     const earlier = sceneOf(open.drawing);
-    const { scene, update } = await engine.files.sceneOfFile({ ...request, earlier });
+    const { scene, update } = await withReader((reader) => reader.sceneOfFile({ ...request, earlier }));
     if (!update || update.losesDrawing) return earlier;
     const { view: _view, ...drawing } = scene;
     hoveredCell.value = null;

@@ -1,7 +1,7 @@
 // What users bring, by dialog, drop or paste.
 
 import { randomId } from "../../document/tracked-scene.ts";
-import { engine } from "../../engine/engine.ts";
+import { readLink, withReader } from "../../engine/reader.ts";
 import { inPresentView, openScene } from "../../scenes/scenes.ts";
 import { addHistoryEntry } from "../../storage/address.ts";
 import { showDialog } from "../../ui/dialog.ts";
@@ -29,7 +29,7 @@ async function openMap(
       .slice(0, 3)
       .join(", "),
     async () => {
-      const read = await engine.files.readAny(batch);
+      const read = await withReader((reader) => reader.readAny(batch));
       if (read.kind === "preview") {
         await showDialog(import("./Import.tsx"), {
           key: batch.id,
@@ -52,7 +52,7 @@ async function openMap(
 
 /** One map with the files that it names, one file of queries, or both. */
 async function openFiles(files: File[], showQueries: ShowQueries, nameless = false): Promise<void> {
-  const areQueries = await Promise.all(files.map((file) => engine.files.holdsQueries(file)));
+  const areQueries = await Promise.all(files.map((file) => withReader((reader) => reader.holdsQueries(file))));
   const mapFiles = files.filter((_, index) => !areQueries[index]);
   const [queries, ...otherQueries] = files.filter((_, index) => areQueries[index]);
   if (otherQueries.length > 0) {
@@ -72,7 +72,7 @@ async function openText(text: string, showQueries: ShowQueries): Promise<void> {
   if (!/^\s*(https?:\/\/\S*\s*$|\S*#scene=)/.test(text))
     return openFiles([new File([text], "Pasted text")], showQueries, true);
   await openScene("the link", async () => {
-    const scene = await engine.files.readLink(text);
+    const scene = await readLink(text);
     addHistoryEntry();
     return scene;
   });

@@ -1,7 +1,7 @@
 // Keeps a file's preview in step with its files and the user's choices.
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "#wasm/errors.ts";
-import { engine } from "../../engine/engine.ts";
+import { withReader } from "../../engine/reader.ts";
 import type { FilePreview, LevelRequest, PicturedLevel } from "../../worker/protocol.ts";
 
 interface PreviewState {
@@ -22,7 +22,7 @@ export function usePreview(request: LevelRequest | undefined): PreviewState {
     };
     const fail = (error: unknown): void =>
       show({ kind: "fault", message: messageOf(error), questions: state.latest?.questions ?? [] });
-    engine.files.previewFile(request).then(show, fail);
+    withReader((reader) => reader.previewFile(request)).then(show, fail);
     return () => {
       isLatest = false;
     };

@@ -56,7 +56,7 @@ function verdictsOf({ formula, assessment }: PaneFrame): { verdicts: Verdict[]; 
           holds: false,
           faults: [
             `From ${cell(step.at)} to ${cell(step.next)} costs ${steps(step.cost)}, ` +
-`but h falls from ${steps(step.h)} to ${steps(step.hNext)}`,
+              `but h falls from ${steps(step.h)} to ${steps(step.hNext)}`,
           ],
         }
       : {
