@@ -13,6 +13,7 @@ import { benchGameLoop } from "./game-loop.ts";
 import { benchHexagons } from "./hexagons.ts";
 import { benchQueries } from "./queries.ts";
 import { benchLandmarks, benchSearches } from "./searches.ts";
+import { benchTactics } from "./tactics.ts";
 import { benchWeights } from "./weights.ts";
 
 const { values, positionals } = parseArgs({
@@ -44,6 +45,7 @@ const PARTS: Record<string, (corpus: Corpus) => void | Promise<void>> = {
   queries: benchQueries,
   loop: benchGameLoop,
   crowds: benchCrowds,
+  tactics: benchTactics,
   peers: comparePeers,
 };
 

@@ -4,6 +4,7 @@
 
 #include "base/simd.hpp"
 #include "free_rule.hpp"
+#include "wayfield/field/bulk_reads.hpp"
 
 namespace wayfield {
 namespace {
@@ -32,16 +33,16 @@ void Starts::assign(const CostMap& map, std::span<const float> given, Cost cap) 
 }
 
 void Starts::assignFleeing(const CostMap& map, const Field& plain, float flee, Cost cap) {
+  readCosts(plain, makeRoom(map.size()));
   // In tenths, a factor such as 1.2 is exact, and so is each start that is a whole number.
   const float tenths = -10 * flee;
-  const float farEnough = FieldCode<float>::limit(cap);
-  const float base = plain.base();
-  plain.visit([&]<class Value>(std::span<const Value> values) {
-    std::transform(values.begin(), values.end(), makeRoom(map.size()).begin(), [=](Value value) {
-      const float start = std::min(float(FieldCode<Value>::decode(value)) + base, +farEnough) * tenths / 10;
-      return hasRoute(value) ? start : kNoStart;
-    });
-  });
+  const simd::Floats farEnough = simd::Floats{} + FieldCode<float>::limit(cap);
+  const std::span all(costs_);
+  for (size_t i = 0; i < all.size(); i += 4) {
+    const simd::Floats away = fourStarts(&all[i]);
+    const simd::Floats start = away < kNoStart ? simd::lower(away, farEnough) * tenths / 10 : away;
+    std::memcpy(&all[i], &start, sizeof(start));
+  }
   lift(kNoRoute);
 }
 

@@ -177,7 +177,7 @@ KernelOutcome FloatTiles::advance(Effort& effort) {
     if (starts_.empty()) continue;
     const std::span row = values_.subspan(cleared_, width);
     std::transform(row.begin(), row.end(), &starts_[cleared_], row.begin(),
-                   [](float value, float start) { return std::min(value, start); });
+                   [](float value, float start) { return start < value ? start : value; });
   }
   forEachStartedTile(*map_, tiling_, std::exchange(starts_, {}),
                      [&](Tile at, float lowest) { push(at.column, at.row, lowest); });

@@ -29,17 +29,26 @@ struct Beam {
   int firstColumn() const { return (2 * row * first.columns + first.rows) / (2 * first.rows); }
   int lastColumn() const { return (2 * row * last.columns + last.rows - 1) / (2 * last.rows); }
   bool lightsMiddle(int column) const {
-    return column * first.rows >= row * first.columns && column * last.rows <= row * last.columns;
+    return std::min(column * first.rows - row * first.columns, row * last.columns - column * last.rows) >= 0;
   }
 };
 
 constexpr Slope edgeBefore(int row, int column) {
-  return {std::clamp(2 * column - 1, 0, 2 * row), 2 * row};
+  return {2 * column - 1, 2 * row};
 }
 
 constexpr int crossProduct(Point a, Point b) {
   return a.x * b.y - a.y * b.x;
 }
+
+/// Whether a point that may lie beyond an edge is at most half way round a map that wraps.
+bool isShortWay(const Topology& map, Point from, Point to) {
+  const Point apart = map.doubled(to) - map.doubled(from);
+  return 2 * std::abs(apart.x) <= map.period().x && 2 * std::abs(apart.y) <= map.period().y;
+}
+
+/// Beyond the radius, the map's edge or half way round it.
+constexpr Cell kOutOfRange = std::numeric_limits<Cell>::max();
 
 class Shadowcaster {
  public:
@@ -48,6 +57,8 @@ class Shadowcaster {
         eye_(eye),
         axialEye_(grid_.toAxial(eye)),
         squaredRadius_(int(std::min(radius * radius, 1e9))) {
+    beams_.reserve(16);
+    seen_[0] = grid_.cell(eye);
     const std::vector<OwnTerrain>& own = world.gameRules().terrains;
     for (size_t i = 0; i < own.size(); ++i) opaque_ |= uint32_t(own[i].opaque) << size_t(ownTerrain(i));
   }
@@ -65,43 +76,72 @@ class Shadowcaster {
     }
   }
 
-  /// Calls `see(Cell)` for each cell that a beam shows, as far as a row.
-  template <class See>
-  void cast(const Wedge& wedge, const Beam& whole, int lastRow, See see) {
-    beams_.push_back(whole);
-    while (!beams_.empty()) {
-      const Beam beam = beams_.back();
-      beams_.pop_back();
-      if (beam.row <= lastRow) crossRow(wedge, beam, see);
-    }
+  /// Adds to seen() each cell that a beam shows, as far as a row.
+  void cast(Wedge wedge, const Beam& whole, int lastRow) {
+    if (grid_.isHex() || grid_.rules().wrap)
+      return castBy(wedge, whole, lastRow, [this](int row, Point offset) { return cellAt(row, offset); });
+    // The usual case apart, so that it is small enough to be inlined.
+    const auto onSquares = [eye = eye_, width = Cell(grid_.width()), height = Cell(grid_.height()),
+                            squaredRadius = squaredRadius_](int /*row*/, Point offset) {
+      const auto x = Cell(eye.x + offset.x);
+      const auto y = Cell(eye.y + offset.y);
+      return x < width && y < height && squaredLength(offset) <= squaredRadius ? y * width + x : kOutOfRange;
+    };
+    castBy(wedge, whole, lastRow, onSquares);
+  }
+
+  /// With the eye. Nothing can be cast after it.
+  std::vector<Cell> seen() {
+    seen_.resize(seenCount_);
+    return std::move(seen_);
   }
 
  private:
-  template <class See>
-  void crossRow(const Wedge& wedge, const Beam& beam, See see) {
-    const int row = beam.row;
-    Beam onward{row + 1, beam.first, beam.last};
-    bool lit = false;
-    for (int column = beam.firstColumn(), last = beam.lastColumn(); column <= last; ++column) {
-      const std::optional<Cell> cell =
-          cellAt(row, {row * wedge.ahead.x + column * wedge.aside.x, row * wedge.ahead.y + column * wedge.aside.y});
-      const bool clear = cell && (opaque_ >> size_t(grid_[*cell]) & 1) == 0;
-      if (cell && (!clear || beam.lightsMiddle(column))) see(*cell);
-      if (!clear && lit) beams_.push_back({onward.row, onward.first, edgeBefore(row, column)});
-      if (!clear) onward.first = edgeBefore(row, column + 1);
-      lit = clear;
+  /// `locate` is as cellAt().
+  template <class Locate>
+  void castBy(Wedge wedge, const Beam& whole, int lastRow, Locate locate) {
+    beams_.push_back(whole);
+    while (!beams_.empty()) {
+      Beam beam = beams_.back();
+      beams_.pop_back();
+      while (beam.row <= lastRow && crossRow(wedge, beam, locate)) ++beam.row;
     }
-    if (lit) beams_.push_back(onward);
   }
 
-  /// None beyond the radius, the map's edge or half way round it. Nothing behind those is in range either.
-  std::optional<Cell> cellAt(int row, Point offset) const {
-    if ((grid_.isHex() ? row * row : squaredLength(offset)) > squaredRadius_) return std::nullopt;
+  /// Narrows a beam to its last part, and returns whether that gets through the row. Other parts that do are queued.
+  template <class Locate>
+  [[gnu::always_inline]] bool crossRow(Wedge wedge, Beam& beam, Locate locate) {
+    const Beam whole = beam;
+    const int row = whole.row;
+    const int first = whole.firstColumn();
+    const int last = whole.lastColumn();
+    if (seenCount_ + size_t(row) >= seen_.size()) seen_.resize(2 * (seenCount_ + size_t(row)));
+    Cell* shown = &seen_[seenCount_];
+    const Terrain* terrains = grid_.cells().data();
+    Point offset{row * wedge.ahead.x + first * wedge.aside.x, row * wedge.ahead.y + first * wedge.aside.y};
+    bool lit = false;
+    for (int column = first; column <= last; ++column, offset = offset + wedge.aside) {
+      const Cell cell = locate(row, offset);
+      *shown = cell;
+      if (cell != kOutOfRange && (opaque_ >> size_t(terrains[cell]) & 1) == 0) {
+        shown += size_t(whole.lightsMiddle(column));
+        lit = true;
+        continue;
+      }
+      shown += size_t(cell != kOutOfRange);
+      if (std::exchange(lit, false)) beams_.push_back({row + 1, beam.first, edgeBefore(row, column)});
+      beam.first = edgeBefore(row, column + 1);
+    }
+    seenCount_ = size_t(shown - seen_.data());
+    return lit;
+  }
+
+  /// Nothing that lies behind a cell that is out of range is in range, so that can block as a wall does.
+  Cell cellAt(int row, Point offset) const {
+    if ((grid_.isHex() ? row * row : squaredLength(offset)) > squaredRadius_) return kOutOfRange;
     const Point at = grid_.fromAxial(axialEye_ + offset);
-    if (!grid_.rules().wrap) return grid_.contains(at) ? std::optional(grid_.cell(at)) : std::nullopt;
-    const Point apart = grid_.doubled(at) - grid_.doubled(eye_);
-    const bool isShortWay = 2 * std::abs(apart.x) <= grid_.period().x && 2 * std::abs(apart.y) <= grid_.period().y;
-    return isShortWay ? grid_.find(at) : std::nullopt;
+    if (grid_.rules().wrap && !isShortWay(grid_, eye_, at)) return kOutOfRange;
+    return grid_.find(at).value_or(kOutOfRange);
   }
 
   const Grid& grid_;
@@ -111,41 +151,40 @@ class Shadowcaster {
   uint32_t opaque_ = 1U << size_t(Terrain::Wall);  ///< A bit for each terrain.
   static_assert(kMaxTerrains <= 32);
   std::vector<Beam> beams_;
+  std::vector<Cell> seen_ = std::vector<Cell>(512);  ///< With room for the next row.
+  size_t seenCount_ = 1;
 };
 
 }  // namespace
 
 std::vector<Cell> fieldOfView(const World& world, Point from, double radius) {
   Shadowcaster caster(world, from, radius);
-  std::vector<Cell> seen{world.grid().cell(from)};
-  caster.forEachWedge([&](const Wedge& wedge) {
-    caster.cast(wedge, {}, std::numeric_limits<int>::max(), [&](Cell cell) { seen.push_back(cell); });
-  });
-  return seen;
+  caster.forEachWedge([&](const Wedge& wedge) { caster.cast(wedge, {}, std::numeric_limits<int>::max()); });
+  return caster.seen();
 }
 
 bool lineOfSight(const World& world, Point from, Point to) {
+  if (from == to) return true;
   const Grid& grid = world.grid();
   Shadowcaster caster(world, from, std::numeric_limits<double>::infinity());
-  bool seen = from == to;
-  // The beam is only as wide as the cell.
-  const auto lookAt = [&](Point offset) {
-    caster.forEachWedge([&](const Wedge& wedge) {
-      const int row = crossProduct(offset, wedge.aside);
-      const int column = crossProduct(wedge.ahead, offset);
-      if (seen || column < 0 || column > row) return;
-      caster.cast(wedge, {1, edgeBefore(row, column), edgeBefore(row, column + 1)}, row,
-                  [&](Cell cell) { seen = seen || cell == grid.cell(to); });
-    });
-  };
   // Half way round a map that wraps, two ways are as short.
   forEachPoint(cellBounds({}).grown(int(grid.rules().wrap)), [&](Point lap) {
     const Point image = to + Point{lap.x * grid.width(), lap.y * grid.height()};
-    const Point apart = grid.doubled(image) - grid.doubled(from);
-    if (Point{std::abs(apart.x), std::abs(apart.y)} == grid.gap(from, to))
-      lookAt(grid.toAxial(image) - grid.toAxial(from));
+    if (grid.rules().wrap && !isShortWay(grid, from, image)) return;
+    const Point offset = grid.toAxial(image) - grid.toAxial(from);
+    caster.forEachWedge([&](const Wedge& wedge) {
+      const int row = crossProduct(offset, wedge.aside);
+      const int column = crossProduct(wedge.ahead, offset);
+      if (column < 0 || column > row) return;
+      // The beam is only as wide as the cell.
+      Beam beam;
+      if (column > 0) beam.first = edgeBefore(row, column);
+      if (column < row) beam.last = edgeBefore(row, column + 1);
+      caster.cast(wedge, beam, row);
+    });
   });
-  return seen;
+  const std::vector<Cell> seen = caster.seen();
+  return std::find(seen.begin(), seen.end(), grid.cell(to)) != seen.end();
 }
 
 }  // namespace wayfield

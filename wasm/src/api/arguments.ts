@@ -81,7 +81,7 @@ export function checkTypedArray(
   accepted: ArrayType | ArrayType[],
   length?: number,
 ): void {
-  const types = [accepted].flat();
+  const types = Array.isArray(accepted) ? accepted : [accepted];
   const type = types.find((each) => given instanceof each);
   if (!(type && given instanceof type))
     throw faultIn(subject, null, `must be a ${types.map(({ name }) => name).join(" or a ")}`);

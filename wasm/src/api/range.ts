@@ -37,6 +37,6 @@ export function fieldOfView(map: MapState, options: ViewOptions, out?: Uint8Arra
   if (out !== undefined) checkTypedArray("the array given to fieldOfView()", out, Uint8Array, size);
   const seen = map.engine.fieldOfView(map.world.live, from.x, from.y, radius);
   const view = out?.fill(0, 0, size) ?? new Uint8Array(size);
-  for (const cell of seen) view[cell] = 1;
+  for (let index = seen.length - 1; index >= 0; index--) view[seen[index] ?? 0] = 1;
   return view;
 }
