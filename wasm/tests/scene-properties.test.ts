@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ALGORITHMS, MOVES, PURPOSES, RESOURCES, ROLES } from "../src/names.ts";
+import { canWrap, isHex } from "../src/plane.ts";
 import { sceneToJson } from "../src/scene/file.ts";
 import { admitScene } from "../src/scene/gate.ts";
 import { sceneFromLink, sceneToLink } from "../src/scene/link.ts";
@@ -73,11 +74,17 @@ function sceneFile([width, height]) {
   );
 }
 
-/** A colony needs a stepping rule. */
-function withoutFreeColony(file) {
-  if (file.rules?.moves !== "free") return file;
+/** A colony needs steps on squares. Hexagons have no resources or areas either, and wrap only at some sizes. */
+function withinItsRules(file) {
+  const { moves = "8", wrap } = file.rules ?? {};
+  if (moves !== "free" && !isHex(moves)) return file;
+  const { width, height, terrain, weight } = file.map;
   return {
     ...file,
+    ...(isHex(moves) && {
+      map: { width, height, terrain, ...(weight && { weight }) },
+      rules: { ...file.rules, wrap: !!wrap && canWrap(moves, file.map) },
+    }),
     buildings: [],
     flags: [],
     squads: (file.squads ?? []).map((each) => ({ ...each, role: "marcher" })),
@@ -85,13 +92,13 @@ function withoutFreeColony(file) {
 }
 
 test("any scene survives a file and a link unchanged", async () => {
-  const files = fc.tuple(whole(1, 12), whole(1, 12)).chain(sceneFile).map(withoutFreeColony);
+  const files = fc.tuple(whole(1, 12), whole(1, 12)).chain(sceneFile).map(withinItsRules);
   const property = fc.asyncProperty(files, async (file) => {
     const scene = admitScene(engine, { format: "wayfield", version: 1, ...file });
     expect(await open(sceneToJson(engine, scene, 1))).toEqual(scene);
     expect(await sceneFromLink(engine, await sceneToLink(engine, scene, ""))).toEqual(scene);
   });
-  await fc.assert(property, { seed: 5, numRuns: 150 });
+  await fc.assert(property, { seed: 5, numRuns: 200 });
 });
 
 test("the opening example's link fits in 2,000 characters", async () => {
