@@ -27,7 +27,7 @@ async function act({ seed, count }) {
   Element.prototype.setPointerCapture = () => {};
 
   const drag = () => {
-    const map = pick(usable(".map, [data-pane] section > svg"));
+    const map = pick(usable("[role=application], [data-pane] section > svg"));
     if (!map) return;
     const box = map.getBoundingClientRect();
     for (const type of ["pointerdown", "pointermove", "pointermove", random(5) ? "pointerup" : "pointercancel"]) {
@@ -47,10 +47,14 @@ async function act({ seed, count }) {
     ...[drag, drag, drag, click, click, click, click],
     () => set(...[pick(usable("select"))].flatMap((menu) => [menu, random(menu?.options.length ?? 0)])),
     () => set(pick(usable("[type=number]")), pick(["0", "1", "2", "7", "40", "-3", "2.5", ""])),
-    () => set(pick(usable(".rules [type=text]")), pick(["x", "0.1", "3", "9", "10", "", "<b>", "wall"])),
+    () =>
+      set(
+        pick(usable('[aria-label="Terrain and units"] [type=text]')),
+        pick(["x", "0.1", "3", "9", "10", "", "<b>", "wall"]),
+      ),
     () => set(...[pick(usable("[type=range]"))].flatMap((slider) => [slider, random(Number(slider?.max))])),
     () =>
-      pick(usable(".map"))?.dispatchEvent(
+      pick(usable("[role=application]"))?.dispatchEvent(
         new WheelEvent("wheel", { deltaY: random(900) - 450, clientX: 500, clientY: 400 }),
       ),
     () => dispatchEvent(new KeyboardEvent("keydown", { key: pick(["z", "z", "y", "c", "x"]), ctrlKey: true })),
@@ -67,7 +71,7 @@ async function act({ seed, count }) {
 }
 
 /** Each stretch of actions begins from one of these, and goes wherever the actions lead. */
-const BEGINNINGS = ["swim-or-walk", "challenge-1", "lesson-astar", "romania", "colony"];
+const BEGINNINGS = ["swim-or-walk", "challenge-1", "lesson-astar", "romania", "skirmish", "colony"];
 
 for (const [device, options, share] of [
   ["desktop", {}, 2 / 3],

@@ -220,6 +220,24 @@ export const FIELDS = {
     expect(columns(chased)[0]).toBeLessThan(44);
   },
 
+  skirmish(scene) {
+    const [knight, ranger, ...raiders] = scene.squads;
+    const world = worldOf(engine, scene);
+    const reach = ({ at, unit }, others) =>
+      new engine.RangeView(
+        world,
+        moverOf(scene, { unit }),
+        at,
+        scene.view.range,
+        others.map((other) => other.at),
+      ).sample({ x: 0, y: 0, ...scene.map }).length;
+    expect(scene.view.range).toBe(70);
+    // Each raider keeps the knight from more than its own cell.
+    for (const [raider, other] of [raiders, raiders.toReversed()])
+      expect(reach(knight, [other]) - reach(knight, [other, raider])).toBeGreaterThan(1);
+    expect(reach(ranger, [])).toBeGreaterThan(1.2 * reach({ ...ranger, unit: knight.unit }, []));
+  },
+
   lookout(scene) {
     const [scout, guard, sentry] = scene.squads.map(({ at }) => at);
     const world = worldOf(engine, scene);

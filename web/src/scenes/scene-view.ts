@@ -21,8 +21,8 @@ export function showView({ camera, step, tick, build, ...shown }: SceneView): vo
   region.value = camera;
   hoveredCell.value = hoveredState.value = null;
   focusPane(0);
-  // A finger cannot hover, so a tap has to ask about a cell, not wall it in.
-  if ((activeView.value.plays === "search" || shown.range !== null) && usesTouch()) takeTool("select");
+  // A range is there to be pointed at. A finger cannot hover, so a tap has to ask about a cell, not wall it in.
+  if (shown.range !== null || (activeView.value.plays === "search" && usesTouch())) takeTool("select");
   runClock.playing.value = tick === undefined && !prefersStillness();
   runClock.hurryTo.value = tick ?? shown.headStart ?? null;
   if (tick === undefined) runClock.sendWave();

@@ -8,6 +8,12 @@ import type { Size } from "../ui/size.ts";
 /** One cell, or some columns and rows. A piece of a hex map that was moved may have a `slip`: see Tiling.slip(). */
 export type Cells = Point & Partial<Size> & { slip?: number };
 
+const ROOMS = {
+  square: { width: 1, height: 1 },
+  pointed: { width: 0.8, height: 0.8 },
+  flat: { width: 0.66, height: 0.94 },
+};
+
 export class Tiling {
   readonly moves: Moves;
   readonly isHex: boolean;
@@ -15,8 +21,8 @@ export class Tiling {
   readonly size: Size;
   /** The size of the rectangle that holds every cell. */
   readonly extent: Size;
-  /** The side of the square in a cell's middle that has room for text. */
-  readonly room: number;
+  /** Of the rectangle in a cell's middle that has room for text. */
+  readonly room: Size;
   /** From a cell's middle to the corner on which a brush of an even size is centred. */
   readonly corner: Point;
   readonly #pitch: Point;
@@ -26,7 +32,7 @@ export class Tiling {
     this.isHex = isHex(moves);
     this.size = { width, height };
     this.extent = extentOf(moves, this.size);
-    this.room = this.isHex ? 0.8 : 1;
+    this.room = ROOMS[this.isHex ? (hasFlatTops(moves) ? "flat" : "pointed") : "square"];
     this.corner = this.isHex ? this.#byLines(0, HEX_RADIUS) : { x: 0.5, y: 0.5 };
     this.#pitch = pitchOf(moves);
   }
@@ -43,7 +49,7 @@ export class Tiling {
   /** `right` and `down` are shares of the cell's room for text. */
   within(cell: Point, right: number, down: number): Point {
     const { x, y } = this.centre(cell);
-    return { x: x + (right - 0.5) * this.room, y: y + (down - 0.5) * this.room };
+    return { x: x + (right - 0.5) * this.room.width, y: y + (down - 0.5) * this.room.height };
   }
 
   /** It may be beyond the map. */

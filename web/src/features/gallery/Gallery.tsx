@@ -26,7 +26,7 @@ const EXAMPLES = {
   "The longest way": ["challenge-1", "challenge-2", "challenge-3"],
   Crowds: ["horde", "two-doors", "lanes", "bridge"],
   Fields: ["swim-or-walk", "lifeguard", "rolling-ground", "flee", "seven-classes", "wrapping", "horizon"],
-  "Game rules and colonies": ["narrow-gap", "range", "lookout", "forbidden", "round-trips"],
+  "Game rules and colonies": ["skirmish", "narrow-gap", "range", "lookout", "forbidden", "round-trips"],
   Searches: [
     "step-by-step",
     "greedy-trap",

@@ -15,8 +15,8 @@ import type { Pen } from "./pen.ts";
 import { canvasSurface, type Surface } from "./surface.ts";
 
 const ARROW_SIGNS = { "^": "↑", ">": "→", v: "↓", "<": "←" };
-/** A hexagon narrows towards its foot, which takes this share of its room for text. */
-const HEX_FOOT = 0.78;
+/** A hexagon narrows towards its foot, which is this many cells wide. */
+const HEX_FOOT = 0.62;
 const RULER_STEPS = [1, 2, 5, 10];
 
 /** A frame round a cell, with a name in its foot. */
@@ -133,9 +133,11 @@ export class Diagram {
   grid(board: Board | null | undefined, tags: Tag[]): void {
     const surface = this.#surface;
     const legible = this.#side >= DETAIL.searchTotals;
-    const share = this.#tiling.isHex ? HEX_FOOT : 1;
-    const side = this.#side * this.#tiling.room * share;
-    const footOf = (at: Point): Point => this.#place(at, (1 - share) / 2, 1);
+    const side = this.#side * (this.#tiling.isHex ? HEX_FOOT : 1);
+    const footOf = (at: Point): Point => {
+      const { x, y } = this.#place(at, 0.5, 1);
+      return { x: x - side / 2, y };
+    };
     const foot = legible ? clamp(this.#side * 0.22, 9, 24) : this.#side * 0.2;
     const notes = board ? notesOf(board) : [];
     for (const { at, colour } of notes) {
@@ -170,13 +172,15 @@ export class Diagram {
   arrow(at: Point, toward: Point, colour: string, scale = 1): void {
     const reach = this.#tiling.span(toward);
     if (reach === 0 || isAsked(at)) return;
-    const size = clamp(this.#side * 0.065, 3, 8) * scale;
+    const size = clamp(this.#side * (this.#tiling.isHex ? 0.08 : 0.065), 3, 8) * scale;
     const angle = Math.atan2(toward.y, toward.x);
     const middle = this.#tiling.centre(at);
     const { x, y } = this.#onPage({ x: middle.x + toward.x / reach / 2, y: middle.y + toward.y / reach / 2 });
     // Between two rows it keeps to the lower, clear of the foot above.
     const drop = toward.x === 0 && !this.#tiling.isHex ? size * (toward.y > 0 ? 0.6 : 0.9) : 0;
-    const corners = [0, 2.2, -2.2, 0].map((turn) => ({
+    // A triangle with equal sides would point to three of a hexagon's neighbours at once.
+    const barb = this.#tiling.isHex ? 2.6 : 2.2;
+    const corners = [0, barb, -barb, 0].map((turn) => ({
       x: x + Math.cos(angle + turn) * size,
       y: y + drop + Math.sin(angle + turn) * size,
     }));
@@ -192,7 +196,12 @@ export class Diagram {
     const size = Math.min(clamp(side * 0.32, 11, 44), Math.max(8, (side * 1.4) / longest));
     for (const { at, middle } of cells)
       this.#surface.text(middle, this.#place(at, 0.5, 0.52), { size, weight: 700, colour: INK, room: side * 0.74 });
-    const small = { size: clamp(side * 0.16, 9, 20), weight: 450, colour: INK, room: side * this.#tiling.room * 0.36 };
+    const small = {
+      size: clamp(side * 0.16, 9, 20),
+      weight: 450,
+      colour: INK,
+      room: side * this.#tiling.room.width * 0.36,
+    };
     for (const { at, corners } of side < DETAIL.diagramValues ? [] : cells) {
       if (!corners) continue;
       this.#surface.text(corners[0], this.#place(at, 0.09, 0.2), { ...small, align: "start" });

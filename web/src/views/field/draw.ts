@@ -31,9 +31,14 @@ export function drawFieldFigures(pen: Pen): void {
     diagram()?.drawFigures(pen);
     return;
   }
-  if (runGround.value?.range) range()?.drawRangePath(pen);
+  // With a range on show, units are pieces that stand on their markers.
+  const showsRange = Boolean(runGround.value?.range);
+  if (showsRange) {
+    range()?.drawRangePath(pen);
+    drawStarts(pen, false);
+  }
   if (!buildClock.active.value) drawRunUnits(pen, squadLook);
-  drawStarts(pen, false);
+  if (!showsRange) drawStarts(pen, false);
   drawGoals(pen, shownPlan.value.goals);
   drawPointer(pen, runGround.value?.unitSize);
 }

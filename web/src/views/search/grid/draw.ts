@@ -42,7 +42,7 @@ function drawValues(pen: Pen, states: StateView[]): void {
     const wanted = Math.min(pen.cellSize, 80) * size;
     pen.font(wanted, weight);
     pen.font(
-      wanted * Math.min(1, (pen.cellSize * pen.tiling.room * width) / pen.context.measureText(longest).width),
+      wanted * Math.min(1, (pen.cellSize * pen.tiling.room.width * width) / pen.context.measureText(longest).width),
       weight,
     );
     for (const [index, { state }] of states.entries()) pen.labelCell(texts[index] ?? "", cellOf(state), right, down);
