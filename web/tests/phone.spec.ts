@@ -29,3 +29,13 @@ test("a long key takes no more room, a scene's title is shown, and Help speaks o
   await expect(page.getByRole("dialog")).toContainText("two fingers pan and zoom");
   await expect(page.getByRole("dialog")).not.toContainText("wheel");
 });
+
+test("the buttons under the rules table share one line", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 664 });
+  await app.openSheet();
+  await app.button("Terrain and units").click();
+  const buttons = app.section("Terrain and units").locator("footer").getByRole("button");
+  await expect(buttons).toHaveCount(5);
+  const tops = await buttons.evaluateAll((all) => all.map((button) => button.offsetTop));
+  expect(new Set(tops).size).toBe(1);
+});

@@ -16,6 +16,7 @@ import { EDIT_COMMANDS } from "../../stage/tools/commands.ts";
 import { Button, CommandButton } from "../../ui/buttons.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Menu } from "../../ui/controls.tsx";
+import { compactScreen } from "../../ui/device.ts";
 import { Swatch } from "../../ui/Swatch.tsx";
 import ui from "../../ui/shared.module.css";
 import { CostCell, FixedCost } from "./CostCell.tsx";
@@ -235,7 +236,7 @@ export function RulesCard(): JSX.Element {
           <CommandButton
             key={tool}
             command={EDIT_COMMANDS[tool]}
-            form="text"
+            form={compactScreen.value ? "icon" : "text"}
             label={label}
             onClick={() => {
               EDIT_COMMANDS[tool].run();
