@@ -27,7 +27,8 @@ test("the public API, from which nothing may ever be taken", async () => {
     expect(Object.keys(entry).sort()).toEqual(["InputError", "OutOfMemoryError", "loadWayfield"]);
   expect(members(wayfield)).toBe("createMap readGraph readLink readMap solvePuzzle");
   expect(members(map)).toBe(
-    "addPortal addTerrain addUnitType cellAt cells center connected crowd dispose field fieldOfView get getOneWay goals height lineOfSight link notices ownTerrains " +
+    "addPortal addTerrain addUnitType cellAt cells center connected crowd dispose field fieldOfView " +
+      "get getOneWay goals height lineOfSight link notices ownTerrains " +
       "path pathfinder portals range removePortal removeTerrain removeUnitType rules set setCells setOneWay setRules " +
       "setWeights simulate smooth starts terrains toScene unitTypes updatePortal updateTerrain updateUnitType weights width wouldBlock",
   );

@@ -61,7 +61,11 @@ export interface MoverOptions {
 }
 
 export interface Rules {
-  /** "8" allows a diagonal only if both cells beside it are passable; "8-cut" always does. Under "free", cells connect as under "8", but fields and ranges measure travel at any angle. Hexagons have their odd or even rows ("-r") pushed right, or columns ("-q") pushed down. */
+  /**
+   * "8" allows a diagonal only if both cells beside it are passable; "8-cut" always does. Under "free", cells connect
+   * as under "8", but fields and ranges measure travel at any angle. Hexagons have their odd or even rows ("-r")
+   * pushed right, or columns ("-q") pushed down.
+   */
   moves: "4" | "8" | "8-cut" | "free" | "hex-odd-r" | "hex-even-r" | "hex-odd-q" | "hex-even-q";
   /** Joins both pairs of opposite edges. Hexagons need an even number of the lines that are pushed in turn. */
   wrap: boolean;

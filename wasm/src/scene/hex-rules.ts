@@ -35,10 +35,14 @@ function refusalOf(conflict: HexConflict, scene: Checked): string {
   const { name = "", size } = largeType(scene) ?? {};
   const [line, count] = hasFlatTops(scene.rules.moves) ? ["column", scene.map.width] : ["row", scene.map.height];
   return {
-    size: `On hexagons every unit has size 1, but the unit type ${quoted(name)} has size ${size}. Give it size 1, or use moves 4, 8 or 8-cut.`,
+    size:
+      `On hexagons every unit has size 1, but the unit type ${quoted(name)} has size ${size}. ` +
+      "Give it size 1, or use moves 4, 8 or 8-cut.",
     arrows: NO_ARROWS_ON_HEXAGONS,
     colony: "A colony, with its resources and areas, needs moves 4, 8 or 8-cut, and not hexagons.",
-    wrap: `Under ${scene.rules.moves}, wrap needs an even number of ${line}s, and the map has ${formatCount(count)}. Add or remove a ${line}, or turn wrap off.`,
+    wrap:
+      `Under ${scene.rules.moves}, wrap needs an even number of ${line}s, and the map has ${formatCount(count)}. ` +
+      `Add or remove a ${line}, or turn wrap off.`,
   }[conflict];
 }
 

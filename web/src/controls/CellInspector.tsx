@@ -42,8 +42,10 @@ export function explainCell(cell?: CellReport | null): string {
   if (here.cost === undefined) return "No goal can be reached from here.";
   if (slope) return `Downhill is ${bearingOf(slope.toward)}. A cell of this ground costs ${formatShown(slope.ground)}.`;
   if (cell?.slope) return here.portal === undefined ? end : "The way on is through the portal.";
-  if (here.portal !== undefined)
-    return `The best step is through the portal. It costs ${formatShown(here.portal)}, and leaves ${formatShown(here.cost - here.portal)} to go.`;
+  if (here.portal !== undefined) {
+    const [step, rest] = [formatShown(here.portal), formatShown(here.cost - here.portal)];
+    return `The best step is through the portal. It costs ${step}, and leaves ${rest} to go.`;
+  }
   if (best?.cost === undefined || best.step === undefined) return end;
   return `The best step costs ${formatShown(best.step)}, and leaves ${formatShown(best.cost)} to go.`;
 }

@@ -92,7 +92,10 @@ export function MovementSection({ children }: { children?: ComponentChildren }):
         {past && <p class={ui.outcome}>{`At the tick shown: ${past}.`}</p>}
         <Segmented
           label="Moves"
-          hint="8-way allows a diagonal only if both cells beside it are open; Cut corners always does; Free goes at any angle; Hex makes the cells hexagons"
+          hint={
+            "8-way allows a diagonal only if both cells beside it are open; Cut corners always does; " +
+            "Free goes at any angle; Hex makes the cells hexagons"
+          }
           value={rules.moves}
           choices={[...MOVES, [layout ?? "hex-odd-r", "Hex"]]}
           class={styles.moves}
