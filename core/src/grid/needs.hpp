@@ -14,7 +14,6 @@ enum class Needs : uint32_t {
   NoPortals = 1U << 1,
   NoArrows = 1U << 2,
   OneCost = 1U << 3,  ///< All passable cells cost the same.
-  OneCell = 1U << 4,  ///< The mover covers no more.
   FourWay = 1U << 5,
   Diagonals = 1U << 6,
   NoCornerCutting = 1U << 7,
@@ -61,7 +60,7 @@ inline Needs needsMetBy(const CostMap& map) {
   using enum Needs;
   const int diagonal = map.hasDiagonals() ? map.rules().diagonal : kUsualDiagonal;
   return metIf(!map.rules().wrap, NoWrap) | metIf(!map.hasPortals(), NoPortals) | metIf(!map.hasArrows(), NoArrows) |
-         metIf(map.uniform(), OneCost) | metIf(map.unitSize() == 1, OneCell) |
+         metIf(map.uniform(), OneCost) |
          metIf(!map.isHex(), Squares | (map.hasDiagonals() ? Diagonals : FourWay)) |
          metIf(!map.cutsCorners(), NoCornerCutting) | metIf(!map.hasWeights(), NoWeights) |
          metIf(diagonal == kUsualDiagonal, UsualDiagonal) | metIf(diagonal < 20, ShortDiagonal);

@@ -26,8 +26,8 @@ class LandmarkUpkeep {
 
   /// Builds what is due. Null if there are none that hold.
   const Landmarks* current(Point start) {
-    const bool suits = map_.hasPlainCosts() && map_.size() <= kMostCells;
     const bool symmetric = Landmarks::isSymmetric(map_);
+    const bool suits = map_.hasPlainCosts() && map_.size() <= (symmetric ? kMostCells : kMostCells / 4);
     const size_t count = count_.value_or(!suits ? 0 : symmetric ? 2 * kDefaultLandmarks : kDefaultLandmarks);
     if (count > 0 && std::exchange(atOnce_, false)) {
       landmarks_.build(map_, count);
@@ -45,7 +45,7 @@ class LandmarkUpkeep {
  private:
   /// Landmarks save nothing on a search that is this short.
   static constexpr int64_t kUnavoidable = 100;
-  /// On a larger map, the memory and the pause are for the caller to choose.
+  /// On a larger map, the memory and the pause are for the caller to choose. A second field is outward, and slower.
   static constexpr size_t kMostCells = size_t{1024} * 1024;
 
   const CostMap& map_;

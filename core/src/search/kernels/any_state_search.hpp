@@ -11,6 +11,7 @@ class AnyStateSearch {
  public:
   explicit AnyStateSearch(const CostMap& map) : search_({&map}) {}
 
+  /// The query has no blocked cells or extra costs.
   KernelResult run(const KernelQuery& query, std::vector<Point>& path) {
     const CostMap& map = *search_.problem().map;
     const Point end = map.point(query.ends.front());

@@ -15,6 +15,7 @@ static_assert(std::endian::native == std::endian::little);
 JumpScanner::JumpScanner(const CostMap& map)
     : map_(map),
       onward_(map.rules().moves, OnwardSteps::Ground::Even),
+      isHalt_(map.size()),
       stops_(kStraightHeadings.size() * map.size() / 8 + sizeof(uint64_t) + 1),
       leads_(map.size()) {
   update(map.bounds());
@@ -42,8 +43,7 @@ void JumpScanner::scanLines(Direction heading, const Rect& lines) {
   forEachPoint(lines, [&](Point point) {
     const Point at = rising ? point : corners - point;
     const Cell cell = map_.cell(at);
-    const size_t bit = bitOf(heading, at);
-    if (isStop(cell) != ((stops_[bit / 8] >> bit % 8 & 1) != 0)) flipStop(heading, at);
+    if (isStop(cell) != hasStop(bitOf(heading, at))) flipStop(heading, at);
     const Cell ahead = cell + map_.stride(heading);
     const bool leads = map_.canStep(cell, heading) && (isStop(ahead) || (leads_[ahead] & way) != 0);
     leads_[cell] = uint8_t((leads_[cell] & ~way) | (leads ? way : 0));
@@ -52,24 +52,29 @@ void JumpScanner::scanLines(Direction heading, const Rect& lines) {
 
 KernelResult JumpScanner::run(BucketSearch& search, const KernelQuery& query, std::vector<Point>& path) {
   metric_ = FixedMetric(map_, query.exact);
-  target_ = query.start;
-  flipTarget();
+  target_ = map_.cell(query.start);
+  addHalt(target_);
+  for (const Cell cell : query.blocked)
+    map_.forEachCell(cellBounds(map_.point(cell)).grown(1), [&](Cell near) { addHalt(near); });
   KernelResult result = search.run<true>(query, metric_, metric_.straight() / (query.landmarks != nullptr ? 4 : 2),
                                          [this](const Arrival& from, const auto& offer, auto isPlain) WAYFIELD_INLINED {
                                            if (!isPlain) portalsInto(from, offer);
                                            successors(from, offer);
                                          });
-  flipTarget();
+  for (; !halts_.empty(); halts_.pop_back()) {
+    isHalt_[halts_.back()] = false;
+    flipHalt(halts_.back());
+  }
   if (result.status != SearchStatus::Found) return result;
   trace(search, path);
-  result.cost = double(search.gOf(map_.cell(target_))) * kGrain;
+  result.cost = double(search.gOf(target_)) * kGrain;
   return result;
 }
 
 /// From a cell to its parent there is a portal, or a run of straight steps and then one of diagonal steps.
 void JumpScanner::trace(const BucketSearch& search, std::vector<Point>& path) const {
-  path.push_back(target_);
-  for (Cell cell = map_.cell(target_); search.gOf(cell) != 0; cell = search.parentOf(cell)) {
+  path.push_back(map_.point(target_));
+  for (Cell cell = target_; search.gOf(cell) != 0; cell = search.parentOf(cell)) {
     const Cell parent = search.parentOf(cell);
     bool isPortal = false;
     map_.forEachPortal(cell, [&](const PortalLink& link) {
@@ -100,7 +105,9 @@ template <class Offer>
 [[gnu::always_inline]] inline void JumpScanner::successors(const Arrival& from, const Offer& offer) const {
   using enum Direction;
   const Cell cell = map_.cell(from.at);
-  for (unsigned left = onward_.after(from.heading, map_.steps(cell)) & leads_[cell]; left != 0; left &= left - 1) {
+  // The equal paths for which turns are left out may be blocked.
+  const Direction heading = halts_.size() > 1 && isHalt_[cell] ? kNoHeading : from.heading;
+  for (unsigned left = onward_.after(heading, map_.steps(cell)) & leads_[cell]; left != 0; left &= left - 1) {
     switch (Direction(std::countr_zero(left))) {
       case N: scan<N>(from.at, from.g, offer); break;
       case E: scan<E>(from.at, from.g, offer); break;
@@ -136,8 +143,8 @@ template <Direction kHeading, class Offer>
 [[gnu::always_inline]] inline void JumpScanner::slant(Point from, Fixed g, const Offer& offer) const {
   constexpr Direction kLeft = turned(kHeading, -1);
   constexpr Direction kRight = turned(kHeading, 1);
-  const bool canStop = map_.cutsCorners() || map_.hasPortals();
-  const Cell target = map_.cell(target_);
+  const bool canStop = map_.cutsCorners() || map_.hasPortals() || halts_.size() > 1;
+  const Cell target = target_;
   Cell cell = map_.cell(from);
   unsigned leads = 0;
   do {
@@ -165,17 +172,27 @@ void JumpScanner::flipStop(Direction heading, Point at) {
   stops_[bit / 8] ^= uint8_t(1U << bit % 8);
 }
 
-void JumpScanner::flipTarget() {
+void JumpScanner::addHalt(Cell cell) {
+  if (isHalt_[cell] || !map_.passable(cell)) return;
+  flipHalt(cell);
+  isHalt_[cell] = true;
+  halts_.push_back(cell);
+}
+
+void JumpScanner::flipHalt(Cell cell) {
   for (const Direction heading : kStraightHeadings) {
-    Cell cell = map_.cell(target_);
     if (mustStop(heading, cell)) continue;
-    flipStop(heading, target_);
+    flipStop(heading, map_.point(cell));
     if ((leads_[cell] & stepBit(heading)) != 0) continue;
     // The cells behind it led nowhere, as far back as the last stop.
-    while (map_.canStep(cell, opposite(heading))) {
-      cell -= map_.stride(heading);
-      leads_[cell] ^= uint8_t(stepBit(heading));
-      if (mustStop(heading, cell)) break;
+    const Cell stride = map_.stride(heading);
+    const uint8_t* const steps = map_.steps().data();
+    uint8_t* const leads = leads_.data();
+    size_t bit = bitOf(heading, map_.point(cell));
+    for (Cell behind = cell; (steps[behind] & stepBit(opposite(heading))) != 0;) {
+      behind -= stride;
+      leads[behind] ^= uint8_t(stepBit(heading));
+      if (hasStop(--bit)) break;
     }
   }
 }

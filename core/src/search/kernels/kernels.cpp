@@ -27,20 +27,20 @@ void Kernels::reset() {
 }
 
 KernelResult Kernels::search(Kind kind, const KernelQuery& query, std::vector<Point>& path) {
+  if (kind == Kind::AnyState && !query.blocked.empty()) kind = Kind::Steps;
   prepare(kind);
   path.clear();
   if (kind == Kind::Steps) return steps_->run(*buckets_, query, path);
   if (kind == Kind::Bits) return bits_->run(query, path);
-  // The others know nothing of blocked cells. A path that is cheapest without them, and meets none, still is with them.
+  if (kind == Kind::AnyState) return anyState_->run(query, path);
+  linesUpdated_ = 0;
+  // Each blocked cell makes nine jump points. A path that is cheapest without them, and meets none, still is with them.
   KernelQuery unblocked = query;
   unblocked.blocked = {};
-  if (kind == Kind::Jumps) linesUpdated_ = 0;
-  const KernelResult first =
-      kind == Kind::Jumps ? jumps_->run(*buckets_, unblocked, path) : anyState_->run(unblocked, path);
+  const KernelResult first = jumps_->run(*buckets_, unblocked, path);
   if (!entersBlocked(query, path)) return first;
-  prepare(Kind::Steps);
   path.clear();
-  KernelResult second = steps_->run(*buckets_, query, path);
+  KernelResult second = jumps_->run(*buckets_, query, path);
   second.expanded += first.expanded;
   return second;
 }

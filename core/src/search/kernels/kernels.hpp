@@ -19,7 +19,7 @@ class Kernels {
   static bool has(Kind kind) { return kind < Kind::PlainAStar; }
   static bool readsLandmarks(Kind kind) { return kind != Kind::Bits && kind != Kind::AnyState; }
   /// About how many of Steps' expansions take as long as one of its own.
-  static int64_t effort(Kind kind) { return kind == Kind::Steps ? 1 : 8; }
+  static int64_t effort(Kind kind) { return kind == Kind::Steps ? 1 : 12; }
 
   void prepare(Kind kind);
   /// The costs or steps of the cells in `area` have changed. It may reach beyond the map.
