@@ -22,7 +22,8 @@ void TileKernel::begin(const CostMap& map, std::span<const Seed> seeds, Cost cap
   starts_ = {};
   cap_ = cap;
   base_ = 0;
-  rowsCleared_ = 0;
+  rowsCleared_ = rowsReadOut_ = 0;
+  isAhead_ = false;
   wave_.reset(map);
   const Tiling& tiling = wave_.queue();
   visited_.assign(tiling.slots(), 0);
@@ -64,26 +65,33 @@ void TileKernel::begin(const CostMap& /*map*/, std::span<const Seed> seeds, Cost
 }
 
 KernelOutcome TileKernel::advance(std::span<uint32_t> values, Effort& effort) {
-  const Tiling& tiling = wave_.queue();
-  for (; spread(window_, effort); base_ += Code::kRange) {
-    bool unfinished = false;
-    for (int row = 0; row < tiling.rows(); ++row) {
-      // A run of visited tiles at a time. Each owns its cells less the last row and column, unless those end the map.
-      const uint8_t* first = &visited_[tiling.slot(0, row)];
-      const uint8_t* last = first + tiling.columns();
-      for (const uint8_t *from = first, *to = first; (from = std::find(to, last, 1)) != last;) {
-        to = std::find(from, last, 0);
-        const Rect lanes{int(from - first) * kPitch, row * kPitch, int(to - from) * kPitch + int(to == last),
-                         kPitch + int(row == tiling.rows() - 1)};
-        const Rect owned = intersection(lanes, map_->bounds());
-        readOutWide(owned, values);
-        unfinished = moveWindow(owned) || unfinished;
-      }
+  for (; rowsReadOut_ > 0 || spread(window_, effort); base_ += Code::kRange) {
+    for (; rowsReadOut_ < wave_.queue().rows(); ++rowsReadOut_) {
+      if (effort <= 0) return KernelOutcome::Paused;
+      readOutTiles(rowsReadOut_, values, effort);
     }
-    if (!unfinished) return KernelOutcome::Done;
+    rowsReadOut_ = 0;
+    if (!std::exchange(isAhead_, false)) return KernelOutcome::Done;
     std::fill(visited_.begin(), visited_.end(), 0);
   }
   return KernelOutcome::Paused;
+}
+
+/// Takes the costs from the visited tiles of one row, a run of them at a time, and moves their window on.
+void TileKernel::readOutTiles(int row, std::span<uint32_t> values, Effort& effort) {
+  const Tiling& tiling = wave_.queue();
+  const uint8_t* first = &visited_[tiling.slot(0, row)];
+  const uint8_t* last = first + tiling.columns();
+  for (const uint8_t *from = first, *to = first; (from = std::find(to, last, 1)) != last;) {
+    to = std::find(from, last, 0);
+    // Each owns its cells less the last row and column, unless those end the map.
+    const Rect lanes{int(from - first) * kPitch, row * kPitch, int(to - from) * kPitch + int(to == last),
+                     kPitch + int(row == tiling.rows() - 1)};
+    const Rect owned = intersection(lanes, map_->bounds());
+    readOutWide(owned, values);
+    isAhead_ = moveWindow(owned) || isAhead_;
+    effort -= Effort{owned.width} * owned.height;
+  }
 }
 
 uint16_t TileKernel::lowestWithinCap() const {

@@ -29,6 +29,7 @@ class TileKernel {
   bool portalsFit(std::span<const uint16_t> values) const;
   bool holdsTooFar(std::span<const uint16_t> values) const;
   void applyCap(std::span<uint16_t> values) const;
+  void readOutTiles(int row, std::span<uint32_t> values, Effort& effort);
   void readOutWide(const Rect& area, std::span<uint32_t> values) const;
   bool moveWindow(const Rect& area);
 
@@ -41,6 +42,8 @@ class TileKernel {
   Cost cap_ = kNoRoute;
   Cost base_ = 0;  ///< Where the window starts.
   int rowsCleared_ = 0;
+  int rowsReadOut_ = 0;   ///< Of tiles, from this window.
+  bool isAhead_ = false;  ///< Whether those rows hold a cost for the next window.
 
   TileSpread wave_;
   std::vector<uint16_t> window_;

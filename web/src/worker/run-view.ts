@@ -54,6 +54,7 @@ export class RunView {
   #edits = 0;
   readonly #settings = new Inputs();
   #editedMidRun = false;
+  #wasBuilding = false;
   #shownKey: FieldKey | null = null;
   #watchingCongestion = false;
 
@@ -113,7 +114,11 @@ export class RunView {
     const plan = pastPlan ?? this.#plan;
     const key = keyOf(this.#engine, request.field, plan);
     this.#shownKey = key;
-    const progress = this.#prepare(fieldsDue, key);
+    const built = this.#prepare(fieldsDue, key);
+    // The first picture of a large field takes a frame's time too, so it does not share one with the end of the build.
+    const isLate = this.#wasBuilding && performance.now() > fieldsDue - FIELD_BUDGET_MS / 2;
+    const progress = isLate ? Math.min(built, 0.99) : built;
+    this.#wasBuilding = built < 1;
     const ready = progress === 1;
 
     const { sight, heat, contours, arrows, congestion, jams, wavefront, team, colony, range, fieldOfView } = request;
