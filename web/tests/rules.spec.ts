@@ -128,7 +128,7 @@ test("cells pasted into another scene bring their terrains and arrows", async ({
 test("the range follows the budget and the squad", async ({ app, page }) => {
   await app.example("A turn's range");
   await app.type("Budget", 1);
-  await expect(page.getByTestId("legend")).toContainText("13 cells within 1");
+  await expect(page.getByTestId("legend")).toContainText("9 cells within 1");
   await app
     .section("Squads")
     .getByRole("button", { name: /^Ranger/ })

@@ -1,5 +1,5 @@
 // The example games of wasm/examples, as pages of the site under games/.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build, type Plugin, type Rolldown } from "vite";
 import { contentSecurityPolicy } from "./head.ts";
@@ -63,7 +63,7 @@ export const games: Plugin = {
       const source = file.type === "chunk" ? file.code : file.source;
       this.emitFile({ type: "asset", fileName: `${GAMES_PATH}/${file.fileName}`, source });
     }
-    for (const { name, picture } of gameIndex.filter(({ name }) => existsSync(`${FOLDER}/${name}/${GAME_PICTURE}`)))
+    for (const { name, picture } of gameIndex)
       this.emitFile({ type: "asset", fileName: picture, source: readFileSync(`${FOLDER}/${name}/${GAME_PICTURE}`) });
   },
   configureServer(server) {

@@ -37,6 +37,7 @@ function showRange(shown: boolean): void {
 
 function RangeSettings(): JSX.Element {
   const { range, fieldOfView } = view.value;
+  const offersSight = range !== null || fieldOfView || drawing.value.terrains.some(({ opaque }) => opaque);
   return (
     <>
       <Switch
@@ -56,12 +57,14 @@ function RangeSettings(): JSX.Element {
           onChange={(steps) => setView({ range: Math.round(steps * 10) })}
         />
       )}
-      <Switch
-        label="Sight"
-        hint="Darkens what the chosen squad's unit cannot see from its marker"
-        value={fieldOfView}
-        onChange={(shown) => setView({ fieldOfView: shown })}
-      />
+      {offersSight && (
+        <Switch
+          label="Sight"
+          hint="Darkens what the chosen squad's unit cannot see from its marker"
+          value={fieldOfView}
+          onChange={(shown) => setView({ fieldOfView: shown })}
+        />
+      )}
     </>
   );
 }

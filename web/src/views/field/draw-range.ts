@@ -1,6 +1,6 @@
 // What is written over a range: its costs, and the way to the cell under the pointer.
 import { formatBrief } from "#wasm/format.ts";
-import { pointsOf } from "#wasm/scene/search.ts";
+import { pointOf, pointsOf } from "#wasm/scene/search.ts";
 import { drawing } from "../../document/current.ts";
 import { runFrame, runGround } from "../../engine/frames.ts";
 import { drawRoute } from "../../stage/canvas/draw-run.ts";
@@ -21,13 +21,17 @@ export function drawRangeCosts(pen: Pen): void {
 }
 
 export function drawRangePath(pen: Pen): void {
+  const points = pointsOf(runFrame.value?.rangePath?.cells ?? [], drawing.value.map);
+  if (points.length > 1) drawRoute(pen, points, PAPER, 0, runGround.value?.unitSize);
+}
+
+/** Apart from the path, since it lies over the pointer's outline. */
+export function drawPathCost(pen: Pen): void {
   const path = runFrame.value?.rangePath;
-  const points = pointsOf(path?.cells ?? [], drawing.value.map);
-  const end = points.at(-1);
-  if (!path || !end || points.length < 2) return;
-  const unitSize = runGround.value?.unitSize ?? 1;
-  drawRoute(pen, points, PAPER, 0, unitSize);
-  const middle = pen.within(end, unitSize / 2, unitSize / 2);
+  const end = path?.cells.at(-1);
+  if (!path?.cost || end === undefined) return;
+  const half = (runGround.value?.unitSize ?? 1) / 2;
+  const middle = pen.within(pointOf(end, drawing.value.map), half, half);
   pen.circle(middle, 15);
   pen.fill(PAPER);
   pen.stroke(INK, 2);

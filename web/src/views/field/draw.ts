@@ -41,4 +41,5 @@ export function drawFieldFigures(pen: Pen): void {
   if (!showsRange) drawStarts(pen, false);
   drawGoals(pen, shownPlan.value.goals);
   drawPointer(pen, runGround.value?.unitSize);
+  if (showsRange) range()?.drawPathCost(pen);
 }
