@@ -137,9 +137,9 @@ WAYFIELD_INLINE uint32_t* Bins::gather(Vec2 at, float radius, uint32_t index, ui
         uint32_t first = starts[place];
         uint32_t end = starts[place + fitting];
         bins -= fitting;
-        if (const uint32_t most = kMostInBin * fitting; end - first > most) {
-          first += salt % (end - first - most + 1);
-          end = first + most;
+        if (end - first > kMostInBin * fitting) {
+          first += salt % (end - first - kSample + 1);
+          end = first + kSample;
         }
         // Eight are nearly always enough, so this branch is foreseen.
         do {

@@ -49,6 +49,8 @@ class Bins {
  private:
   /// More than fit in a bin unless they overlap.
   static constexpr uint32_t kMostInBin = 32;
+  /// How many are looked at in a row of bins that holds more, so that a heap costs no more than a throng.
+  static constexpr uint32_t kSample = 24;
   /// Keeps the numbers of bins positive off the map.
   static constexpr float kMargin = 64;
 
