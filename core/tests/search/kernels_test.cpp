@@ -32,6 +32,13 @@ World evenWorld(Random& random) {
   return world;
 }
 
+PathfinderOptions someOptions(Random& random) {
+  PathfinderOptions options{.exact = random.percent(50)};
+  if (random.percent(30)) options.settings = {random.percent(50) ? Algorithm::AStar : Algorithm::Generic};
+  if (random.percent(25)) options.landmarks = random.below(17);
+  return options;
+}
+
 /// The cheapest moves along a path, summed. Infinite if one is not legal, or enters a blocked cell.
 double priceOf(const CostMap& map, const GridQuery& query, std::span<const Point> path) {
   const Metric metric(map, query, Successors::Steps);
@@ -65,9 +72,7 @@ TEST(Kernels, GiveTheCostOfTheReference) {
     const bool isEven = random.percent(70);
     World world = isEven ? evenWorld(random) : randomWeightedGame(random, 40);
     const CostMap& map = world.costs(randomMover(random, world));
-    PathfinderOptions options{.exact = random.percent(50)};
-    if (random.percent(30)) options.settings = {random.percent(50) ? Algorithm::AStar : Algorithm::Generic};
-    if (random.percent(25)) options.landmarks = random.below(17);
+    const PathfinderOptions options = someOptions(random);
     Pathfinder finder(map, options);
     const std::vector<float> byCell =
         random.percent(isEven ? 10 : 50) ? randomExtra(random, map) : std::vector<float>();

@@ -18,9 +18,9 @@ class BucketSearch {
   /// Leaves the path and its cost to the caller, who has gOf() and parentOf(). A bucket spans a half of `bucketWidth`
   /// to all of it.
   ///
-  /// `successors(Arrival, offer, isPlain)` calls `offer(Arrival)` for each. `offer(Arrival, true)` returns true for one
-  /// whose turn has come already: that is not queued, and the caller offers its successors at once. `isPlain` is a
-  /// constant, and true only without wrap, portals, weights or extra costs.
+  /// `successors(Arrival, offer, isPlain)` calls `offer(Arrival)` for each. `offer(Arrival, canExpand)` returns true
+  /// for one whose turn has come already, if `canExpand(Cell)`: that is not queued, and the caller offers its
+  /// successors at once. `isPlain` is a constant, and true only without wrap, portals, weights or extra costs.
   template <bool kParents, class Successors>
   KernelResult run(const KernelQuery& query, const FixedMetric& metric, Fixed bucketWidth, Successors successors) {
     if constexpr (kParents) parents_.resize(best_.size());
@@ -40,6 +40,10 @@ class BucketSearch {
   Cell parentOf(Cell cell) const { return parents_[cell]; }
 
  private:
+  struct Never {
+    bool operator()(Cell /*cell*/) const { return false; }
+  };
+
   /// Weights that barely differ put whole regions in one bucket, where cells would be expanded again and again.
   static constexpr uint32_t kMostRepeats = 3;
 
@@ -65,7 +69,7 @@ class BucketSearch {
     uint32_t expanded = 0;
     uint32_t reached = 0;
 
-    const auto offer = [&](const Arrival& next, bool canExpand = false) WAYFIELD_INLINED {
+    const auto offer = [&]<class CanExpand = Never>(const Arrival& next, CanExpand canExpand = {}) WAYFIELD_INLINED {
       const Cell cell = cellAt(next.at);
       const uint64_t old = best[cell] - base;
       if (uint64_t(next.g) >= old) return false;
@@ -73,7 +77,7 @@ class BucketSearch {
       if constexpr (!kPlain) reached += uint32_t(old >> 63);
       if constexpr (kParents) parents_[cell] = expanding;
       const Fixed due = (next.g + estimate(next.at, cell)) >> shift;
-      if (canExpand && due == open.current() && cell != start) {
+      if (due == open.current() && cell != start && canExpand(cell)) {
         ++expanded;
         return true;
       }

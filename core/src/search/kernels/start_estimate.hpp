@@ -25,7 +25,7 @@ class StartEstimate {
     const Fixed least = isFlat_ ? plain()(at, cell) : inFull(at);
     if (landmarks_ == nullptr) return least;
     const Fixed bound = landmarks_->bound(cell, target_);
-    const Fixed manhattan = cheapest_ * (std::abs(at.x - start_.x) + std::abs(at.y - start_.y));
+    const int manhattan = cheapest_ * (std::abs(at.x - start_.x) + std::abs(at.y - start_.y));
     return std::max(least, bound * landmarkUnit_ + std::max<Fixed>(manhattan - bound, 0) * lift_);
   }
 

@@ -45,6 +45,32 @@ void StepSearch::update(const Rect& area) {
   return moves_;
 }
 
+[[gnu::always_inline]] inline StepSearch::Surroundings StepSearch::around(Cell cell) {
+  const Surroundings known = surroundings_[cell];
+  return known.ground == Ground::Unknown ? survey(cell) : known;
+}
+
+/// Where the whole map is even, most cells have only the next in a straight line, and are expanded without being
+/// queued.
+template <class Offer>
+[[gnu::always_inline]] inline void StepSearch::runOn(const Arrival& from, unsigned steps, const Offer& offer) {
+  const Fixed straight = metric_.straight();
+  for (unsigned left = steps; left != 0; left &= left - 1) {
+    const auto heading = Direction(std::countr_zero(left));
+    const Point offset = offsetOf(heading);
+    if (isDiagonal(heading)) {
+      offer({from.at + offset, heading, from.g + metric_.diagonal()});
+      continue;
+    }
+    const auto goesStraightOn = [&](Cell next) WAYFIELD_INLINED {
+      const Surroundings there = around(next);
+      return there.ground == Ground::Even && onward_.back().after(heading, there.stepsIn) == stepBit(heading);
+    };
+    Arrival next{from.at + offset, heading, from.g + straight};
+    while (offer(next, goesStraightOn)) next = {next.at + offset, heading, next.g + straight};
+  }
+}
+
 /// Inside a patch of one cost, a cell leaves out the steps that it would on even ground. That is safe beside other
 /// ground, because a step is left out only for a cheaper way or for an equal one that ends with a straight step, and a
 /// straight step is left out only for a cheaper way.
@@ -52,20 +78,10 @@ auto StepSearch::successors(const KernelQuery& query) {
   // The survey knows nothing of a query's own costs.
   const Ground evenest = query.extra.empty() && query.blocked.empty() ? Ground::Even : Ground::Mixed;
   const bool isTabled = query.extra.empty() && !map_.hasWeights();
-  const bool runsOn = map_.uniform();
-  const auto around = [this, known = surroundings_.data()](Cell cell) WAYFIELD_INLINED {
-    return known[cell].ground == Ground::Unknown ? survey(cell) : known[cell];
-  };
+  const bool isUniform = map_.uniform();
   return [=, this, &query](const Arrival& from, const auto& offer, auto isPlain) WAYFIELD_INLINED {
     const Cell cell = map_.cell(from.at);
     if (!isPlain && !query.extra.empty() && std::isinf(query.extra[cell])) return;
-    // Every step of this expansion enters the cell.
-    std::array<Fixed, 2> costs = stepCosts_[map_.cost(cell)];
-    if (!isPlain && !isTabled)
-      costs = {metric_.of(costOf(query, {Direction::NW, cell})), metric_.of(costOf(query, {Direction::N, cell}))};
-    const Fixed diagonal = from.g + costs[0];
-    const Fixed straight = costs[1];
-
     const Surroundings here = around(cell);
     if (!isPlain && here.ground == Ground::Linked) [[unlikely]] {
       for (const Arrival& next : everyMoveInto(query, from)) offer(next);
@@ -75,27 +91,15 @@ auto StepSearch::successors(const KernelQuery& query) {
     const Ground ground = std::min(here.ground, evenest);
     const OnwardSteps& onward = onward_[size_t(ground) - size_t(Ground::OneWay)];
     const unsigned steps = onward.after(from.heading, here.stepsIn);
-    if (!runsOn || ground != Ground::Even) {
-      for (unsigned left = steps; left != 0; left &= left - 1) {
-        const auto heading = Direction(std::countr_zero(left));
-        offer({from.at + offsetOf(heading), heading, isDiagonal(heading) ? diagonal : from.g + straight});
-      }
-      return;
-    }
-    // On even ground most cells have only the next in a straight line, and are expanded without being queued.
+    if (isUniform && ground == Ground::Even) return runOn(from, steps, offer);
+
+    // Every step of this expansion enters the cell.
+    std::array<Fixed, 2> costs = stepCosts_[map_.cost(cell)];
+    if (!isPlain && !isTabled)
+      costs = {metric_.of(costOf(query, {Direction::NW, cell})), metric_.of(costOf(query, {Direction::N, cell}))};
     for (unsigned left = steps; left != 0; left &= left - 1) {
       const auto heading = Direction(std::countr_zero(left));
-      const Point offset = offsetOf(heading);
-      if (isDiagonal(heading)) {
-        offer({from.at + offset, heading, diagonal});
-        continue;
-      }
-      const auto goesStraightOn = [&](Point at) WAYFIELD_INLINED {
-        const Surroundings next = around(map_.cell(at));
-        return next.ground == Ground::Even && onward.after(heading, next.stepsIn) == stepBit(heading);
-      };
-      Arrival next{from.at + offset, heading, from.g + straight};
-      while (offer(next, goesStraightOn(next.at))) next = {next.at + offset, heading, next.g + straight};
+      offer({from.at + offsetOf(heading), heading, from.g + (isDiagonal(heading) ? costs[0] : costs[1])});
     }
   };
 }

@@ -30,6 +30,9 @@ class StepSearch {
 
   Surroundings survey(Cell cell);
   std::span<const Arrival> everyMoveInto(const KernelQuery& query, Arrival end);
+  Surroundings around(Cell cell);
+  template <class Offer>
+  void runOn(const Arrival& from, unsigned steps, const Offer& offer);
   auto successors(const KernelQuery& query);
   Score costOf(const KernelQuery& query, Step step) const;
   /// Returns the path's cost.
