@@ -5,6 +5,7 @@
 #include <set>
 
 #include "grid/pieces.hpp"
+#include "support/cubes.hpp"
 #include "support/grids.hpp"
 
 namespace wayfield::test {
@@ -118,7 +119,10 @@ TEST(Shapes, AFillMatchesAPlainFlood) {
       const std::optional<Cell> cell = grid.find(pending.back());
       pending.pop_back();
       if (!cell || !alike(*cell, grid.cell(ink.from)) || !expected.insert(*cell).second) continue;
-      for (const Point step : {Point{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) pending.push_back(grid.point(*cell) + step);
+      const Point at = grid.point(*cell);
+      for (const Point step : kOffsets) {
+        if (lengthOf(grid.rules().moves, at, at + step) < 1.01) pending.push_back(at + step);
+      }
     }
     ASSERT_EQ(cellsOf({ShapeKind::Fill, ink}, world), expected) << round;
   }

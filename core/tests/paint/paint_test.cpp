@@ -70,9 +70,9 @@ TEST(TerrainLayer, ShowsEachCellAsItIsAtItsCentre) {
     for (int round = 0; round < 20; ++round) {
       const Grid grid = randomGrid(random, 12);
       TerrainLayer layer;
-      layer.update(grid, whole(grid, scale));
       forEachPoint(grid.bounds(), [&](Point at) {
-        const size_t centre = layer.image().index(at.x * scale + scale / 2, at.y * scale + scale / 2);
+        layer.update(grid, {grid.centre(at).x - 0.5, grid.centre(at).y - 0.5, double(scale), scale, scale});
+        const size_t centre = layer.image().index(scale / 2, scale / 2);
         ASSERT_EQ(layer.wall()[centre], grid[at] == Terrain::Wall ? 255 : 0);
         ASSERT_EQ(layer.water()[centre], grid[at] == Terrain::Water ? 255 : 0);
       });
