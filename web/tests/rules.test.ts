@@ -23,7 +23,7 @@ vi.stubGlobal("matchMedia", () => ({ matches: false }));
 vi.stubGlobal("navigator", {});
 
 const [COMBINED_ARMS] = PRESETS;
-const terrain = (name, symbol) => ({ name, symbol, color: "#336633", cost: 20, look: "flat" });
+const terrain = (name, symbol) => ({ name, symbol, color: "#336633", cost: 20, look: "flat", opaque: false });
 const names = (things) => things.map(({ name }) => name);
 const costsOf = (name) => drawing.value.unitTypes.find((type) => type.name === name).costs;
 

@@ -28,7 +28,7 @@ std::span<float> Starts::makeRoom(size_t size) {
 
 void Starts::assign(const CostMap& map, std::span<const float> given, Cost cap) {
   std::transform(given.begin(), given.end(), map.costs().begin(), makeRoom(map.size()).begin(),
-                 [](float start, uint8_t cost) { return cost != 0 ? start : kNoStart; });
+                 [none = kNoStart](float start, uint8_t cost) { return cost != 0 ? start : none; });
   lift(cap);
 }
 

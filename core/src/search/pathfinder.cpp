@@ -19,6 +19,9 @@ struct Pathfinder::State {
   detail::Goals goals;
   ExtraCosts extra;
   SearchResult result;
+  // For isShutIn().
+  CellSet room;
+  std::vector<std::pair<int, Cell>> roomEdge;
 
   // A caller who names an algorithm gets that and no more.
   LandmarkUpkeep landmarks{map, options.settings ? options.landmarks.value_or(0) : options.landmarks};
@@ -55,6 +58,30 @@ struct Pathfinder::State {
     result.counts = {};
     result.path.clear();
     return result;
+  }
+
+  /// Whether blocked cells leave the start only a little room, with no goal in it. The kernels search from the goals,
+  /// and would flood the rest of the map to find that out.
+  bool isShutIn() {
+    constexpr int kLittleRoom = 24;  // In steps from the start.
+    const Point aim = goals.passable.front();
+    room.clear();
+    room.add(map, map.cell(query.start));
+    for (roomEdge.assign(1, {0, map.cell(query.start)}); !roomEdge.empty();) {
+      const Cell cell = roomEdge.back().second;
+      roomEdge.pop_back();
+      if (goals.marks[cell] || map.stepsBetween(map.point(cell), query.start) > kLittleRoom) return false;
+      const size_t first = roomEdge.size();
+      map.forEachMove(cell, [&](Step step) {
+        if (room.has(step.to) || goals.blocked.has(step.to)) return;
+        room.add(map, step.to);
+        roomEdge.emplace_back(map.squaredDistance(map.point(step.to), aim), step.to);
+        // The nearest of these to a goal goes next, so open ground is crossed in a line.
+        if (roomEdge.size() > first + 1 && roomEdge.back() > roomEdge.end()[-2])
+          std::swap(roomEdge.back(), roomEdge.end()[-2]);
+      });
+    }
+    return true;
   }
 
   const SearchResult& search() {
@@ -121,7 +148,8 @@ const SearchResult& Pathfinder::find(Point start, std::span<const Point> goals, 
   state.goals.assign(state.map, state.query);
   const std::vector<Point>& zone = state.goals.zone;
   if (!state.map.passable(start) || state.goals.cells.empty()) return state.endWith(SearchStatus::Blocked);
-  if (state.reachability.rulesOut(start, zone)) return state.endWith(SearchStatus::Unreachable);
+  if (state.reachability.rulesOut(start, zone) || (!state.goals.blocked.empty() && state.isShutIn()))
+    return state.endWith(SearchStatus::Unreachable);
 
   const SearchResult& result = state.search();
   // A way that only blocked cells close says nothing about the map.

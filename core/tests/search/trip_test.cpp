@@ -106,6 +106,17 @@ TEST(Trips, APathfinderDoesTooAndRemembersNothingOfTheLastOne) {
   }
 }
 
+TEST(Trips, APathfinderFloodsNothingForAUnitThatIsShutIn) {
+  World world(Grid(300, 300));
+  world.cover(std::array{Rect{100, 100, 12, 12}}, {});
+  world.cover(std::array{Rect{101, 101, 10, 10}, Rect{111, 105, 1, 1}}, {.erase = true});
+  Pathfinder finder(world.costs(kNonSwimmer));
+  const SearchResult& result = finder.find({103, 103}, Point{250, 250}, {.blocked = std::array{Point{111, 105}}});
+  EXPECT_EQ(result.status, SearchStatus::Unreachable);
+  EXPECT_EQ(result.counts.expanded, 0U);
+  EXPECT_EQ(finder.find({103, 103}, Point{250, 250}).status, SearchStatus::Found);
+}
+
 TEST(Trips, ClosestEndsWhereAWholeFloodWouldUnderEveryRule) {
   Random random(67);
   GridSearch search;
