@@ -55,6 +55,12 @@ std::vector<double> relaxed(const Grid& grid, const Oracle& oracle, std::vector<
   return costs;
 }
 
+std::vector<double> fleeingFrom(std::vector<double> plain, float flee, Cost cap) {
+  const double farEnough = cap == kNoRoute ? HUGE_VAL : cap;
+  for (double& cost : plain) cost = cost < HUGE_VAL ? -flee * std::min(cost, farEnough) : cost;
+  return plain;
+}
+
 /// Every cost is as expected, and every route costs that much, counting the start of the cell where it ends.
 void expectCosts(const FieldView& view, const Oracle& oracle, const std::vector<double>& starts,
                  const std::vector<double>& expected, const std::vector<float>& extra = {}) {
@@ -120,11 +126,7 @@ TEST(Starts, ListedGoalsWithinReachAndFleeingFromThemEqualTheOracleAfterEdits) {
     for (int edit = 0; edit < 3; ++edit, editAtRandom(random, world)) {
       const Oracle oracle(world, mover);
       std::vector<double> starts = startsByPosition(grid, world.mover(mover).size, byCell, within);
-      if (flee > 0) {
-        starts = relaxed(grid, oracle, starts);
-        for (double& cost : starts)
-          cost = cost < HUGE_VAL ? -flee * (cap == kNoRoute ? cost : std::min<double>(cost, cap)) : cost;
-      }
+      if (flee > 0) starts = fleeingFrom(relaxed(grid, oracle, starts), flee, cap);
       expectCosts(live.view(), oracle, starts, relaxed(grid, oracle, starts, extra), extra);
     }
   }

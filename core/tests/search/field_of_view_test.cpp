@@ -71,7 +71,9 @@ TEST(FieldOfView, SeesAClearCellIfTheLineToItIsClearAndAgreesWithLineOfSight) {
     forEachPoint(grid.bounds(), [&](Point at) {
       const bool isSeen = seen[grid.cell(at)];
       // An opaque cell may be seen by its side alone.
-      if (isSeeThrough(grid, at) || !isSeen) EXPECT_EQ(isSeen, hasClearLine(grid, eye, at)) << at.x << ", " << at.y;
+      if (isSeeThrough(grid, at) || !isSeen) {
+        EXPECT_EQ(isSeen, hasClearLine(grid, eye, at)) << at.x << ", " << at.y;
+      }
       EXPECT_EQ(lineOfSight(world, eye, at), isSeen);
       const double away = grid.isHex() ? stepsApart(grid, eye, at) : std::sqrt(squaredApart(grid, eye, at));
       EXPECT_EQ(near[grid.cell(at)], isSeen && away <= radius);

@@ -43,6 +43,7 @@ struct Turn {
   /// What a path costs, having checked that it keeps to the rules.
   double walk(const Oracle& oracle, const std::vector<Cell>& cells) const {
     std::vector<Point> path;
+    path.reserve(cells.size());
     for (const Cell cell : cells) path.push_back(world.grid().point(cell));
     EXPECT_EQ(path.front(), from);
     EXPECT_TRUE(std::ranges::all_of(path, [&](Point at) { return canEnter(at); }));
@@ -97,7 +98,9 @@ TEST(Range, UnderFreeMovementReachesWhatStepsDoByLegalPaths) {
     for (Cell cell = 0; cell < bySteps.size(); ++cell) {
       const std::vector<Cell> path = range.pathTo(cell);
       ASSERT_EQ(!path.empty(), bySteps[cell] < HUGE_VAL && turn.canEnd(stepped.grid().point(cell)));
-      if (!path.empty()) EXPECT_LT(turn.walk(oracle, path), HUGE_VAL);
+      if (!path.empty()) {
+        EXPECT_LT(turn.walk(oracle, path), HUGE_VAL);
+      }
     }
   }
 }

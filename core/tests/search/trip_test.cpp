@@ -52,7 +52,9 @@ struct TripFacts {
     if (!result.goal) return;
     EXPECT_EQ(result.path.front(), query.start);
     EXPECT_NEAR(oracle.walkWeighted(result.path, extra), result.cost, 1e-6 * result.cost);
-    if (optimal) EXPECT_NEAR(result.cost, optimum, 1e-6 * optimum);
+    if (optimal) {
+      EXPECT_NEAR(result.cost, optimum, 1e-6 * optimum);
+    }
     const auto steps = [&](Point goal) { return stepsTo(result.path.back(), goal); };
     EXPECT_LE(steps(query.goals[*result.goal]), query.within);
     EXPECT_EQ(*result.goal, std::ranges::min_element(query.goals, {}, steps) - query.goals.begin());
@@ -80,8 +82,9 @@ TEST(Trips, EveryAlgorithmKeepsOutOfBlockedCellsAndEndsWithinReachOfTheGoalThatI
     for (const Algorithm algorithm : kAlgorithms) {
       SCOPED_TRACE(int(algorithm));
       const Assessment assessment = assess(world.costs(mover), query, {algorithm});
-      if (infoOf(algorithm).successors != Successors::Steps && !query.blocked.empty())
+      if (infoOf(algorithm).successors != Successors::Steps && !query.blocked.empty()) {
         EXPECT_NE(assessment.refusal, Refusal::None);
+      }
       if (assessment.refusal != Refusal::None || algorithm == Algorithm::Theta) continue;
       facts.expectWayToGoal(search.run(world.costs(mover), query, {algorithm}),
                             assessment.guarantee == Guarantee::Optimal);
@@ -148,7 +151,9 @@ TEST(Trips, ClosestEndsWhereAWholeFloodWouldUnderEveryRule) {
     ASSERT_EQ(result.status, SearchStatus::Partial);
     EXPECT_EQ(facts.farness(result.path.back()), best.first);
     EXPECT_NEAR(facts.oracle.walkWeighted(result.path, facts.extra), result.cost, 1e-6 * result.cost);
-    if (optimal) EXPECT_NEAR(result.cost, best.second, 1e-6 * best.second);
+    if (optimal) {
+      EXPECT_NEAR(result.cost, best.second, 1e-6 * best.second);
+    }
     ++partial;
   }
   EXPECT_GT(partial, 150);

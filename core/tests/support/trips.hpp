@@ -9,6 +9,7 @@ namespace wayfield::test {
 inline std::vector<Point> imagesOf(const Grid& grid, Point at) {
   if (!grid.rules().wrap) return {at};
   std::vector<Point> images;
+  images.reserve(9);
   for (int k = 0; k < 9; ++k) images.push_back(at + Point{(k % 3 - 1) * grid.width(), (k / 3 - 1) * grid.height()});
   return images;
 }
