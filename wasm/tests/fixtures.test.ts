@@ -35,7 +35,7 @@ test("what a version 1 file leaves out keeps its meaning", async () => {
   expect(scene).toMatchObject({
     seed: 1,
     rules: { moves: "8", wrap: false, diagonal: 14 },
-    traffic: { diagonalTiming: true, trades: true },
+    traffic: { diagonalTiming: true, trades: true, avoidJams: true },
     routing: { classicFields: false, roundTrips: false, fieldBudget: 96 * 2 ** 20 },
     search: {
       problem: "grid",

@@ -49,6 +49,34 @@ test("a range is round, while searches and units step by 8", () => {
   expect(run.arrivals).toBeGreaterThanOrEqual(20);
 });
 
+test("a run's unit is a disc on the straight line, in the package and on the command line", () => {
+  const options = { goals: [at(72, 30)], squads: [{ ...squad, at: at(0, 0), size: 1 }] };
+  const run = wayfield.createMap(80, 60, { moves: "free" }).simulate(options);
+  run.step(256);
+  const [x, y] = run.positions();
+  // It has gone 25 cells at the slope of 5 in 12.
+  expect(gap(at(x, y), at(0.5 + (25 * 12) / 13, 0.5 + (25 * 5) / 13))).toBeLessThan(0.7);
+  expect(run.units()).toEqual([at(Math.floor(x), Math.floor(y))]);
+
+  const contents = { rules: { moves: "free" }, goals: [{ at: at(72, 30) }], squads: options.squads };
+  const file = saved("disc.json", sceneToJson(engine, makeScene(engine, engine.blankMap(80, 60, "plain"), contents)));
+  const { positions, checksum } = wayfieldJson("run", file, "--ticks", "256", "--positions");
+  expect({ positions, checksum }).toEqual({
+    positions: [[expect.closeTo(x, 2), expect.closeTo(y, 2)]],
+    checksum: run.checksum,
+  });
+});
+
+test("a crowd avoids jams unless it is told not to", () => {
+  const map = wayfield.createMap(30, 20, { moves: "free" });
+  const checksums = [{}, { avoidJams: true }, { avoidJams: false }].map((option) => {
+    const run = map.simulate({ goals: [at(20, 10)], squads: [{ ...squad, at: at(8, 10), size: 80 }], ...option });
+    run.step(200);
+    return run.checksum;
+  });
+  expect(checksums.map((checksum) => checksum === checksums[0])).toEqual([true, true, false]);
+});
+
 test("the rule outlasts a link, and refuses colonies and challenges by name", async () => {
   const link = await wayfield.createMap(5, 4, { moves: "free" }).link("https://example.org/");
   expect(wayfieldJson("info", link).moves).toBe("free");

@@ -48,7 +48,7 @@ function sceneFile([width, height]) {
       note: text,
       seed: whole(0, 2 ** 32 - 1),
       rules: some({ moves: one(MOVES), wrap: flag, diagonal: whole(10, 20) }),
-      traffic: some({ diagonalTiming: flag, trades: flag }),
+      traffic: some({ diagonalTiming: flag, trades: flag, avoidJams: flag }),
       routing: some({ classicFields: flag, roundTrips: flag, fieldBudget: whole(0, 2 ** 30) }),
       goals: fc.array(fc.record({ at, group }), { maxLength: 4 }),
       squads: numbered(some(squad, ["at", "speeds", "size"])),

@@ -19,3 +19,18 @@ test("a free route follows the swimmer's speed, and is compared with the 8-way o
   await expect(both).toBeHidden();
   await expect(app.section("Squads · route cost").getByTestId("figure")).toHaveText(stepped);
 });
+
+test("Two doors shows its jams, and a trial compares Avoid jams on and off", async ({ app, page }) => {
+  await app.follow("two-doors");
+  await expect(page.getByTestId("legend")).toContainText("Jam");
+  await app.button("Edit Crowd").click();
+  await app.button("Time it with and without Avoid jams").click();
+  const rows = app.section("Time trials").getByRole("listitem");
+  await expect(rows).toHaveText([/saves (2[5-9]|[34]\d)% of the time.*Avoid jams on/, /Avoid jams off/]);
+
+  await page.getByRole("link", { name: "Avoid jams" }).click();
+  const control = page.getByRole("switch", { name: "Avoid jams" });
+  await expect(control).toBeChecked();
+  await control.click();
+  expect((await app.scene()).traffic.avoidJams).toBe(false);
+});

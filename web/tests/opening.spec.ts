@@ -110,7 +110,7 @@ test.describe("on a short phone", () => {
     await page.touchscreen.tap(x + width / 2, y + height * 0.8);
     await expect(
       page
-        .getByText(/35, \d\d/)
+        .getByText(/4[12], \d\d/)
         .filter({ visible: true })
         .first(),
     ).toBeInViewport({ ratio: 1 });

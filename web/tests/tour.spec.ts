@@ -46,7 +46,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         if (phone) await page.getByRole("button", { name: "Tools: Wall", expanded: true }).click();
         await expectAllToChange(costs, 3, async () => {
           const at = await cells(`round-the-lake${upright}`);
-          await (phone ? stroke(at(30, 22), at(40, 22)) : stroke(at(77, 30), at(77, 40)));
+          await (phone ? stroke(at(36, 22), at(46, 22)) : stroke(at(77, 36), at(77, 46)));
         });
       });
 

@@ -31,7 +31,7 @@ export const linkPreview: Plugin = {
       "og:title": "Wayfield, a pathfinding playground",
       "og:description": DESCRIPTION,
       "og:image": `${site || "."}/preview.jpg`,
-      "og:image:alt": "Three squads take three different routes past a lake, over a contoured distance field",
+      "og:image:alt": "A crowd streams round and across a lake, over a contoured distance field",
     };
     return [
       { name: "description", content: DESCRIPTION },

@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadEngine } from "#wasm/engine.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
+import type { RunFrame, RunRequest } from "../src/worker/frames.ts";
 import { Session } from "../src/worker/session.ts";
 
 const EXAMPLES = [
@@ -16,6 +17,8 @@ const EXAMPLES = [
 /** A phone's, a desktop's and a close look's, since each draws other details. */
 const CELL_SIZES = [4, 12, 48];
 const PANE_CELLS = 16;
+/** Until the rest of the engine has come. */
+const TICKS_PLAYED = 100;
 
 // The pixels are made, and then dropped.
 class Canvas {
@@ -34,16 +37,23 @@ async function play(session: Session, scene: Scene): Promise<void> {
       cells: { x: 0, y: 0, width: PANE_CELLS, height: PANE_CELLS },
       cellSize,
     };
+    const frame = (request: Partial<RunRequest>): Promise<RunFrame> =>
+      session.runFrame({
+        ...scene.view,
+        ...{ sight, wavefront: null, ticks: 0, seek: null, phase: 0.5, build: null, team: 0, colony: null },
+        ...{ field: { squad: scene.squads[1]?.id ?? 0 }, hover: null, ...request },
+      });
     for (const wavefront of [0, 0.5, 1, null]) {
       // A frame at rest reports more, such as the checksum.
       const [ticks, phase] = wavefront === 0 ? [0, 1] : [50, 0.5];
-      await session.runFrame({
-        ...scene.view,
-        ...{ sight, wavefront, ticks, seek: null, phase, build: null, team: 0, colony: null },
-        field: { squad: scene.squads[1]?.id ?? 0 },
-        hover: wavefront === null ? { x: 8, y: 8 } : null,
-      });
+      await frame({ wavefront, ticks, phase, hover: wavefront === null ? { x: 8, y: 8 } : null });
     }
+    while ((await frame({ ticks: 100 })).tick < (scene.view.headStart ?? 0) + TICKS_PLAYED);
+    // On a slow machine, a frame between two ticks leaves some fields for later.
+    let ms = performance.now();
+    Object.assign(performance, { now: () => (ms += 5) });
+    for (const _ of ["slow", "between"]) await frame({});
+    Reflect.deleteProperty(performance, "now");
   }
 }
 

@@ -1,4 +1,4 @@
-import type { FieldBudget, Point } from "../../src/api/types.ts";
+import type { FieldBudget } from "../../src/api/types.ts";
 import { InputError } from "../../src/errors.ts";
 import { counted } from "../../src/format.ts";
 import { planOf } from "../../src/scene/rules.ts";
@@ -14,10 +14,10 @@ function budgetNotice({ bytes, neededBytes, waits }: FieldBudget): string {
 }
 
 /** To a thousandth of a cell; null for a unit that is off the map. */
-function pairsOf(positions: Float32Array): (Point | null)[] {
+function pairsOf(positions: Float32Array): ([x: number, y: number] | null)[] {
   const rounded = (index: number): number => Number(positions[index]?.toFixed(3));
   return Array.from({ length: positions.length / 2 }, (_, id) =>
-    Number.isNaN(positions[2 * id]) ? null : { x: rounded(2 * id), y: rounded(2 * id + 1) },
+    Number.isNaN(positions[2 * id]) ? null : [rounded(2 * id), rounded(2 * id + 1)],
   );
 }
 
@@ -74,7 +74,7 @@ export const run: Command = {
             (squad.noRoute > 0 ? `, ${squad.noRoute} with no route` : "") +
             (squad.clearedAt === null ? "" : `, cleared at tick ${squad.clearedAt}`),
         ),
-        ...(positions ?? []).map((at, id) => `Unit ${id}: ${at ? `${at.x}, ${at.y}` : "off the map"}`),
+        ...(positions ?? []).map((at, id) => `Unit ${id}: ${at?.join(",") ?? "off the map"}`),
         `Checksum ${checksum}`,
       ],
     };

@@ -27,7 +27,8 @@ function expectGateToTurnAll(scene, from, to, most = 2) {
     const after = routes(scene, line(from.x + right, from.y + down, to.x + right, to.y + down));
     for (const [squad, route] of after.entries()) {
       const apart = route.filter(({ x, y }) => before[squad].every((old) => Math.hypot(old.x - x, old.y - y) > 5));
-      expect([apart.length > 15, route.at(-1)]).toEqual([true, before[squad].at(-1)]);
+      expect(apart.length).toBeGreaterThan(15);
+      expect(scene.goals.map(({ at }) => at)).toContainEqual(route.at(-1));
     }
   }
 }
@@ -47,14 +48,14 @@ function ticksToClear(scene) {
 
 export const FIELDS = {
   "round-the-lake"(scene) {
-    expectGateToTurnAll(scene, { x: 77, y: 31 }, { x: 77, y: 39 }, 1);
+    expectGateToTurnAll(scene, { x: 77, y: 37 }, { x: 77, y: 45 }, 1);
     const sim = run(scene, scene.view.headStart);
     const isWet = (x, y) => symbolsAlong(scene, [{ x: Math.floor(x), y: Math.floor(y) }]) === "~";
-    expect(countWhere(sim, scene, 0, (x, y) => x > 78 && Math.abs(y - 35) < 6)).toBeGreaterThan(3);
+    expect(countWhere(sim, scene, 0, (x, y) => x > 78 && Math.abs(y - 41) < 6)).toBeGreaterThan(3);
     expect(countWhere(sim, scene, 2, isWet)).toBeGreaterThan(50);
   },
 
-  "round-the-lake-upright": (scene) => expectGateToTurnAll(scene, { x: 31, y: 22 }, { x: 39, y: 22 }, 1),
+  "round-the-lake-upright": (scene) => expectGateToTurnAll(scene, { x: 37, y: 22 }, { x: 45, y: 22 }, 1),
 
   "two-doors"(scene) {
     const queueing = { ...scene, traffic: { ...scene.traffic, avoidJams: false } };
@@ -63,7 +64,7 @@ export const FIELDS = {
 
   lanes(scene) {
     const sim = run(scene, 1400);
-    // In the middle of the street, few rows are shared by the two crowds.
+    // In the middle of the way, few rows are shared by the two crowds.
     const rows = range(9, 30).map((row) =>
       [0, 1].map((squad) => countWhere(sim, scene, squad, (x, y) => Math.abs(x - 40) < 4 && Math.floor(y) === row)),
     );
@@ -73,7 +74,7 @@ export const FIELDS = {
   },
 
   horde(scene) {
-    const at = { x: 20, y: 40 };
+    const at = { x: 8, y: 20 };
     const near = (sim) => countWhere(sim, scene, 0, (x, y) => Math.hypot(x - at.x, y - at.y) < 15);
     expect(near(editedRun(scene, 150, { goals: [{ at, group: 0 }] }, 200))).toBeGreaterThan(200);
     expect(near(run(scene, 350))).toBeLessThan(50);
