@@ -17,13 +17,13 @@ if(EMSCRIPTEN)
     "field/(field\\.|field_repair|field_build\\.|tile|free|drift|starts|live|classic|bulk|hex)"
     "grid/(world_weights|cost_map|terrain_areas|legend)"
     "search/(best_first|field_of_view|kernels/|regions)"
-    "paint/(sampling|smoothing|hexagons|terrain_layer|field_layer|own_terrain|weight_shading)"
-    "sim/(disc_(crowd|bins|ground|faults|steering)|jams)"
+    "paint/(sprites|sampling|smoothing|hexagons|terrain_layer|field_layer|own_terrain|weight_shading)"
+    "sim/(disc_(crowd|bins|ground|units|faults|steering)|jams)"
     "io/(packed_map|terrain_text)")
   string(JOIN "|" loops
     "grid/world"
     "search/(bidirectional|closest|goals|grid_search|trace|jump_points|sight|pathfinder|landmarks|range|reach|smooth)"
-    "sim/(crowd|disc_units|simulation\\.|targets)"
+    "sim/(crowd|simulation\\.|targets)"
     "paint/")
   foreach(source ${sources})
     if(NOT source MATCHES "/src/(${kernels})")

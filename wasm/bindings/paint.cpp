@@ -164,5 +164,5 @@ EMSCRIPTEN_BINDINGS(paint) {
           "search(run, world, area, spacing)",
           +[](Painter& painter, const SearchRun& run, const World& world, const Rect& area,
               int spacing) -> const Image& { return painter.search(run.view(), world.grid(), area, spacing); })
-      .function("sprites(sim, area, phase)", &Painter::sprites);
+      .function("sprites(sim, area, phase, spacing)", &Painter::sprites);
 }

@@ -119,8 +119,8 @@ EMSCRIPTEN_BINDINGS(sim) {
             return Borrowed<float>{positions};
           })
       .function("prepare(cells, shown)", &Simulation::prepare)
+      .function("prepareField(cells, key)", &Simulation::prepareField)
       .function("prepareDiscs(cells)", &Simulation::prepareDiscs)
-      .function("hasDiscs", &Simulation::hasDiscs)
       .function("tick", &Simulation::tick)
       .function("plan", &Simulation::plan)
       .function(

@@ -29,6 +29,23 @@ test.each([
   expect(tickAfter(() => steps.map((direction) => runClock.step(direction)))).toBe(tick);
 });
 
+test("a tick that one frame had no time for is run by the next, but a slow run builds up no debt", () => {
+  const run = { tick: 0, earliest: 0, furthest: 0 };
+  const frame = (elapsedMs, most) => {
+    const { ticks } = runClock.advance(elapsedMs);
+    run.tick += Math.min(ticks, most);
+    runClock.observe(run);
+    return ticks;
+  };
+  runClock.forget();
+  runClock.playing.value = true;
+  for (let pair = 0; pair < 10; pair++) for (const ms of [80, 0.001]) frame(ms, 1);
+  expect(run.tick).toBeGreaterThanOrEqual(20);
+  for (let slow = 0; slow < 10; slow++) frame(200, 1);
+  expect(frame(0.001, 100)).toBeLessThanOrEqual(3);
+  runClock.playing.value = false;
+});
+
 test("a step straight after a skip to the end goes past it", () => {
   const press = () => {
     runClock.seek(Number.POSITIVE_INFINITY);

@@ -5,13 +5,21 @@ namespace wayfield {
 double Field::farthest() const {
   return visit([]<class Value>(std::span<const Value> values) {
     if constexpr (std::floating_point<Value>) {
-      Value highest = 0;
-      for (const Value value : values) highest = std::max(highest, hasRoute(value) ? value : 0);
-      return double{highest};
+      // Costs are in the order of their bits, and a loop over those vectorises.
+      using Bits = std::conditional_t<sizeof(Value) == 4, int32_t, int64_t>;
+      constexpr auto kInfinite = std::bit_cast<Bits>(FieldCode<Value>::kUnreachable);
+      Bits highest = 0;
+      for (const Value value : values) {
+        const auto bits = std::bit_cast<Bits>(value);
+        highest = std::max(highest, bits == kInfinite ? Bits{0} : Bits{bits});
+      }
+      return double{std::bit_cast<Value>(highest)};
     } else {
-      Value lowest = FieldCode<Value>::kAtSeed;
-      for (const Value value : values) lowest = std::min(lowest, hasRoute(value) ? value : FieldCode<Value>::kAtSeed);
-      return distanceOf(lowest);
+      // The two values that have no route wrap round to the top, which leaves a plain minimum.
+      constexpr Value kFarthest = FieldCode<Value>::kUnreachable + 1;
+      auto lowest = Value(FieldCode<Value>::kAtSeed - kFarthest);
+      for (const Value value : values) lowest = std::min(lowest, Value(value - kFarthest));
+      return distanceOf(Value(lowest + kFarthest));
     }
   });
 }

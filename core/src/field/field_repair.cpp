@@ -120,8 +120,9 @@ template <class Value>
 bool FieldRepair::dropOrphans(const CostMap& map, const RepairSeeds& seeds, const FieldOptions& options,
                               std::span<Value> values) {
   const Pricing<Value> price{map, options.extra, values, isFree(map, options)};
-  // The triangles of a free field are dear one cell at a time.
-  const size_t budget = budgetFor(map, price.free ? 128 : 32);
+  // Cells are dropped one at a time, and a long shadow ends in a build anyway. So this gives up well before a build's
+  // time.
+  const size_t budget = budgetFor(map, 128);
   // By index, since the list grows.
   for (size_t i = 0; i < suspects_.size(); ++i) {  // NOLINT(modernize-loop-convert)
     const Cell cell = suspects_[i];

@@ -67,8 +67,8 @@ class Painter {
     return image_;
   }
 
-  const std::vector<Sprite>& sprites(const Simulation& sim, const Rect& area, float phase) {
-    collectSprites(sim, area, phase, sprites_);
+  const std::vector<Sprite>& sprites(const Simulation& sim, const Rect& area, float phase, int spacing) {
+    collectSprites(sim, area, phase, sprites_, spacing);
     return sprites_;
   }
 

@@ -43,12 +43,19 @@ Figure figureOf(const Simulation& sim, const Unit& unit, Point at, float phase) 
 
 }  // namespace
 
-void collectSprites(const Simulation& sim, const Rect& area, float phase, std::vector<Sprite>& sprites) {
+void collectSprites(const Simulation& sim, const Rect& area, float phase, std::vector<Sprite>& sprites, int spacing) {
   sprites.clear();
   const Grid& grid = sim.grid();
+  const Lattice squares(grid.width() / spacing + 1, grid.height() / spacing + 1, {});
+  std::vector<bool> taken(spacing > 1 ? squares.size() : 0);
   for (const Unit& unit : sim.units()) {
     const Point at = grid.point(unit.cell);
     if (!unit.onMap() || !area.grown(1 + unit.size).contains(at)) continue;
+    if (spacing > 1 && unit.size == 1) {
+      const Cell square = squares.cell({at.x / spacing, at.y / spacing});
+      if (taken[square]) continue;
+      taken[square] = true;
+    }
     const auto [centre, ahead, delay, underfoot] = figureOf(sim, unit, at, phase);
     sprites.push_back({centre.x, centre.y, ahead.x, ahead.y, delay, float(poseOf(unit, grid[underfoot])),
                        float(unit.squad), float(unit.load()), float(&unit - sim.units().data()), float(unit.size)});

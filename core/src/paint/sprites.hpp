@@ -22,7 +22,9 @@ struct Sprite {
 };
 
 /// Overwrites `sprites` with the units inside `area`. `phase` runs from 0, the tick before, to 1, the present one.
-void collectSprites(const Simulation& sim, const Rect& area, float phase, std::vector<Sprite>& sprites);
+/// Each square of `spacing` cells a side gives at most one, if that is above 1: from afar, the rest would be hidden.
+void collectSprites(const Simulation& sim, const Rect& area, float phase, std::vector<Sprite>& sprites,
+                    int spacing = 1);
 
 /// Writes the x and y of each unit's middle, as a sprite has it at the present tick; NaN for one that is off the map.
 void readPositions(const Simulation& sim, std::span<float> positions);

@@ -47,9 +47,11 @@ void Crowd::vacate(UnitId id) {
 void Crowd::occupyAll() {
   queues_ = {};
   claims_.clear();
+  away_ = 0;
   for (size_t index = 0; index < units_.size(); ++index) {
     const auto id = UnitId(index);
     if (units_[id].onMap()) occupy(id);
+    away_ += uint32_t(units_[id].activity == Activity::Away);
     if (units_[id].claim) setClaim(id, std::exchange(units_[id].claim, std::nullopt));
   }
 }
@@ -70,6 +72,7 @@ void Crowd::setMoveRules(Rules rules) {
 
 void Crowd::place(UnitId id, Cell cell) {
   Unit& unit = units_[id];
+  away_ -= uint32_t(unit.activity == Activity::Away);
   unit.cell = cell;
   unit.activity = Activity::Idle;
   unit.pace = {};
@@ -88,16 +91,20 @@ void Crowd::shift(UnitId id, Cell cell) {
 
 void Crowd::withdraw(UnitId id, Activity state) {
   if (units_[id].onMap()) vacate(id);
+  away_ += uint32_t(state == Activity::Away) - uint32_t(units_[id].activity == Activity::Away);
   units_[id].activity = state;
 }
 
 void Crowd::rescueStranded() {
   int64_t effort = kRescueEffort;
+  std::array<const CostMap*, kMaxMovers> maps{};
   for (size_t index = 0; index < units_.size(); ++index) {
     const auto id = UnitId(index);
     Unit& unit = units_[id];
     const bool onMap = unit.onMap();
-    const CostMap& map = world_.costs(unit.mover);
+    const CostMap*& known = maps[size_t(unit.mover)];
+    if (known == nullptr) known = &world_.costs(unit.mover);
+    const CostMap& map = *known;
     const bool resized = unit.size != map.unitSize();
     if (!resized && (!onMap || map.passable(unit.cell))) continue;
     // Its new square may take in the cells of its old one.

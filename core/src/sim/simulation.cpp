@@ -105,7 +105,7 @@ bool Simulation::isOnMap(size_t squad) const {
 }
 
 std::optional<UnitId> Simulation::startSquad(size_t squad) {
-  for (int i = 0; i < plan_.squads[squad].size; ++i) {
+  for (int i = 0; i < plan_.squads[squad].size && crowd_.anyAway(); ++i) {
     const auto id = UnitId(squads_[squad].firstUnit + i);
     if (units()[id].activity != Activity::Away) continue;
     const auto isFree = [this, size = units()[id].size](Cell position) {

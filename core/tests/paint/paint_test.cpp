@@ -266,6 +266,15 @@ TEST(ColonyLayer, RoundsOnlyTheOuterCornersOfAPatch) {
   EXPECT_NE(image.pixels[image.index(79, 40)], 0xFFFFFFFF);
 }
 
+TEST(Sprites, FromAfarAreOneForEachSquareThatHoldsAny) {
+  const Simulation sim(Grid(6, 4), {.squads = {{.size = 24}}});
+  std::vector<Sprite> sprites;
+  for (const auto& [spacing, count] : {std::pair(1, 24U), {2, 6U}, {5, 2U}}) {
+    collectSprites(sim, sim.grid().bounds(), 1, sprites, spacing);
+    EXPECT_EQ(sprites.size(), count);
+  }
+}
+
 TEST(Sprites, GlideEvenlyAlongAStraightRoute) {
   Simulation sim(Grid(9, 1), {{{{8, 0}}}, {{.speeds = {21, 0}}}});
   std::vector<Sprite> sprites;

@@ -25,21 +25,6 @@ export const countSprites = (packed: Sprites): number => packed.length / SPRITE.
 /** In one run, all units are discs or none is. */
 export const areDiscs = (packed: Sprites): boolean => (packed[SPRITE.delay] ?? -1) >= 0;
 
-/** For crowds, in which an object for each unit would keep the collector busy. */
-export function forEachPlace(
-  packed: Sprites,
-  visit: (x: number, y: number, squad: number, size: number, delay: number) => void,
-): void {
-  for (let at = 0; at < packed.length; at += SPRITE.floats)
-    visit(
-      packed[at + SPRITE.x] ?? 0,
-      packed[at + SPRITE.y] ?? 0,
-      packed[at + SPRITE.squad] ?? 0,
-      packed[at + SPRITE.size] ?? 1,
-      packed[at + SPRITE.delay] ?? -1,
-    );
-}
-
 export function spritesOf(packed: Sprites = new Float32Array()): Sprite[] {
   const sprites: Sprite[] = [];
   for (let at = 0; at < packed.length; at += SPRITE.floats) {

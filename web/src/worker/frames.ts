@@ -108,6 +108,7 @@ export interface RunRequest {
   heat: boolean;
   contours: boolean;
   arrows: boolean;
+  routes: boolean;
   congestion: boolean;
   jams: boolean;
   /** The ticks were asked for one by one, while paused. */
@@ -147,7 +148,7 @@ export interface RunGround {
 export interface Route {
   /** As numbers, since objects are slow to cross from the worker. */
   cells: Uint32Array;
-  /** Under free movement, the curve that takes their place: x, y pairs, with a cell's middle at +0.5. */
+  /** If routes are shown under free movement, the curve that takes their place: x, y pairs, with a cell's middle at +0.5. */
   line: Float32Array | null;
   cost: number | null;
   /** At the tick shown. */

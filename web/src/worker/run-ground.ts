@@ -44,6 +44,7 @@ export class GroundPainter {
   readonly #map: { width: number; height: number };
   #sheet: OffscreenCanvasRenderingContext2D | null = null;
   #last: Pick<RunGround, "scale" | "routes" | "stepped"> = { scale: null, routes: {}, stepped: null };
+  #routesOwed = false;
   readonly #steppedInputs = new Inputs();
   readonly #steppedThrottle = new Throttle();
 
@@ -59,11 +60,16 @@ export class GroundPainter {
 
   /** Whether the last picture lacks something that a later one will have. */
   get owed(): boolean {
-    return this.#steppedThrottle.owed;
+    return this.#steppedThrottle.owed || this.#routesOwed;
   }
 
-  /** Until the fields are `ready`, the last field and routes lie over the new map. */
-  async paint(plan: Plan, key: FieldKey | null, ready: boolean, request: RunRequest): Promise<RunGround> {
+  /** Until the fields are `ready`, the last field and routes lie over the new map. With `onlyShown`, so do the other squads' routes. */
+  async paint(
+    plan: Plan,
+    key: FieldKey | null,
+    { ready, onlyShown }: { ready: boolean; onlyShown: boolean },
+    request: RunRequest,
+  ): Promise<RunGround> {
     const { viewport } = request.sight;
     this.#painter.begin(this.#world, viewport);
     let samples: RunGround["samples"] = [];
@@ -74,7 +80,8 @@ export class GroundPainter {
       const field = key && readField(this.#sim, key, (view) => this.#paintField(view, key, shown));
       samples = field?.samples ?? [];
       wave = field?.wave ?? null;
-      const routes = this.#routes(plan, free);
+      const routes = this.#routes(plan, free && request.routes, onlyShown ? request.field : null);
+      this.#routesOwed = onlyShown;
       this.#last = { scale: field?.scale ?? null, routes, stepped: this.#stepped(plan, key, routes, request) };
     } else if (this.#last.scale) {
       this.#painter.lastField();
@@ -104,17 +111,18 @@ export class GroundPainter {
     return { bitmap: await createImageBitmap(this.#sheet.canvas), area: areaOf(viewport) };
   }
 
-  #routes(plan: Plan, free: boolean): Record<number, Route> {
-    const routes: Record<number, Route> = {};
+  #routes(plan: Plan, curved: boolean, only: RunRequest["field"]): Record<number, Route> {
+    const onlyId = only && "squad" in only ? only.squad : null;
+    const routes: Record<number, Route> = onlyId === null ? {} : { ...this.#last.routes };
     for (const [index, squad] of plan.squads.entries()) {
       const { id, role, at } = squad;
-      if (role !== "marcher") continue;
+      if (role !== "marcher" || id !== (onlyId ?? id)) continue;
       const cells = this.#sim.route(index);
       const key = keyOf(this.#engine, { squad: id }, plan);
       const start = cells[0] === undefined ? null : pointOf(cells[0], this.#map);
       routes[id] = {
         cells,
-        line: free ? this.#sim.line(index) : null,
+        line: curved ? this.#sim.line(index) : null,
         cost: start && key ? readField(this.#sim, key, (view) => view.costAt(start)) : null,
         unitSize: this.#world.unitSize(moverOfSquad(this.#engine, squad)),
         displaced: start !== null && (start.x !== at.x || start.y !== at.y),

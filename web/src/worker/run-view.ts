@@ -24,7 +24,12 @@ const HURRY = { ticks: 100, budgetMs: 30 };
 const STEP_BUDGET_MS = 500;
 /** Fields that take longer go on in the next frame, unless an edit that came meanwhile cancels them. */
 const FIELD_BUDGET_MS = 80;
+/** If fields took longer than this in one frame, the next may bring only the one shown up to date. */
+const SLOW_FIELDS_MS = 4;
 const SLICE_CELLS = 500_000;
+
+/** In cells. A unit is drawn at least 2 CSS pixels wide, so it hides any other within 1.5. The Colony view picks units. */
+const spriteSpacing = (cellSize: number): number => Math.max(1, Math.floor(1.5 / cellSize));
 
 /** `slice` returns the share of its work that is done, as this does. */
 function workUntil(deadline: number, slice: () => number): number {
@@ -57,6 +62,8 @@ export class RunView {
   #wasBuilding = false;
   #shownKey: FieldKey | null = null;
   #watchingCongestion = false;
+  /** What the latest frame spent on the marchers' fields, if that left all of them ready. */
+  #fieldsMs = 0;
 
   constructor(engine: Engine, world: World, painter: Painter, drawing: Drawing, start?: RunStart) {
     this.#engine = engine;
@@ -108,18 +115,24 @@ export class RunView {
     const [sim, timeline] = [this.#sim, this.#timeline];
     this.#catchUp(drawing, request.congestion);
     const fieldsDue = performance.now() + FIELD_BUDGET_MS;
+    // Between two ticks the others are needed only for their routes, which can lag by a frame.
+    const between = request.ticks === 0 && request.seek === null && request.phase < 1 && request.colony === null;
+    const onlyShown = between && this.#fieldsMs > SLOW_FIELDS_MS;
+    this.#fieldsMs = 0;
     const seeking = this.#advance(request, fieldsDue);
     const tick = sim.tick();
     const pastPlan = tick < timeline.furthest() ? sim.plan() : null;
     const plan = pastPlan ?? this.#plan;
     const key = keyOf(this.#engine, request.field, plan);
     this.#shownKey = key;
-    const built = this.#prepare(fieldsDue, key);
+    const built =
+      onlyShown && key ? workUntil(fieldsDue, () => sim.prepareField(SLICE_CELLS, key)) : this.#prepare(fieldsDue, key);
     // The first picture of a large field takes a frame's time too, so it does not share one with the end of the build.
     const isLate = this.#wasBuilding && performance.now() > fieldsDue - FIELD_BUDGET_MS / 2;
     const progress = isLate ? Math.min(built, 0.99) : built;
     this.#wasBuilding = built < 1;
     const ready = progress === 1;
+    if (!ready) this.#fieldsMs = 0;
 
     const { sight, heat, contours, arrows, congestion, jams, wavefront, team, colony, range, fieldOfView } = request;
     const style = [
@@ -128,6 +141,7 @@ export class RunView {
       arrows,
       congestion,
       jams,
+      request.routes,
       ready && wavefront,
       team,
       request.field,
@@ -143,7 +157,9 @@ export class RunView {
       (congestion || jams) && tick,
       this.#ground.owed && performance.now(),
     ];
-    const ground = this.#groundThrottle.make(drift, urgent, () => this.#ground.paint(plan, key, ready, request));
+    const ground = this.#groundThrottle.make(drift, urgent, () =>
+      this.#ground.paint(plan, key, { ready, onlyShown }, request),
+    );
     const report = colony && this.#colonyThrottle.make([tick, this.#edits], false, () => this.#colony(drawing));
     const unit = ready ? (colony?.unit ?? null) : null;
     return {
@@ -161,7 +177,7 @@ export class RunView {
       editedMidRun: this.#editedMidRun,
       trades: sim.trades(),
       checksum: request.phase === 1 && request.ticks <= 1 && !seeking ? sim.checksum() : null,
-      sprites: this.#painter.sprites(sim, sight.cells, request.phase),
+      sprites: this.#painter.sprites(sim, sight.cells, request.phase, colony ? 1 : spriteSpacing(sight.cellSize)),
       reports: Object.fromEntries(plan.squads.map(({ id }, index) => [id, sim.report(index)])),
       cell: request.hover && this.#inspect(plan, ready ? key : null, request.hover),
       rangePath: this.#ground.reach.pathTo(request.hover),
@@ -193,7 +209,10 @@ export class RunView {
 
   /** Works on the fields of the marchers and the one shown. Returns the share of them that is done. */
   #prepare(deadline: number, shown: FieldKey | null = null): number {
-    return workUntil(deadline, () => this.#sim.prepare(SLICE_CELLS, shown ?? undefined));
+    const start = performance.now();
+    const progress = workUntil(deadline, () => this.#sim.prepare(SLICE_CELLS, shown ?? undefined));
+    this.#fieldsMs += performance.now() - start;
+    return progress;
   }
 
   /** Returns whether a seek has further to go. */

@@ -24,6 +24,8 @@ class Simulation {
   /// much as building one on `cells` cells. Returns the share done, which is 1 when they are ready. An edit cancels
   /// the work under way. It changes nothing in the run.
   double prepare(uint32_t cells, std::optional<FieldKey> shown = std::nullopt);
+  /// The same for one goal field, which is all that a look at it needs.
+  double prepareField(uint32_t cells, FieldKey key) { return fields_.prepare(key, crowd_.world(), plan_.goals, cells); }
   /// The same for the fields that discs follow, which only a step needs.
   double prepareDiscs(uint32_t cells) { return discs_ ? discs_->prepare(crowd_.world(), plan_, cells) : 1; }
 

@@ -1,9 +1,11 @@
 // A crowd as plain squares. They are set as pixels, since without a GPU each shape costs a canvas far more.
 
+import { SPRITE } from "#wasm/names.ts";
 import type { Sprites } from "../../worker/protocol.ts";
 import { channelsOf, DISC_SHADES, discColour, type Look, shadeOf } from "../palette.ts";
-import { forEachPlace } from "../sprites.ts";
 import type { Pen } from "./pen.ts";
+
+type Box = [left: number, top: number, width: number, height: number];
 
 /** In CSS pixels. Both are kept from frame to frame. */
 let sheet: OffscreenCanvasRenderingContext2D | null = null;
@@ -16,6 +18,32 @@ function pixelsOf(looks: Look[]): Uint32Array {
   return new Uint32Array(Uint8Array.from(looks.flatMap(shadesOf).flat()).buffer);
 }
 
+/** Returns the bounds of what it set. It reads the records itself, since an object or a call for each would be dear. */
+function plot({ camera }: Pen, sprites: Sprites, colours: Uint32Array, { data, width, height }: ImageData): Box {
+  const pixels = new Uint32Array(data.buffer);
+  const { floats, x, y, size, squad, delay } = SPRITE;
+  const { cellSize, left: firstColumn, top: firstRow } = camera;
+  let [usedLeft, usedTop, usedRight, usedBottom] = [width, height, 0, 0];
+  for (let at = 0; at < sprites.length; at += floats) {
+    const side = Math.max(Math.floor(cellSize * ((sprites[at + size] ?? 1) - 0.2) + 0.5), 2);
+    const column = Math.floor(((sprites[at + x] ?? 0) - firstColumn) * cellSize - side / 2 + 0.5);
+    const row = Math.floor(((sprites[at + y] ?? 0) - firstRow) * cellSize - side / 2 + 0.5);
+    const left = Math.max(column, 0);
+    const right = Math.min(column + side, width);
+    const top = Math.max(row, 0);
+    const bottom = Math.min(row + side, height);
+    const colour = colours[(sprites[at + squad] ?? 0) * DISC_SHADES + shadeOf(sprites[at + delay] ?? 0)] ?? 0;
+    for (let start = top * width; start < bottom * width; start += width) {
+      for (let pixel = start + left; pixel < start + right; pixel++) pixels[pixel] = colour;
+    }
+    usedLeft = Math.min(usedLeft, left);
+    usedTop = Math.min(usedTop, top);
+    usedRight = Math.max(usedRight, right);
+    usedBottom = Math.max(usedBottom, bottom);
+  }
+  return [usedLeft, usedTop, usedRight - usedLeft, usedBottom - usedTop];
+}
+
 /** `looks` is by squad. */
 export function drawDots(pen: Pen, sprites: Sprites, looks: Look[]): void {
   const { canvas } = pen.context;
@@ -26,32 +54,13 @@ export function drawDots(pen: Pen, sprites: Sprites, looks: Look[]): void {
     image = new ImageData(width, height);
     sheet = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
   }
-  const pixels = new Uint32Array(image.data.buffer);
-  const colours = pixelsOf(looks);
+  const box = plot(pen, sprites, pixelsOf(looks), image);
+  const [left, top, across, down] = box;
+  if (!sheet || across <= 0 || down <= 0) return;
 
-  const used = { left: width, top: height, right: 0, bottom: 0 };
-  forEachPlace(sprites, (x, y, squad, size, delay) => {
-    const side = Math.max(Math.round(pen.cellSize * (size - 0.2)), 2);
-    const column = Math.round(pen.x(x) - side / 2);
-    const row = Math.round(pen.y(y) - side / 2);
-    const left = Math.max(column, 0);
-    const right = Math.min(column + side, width);
-    const top = Math.max(row, 0);
-    const bottom = Math.min(row + side, height);
-    const colour = colours[squad * DISC_SHADES + shadeOf(delay)] ?? 0;
-    for (let start = top * width; start < bottom * width; start += width) {
-      for (let at = start + left; at < start + right; at++) pixels[at] = colour;
-    }
-    used.left = Math.min(used.left, left);
-    used.top = Math.min(used.top, top);
-    used.right = Math.max(used.right, right);
-    used.bottom = Math.max(used.bottom, bottom);
-  });
-  if (!sheet || used.right <= used.left || used.bottom <= used.top) return;
-
-  const box = [used.left, used.top, used.right - used.left, used.bottom - used.top] as const;
   sheet.putImageData(image, 0, 0, ...box);
-  pixels.fill(0, used.top * width, used.bottom * width);
+  for (let row = top; row < top + down; row++)
+    image.data.fill(0, 4 * (row * width + left), 4 * (row * width + left + across));
   pen.context.imageSmoothingEnabled = false;
   pen.context.drawImage(sheet.canvas, ...box, ...box);
 }

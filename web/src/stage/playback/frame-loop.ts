@@ -28,10 +28,10 @@ const DISPLAY_FRAME_MS = 1000 / 60;
 const SLOW_FRAME_MS = 200;
 
 const runInputs = computed(() => {
-  const { heat, contours, arrows, congestion, jams, field, range, fieldOfView } = view.value;
+  const { heat, contours, arrows, routes, congestion, jams, field, range, fieldOfView } = view.value;
   const inColony = activeView.value.showsTeams;
   return {
-    ...{ heat, contours, arrows, congestion, jams, range, fieldOfView },
+    ...{ heat, contours, arrows, routes, congestion, jams, range, fieldOfView },
     sight: sight.value,
     field: inColony ? field : { squad: shownSquad.value?.id ?? null },
     hover: hoveredCell.value,

@@ -4,6 +4,7 @@ import { batch, signal } from "@preact/signals";
 import { TICKS_PER_SECOND } from "#wasm/names.ts";
 import { ask } from "../../document/current.ts";
 import { engine } from "../../engine/engine.ts";
+import { clamp } from "../../ui/clamp.ts";
 import { prefersStillness } from "../../ui/device.ts";
 import type { RunFrame, RunRequest } from "../../worker/protocol.ts";
 
@@ -11,6 +12,8 @@ export const RUN_SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64, Number.POSITIVE_INFINI
 const WAVE_MS = 1100;
 /** More than any frame has time for. */
 const MOST_TICKS = 100_000;
+/** So many ticks that a frame had no time for are asked for again. A run that can just keep up then does. */
+const MOST_OWED = 2;
 
 /** Sees each frame of a trial. Gives the tick to pause at, or null to go on. */
 type StopRule = (frame: RunFrame) => number | null;
@@ -31,6 +34,8 @@ class RunClock {
   readonly hurryTo = signal<number | null>(null);
   /** Ticks due, plus how far the picture is through the latest one. */
   #position = 1;
+  /** The tick that the latest request should reach, if it played. */
+  #aim: number | null = null;
   /** The trial under way, and the speed to go back to. */
   #trial: { stopAt: StopRule; speed: number; begun: boolean } | null = null;
 
@@ -92,6 +97,7 @@ class RunClock {
   forget(): void {
     this.#endTrial();
     this.#position = 1;
+    this.#aim = null;
     this.target.value = this.trialEnd.value = null;
     this.tick.value = this.earliest.value = this.furthest.value = 0;
   }
@@ -103,17 +109,22 @@ class RunClock {
   advance(elapsedMs: number): Pick<RunRequest, "ticks" | "phase" | "seek"> {
     // Only a frame that is asked for from here on is of the trial's run.
     if (this.#trial) this.#trial.begun = true;
+    const aim = this.#aim;
+    this.#aim = null;
     const wave = (this.wavefront.value ?? 1) + elapsedMs / WAVE_MS;
     this.wavefront.value = wave < 1 ? wave : null;
     if (this.hurryTo.value !== null) return { ticks: this.hurryTo.value - this.tick.value, phase: 1, seek: null };
     // A frame that seeks runs no ticks, so any that are due wait for it.
     if (this.target.value !== null) return { ticks: 0, phase: 1, seek: this.target.value };
-    if (this.playing.value && elapsedMs > 0) {
+    const plays = this.playing.value && elapsedMs > 0;
+    const owed = plays && aim !== null ? clamp(aim - this.tick.value, 0, MOST_OWED) : 0;
+    if (plays) {
       this.#position += Math.min((elapsedMs / 1000) * TICKS_PER_SECOND * this.speed.value, MOST_TICKS);
     }
     const ticks = this.#ticksDue();
     this.#position -= ticks;
-    return { ticks, phase: this.#position, seek: null };
+    if (plays) this.#aim = this.tick.value + ticks + owed;
+    return { ticks: ticks + owed, phase: this.#position, seek: null };
   }
 
   #ticksDue(): number {

@@ -37,6 +37,7 @@ class Crowd {
   bool isFree(Cell cell) const { return occupants_[cell] == kNobody; }
   /// Whether a unit of that size could be placed there: its square is free, and kept for nobody else.
   bool isOpen(Cell position, int size = 1) const;
+  bool anyAway() const { return away_ > 0; }
   uint32_t trades() const { return trades_; }
   void countTrades(uint32_t count) { trades_ += count; }
   Congestion& congestion() { return congestion_; }
@@ -134,6 +135,7 @@ class Crowd {
   std::vector<Unit> units_;
   Occupancy occupants_;
   std::vector<uint16_t> fieldNumbers_;
+  uint32_t away_ = 0;
   uint32_t trades_ = 0;
   Congestion congestion_;
   Transient<Queues> queues_;
