@@ -70,7 +70,9 @@ function RangeSettings(): JSX.Element {
 }
 
 export function Show(): JSX.Element {
-  const hidden = [!activeView.value.showsMarchers && "routes", !showsFree.value && "jams"];
+  // Jams say for discs what congestion says for units that step, so that keeps its row only while it is on.
+  const other = showsFree.value ? !view.value.congestion && "congestion" : "jams";
+  const hidden = [!activeView.value.showsMarchers && "routes", other];
   return (
     <Section title="Show" action={<CommandButton command={VIEW_COMMANDS.wave} />}>
       {LAYERS.filter(([layer]) => !hidden.includes(layer)).map(([layer, label, hint]) => (

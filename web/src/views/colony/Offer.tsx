@@ -18,11 +18,8 @@ export function Offer(): JSX.Element | null {
   return (
     <section class={classes(ui.bar, styles.offer)} aria-label="No colony yet">
       <p>{lacks ? `A colony needs ${lacks}.` : "This map has no colony yet."}</p>
-      {lacks ? (
-        <Button label={USE_EIGHT_WAY.label} tone="primary" onClick={USE_EIGHT_WAY.run} />
-      ) : (
-        <Button label="Open a working colony" icon={Play} tone="primary" onClick={() => openExample("colony")} />
-      )}
+      {lacks && <Button label={USE_EIGHT_WAY.label} tone="raised" class={ui.desktop} onClick={USE_EIGHT_WAY.run} />}
+      <Button label="Open a working colony" icon={Play} tone="primary" onClick={() => openExample("colony")} />
     </section>
   );
 }
