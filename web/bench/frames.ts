@@ -99,7 +99,9 @@ async function openCrowd(page: Page, moves: "8" | "free"): Promise<void> {
   await (await chooser).setFiles({
     name: "crowd.json",
     mimeType: "application/json",
-    buffer: Buffer.from(JSON.stringify({ ...JSON.parse(landscape("Crowd", SIDE, UNITS)), version: 3, rules: { moves } })),
+    buffer: Buffer.from(
+      JSON.stringify({ ...JSON.parse(landscape("Crowd", SIDE, UNITS)), version: 3, rules: { moves } }),
+    ),
   });
   await page.waitForTimeout(3000);
 }

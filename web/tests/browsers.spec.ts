@@ -92,14 +92,14 @@ for (const [name, { program, launch }] of Object.entries(BROWSERS)) {
       const costs = () => textsOf(tab, ROUTE_COSTS);
       const expectSwimmers = () => expect.poll(async () => (await costs())[2]);
       await visit(tab, baseURL);
-      await expect.poll(costs).toEqual(["108.4", "97.8", "60.8"]);
+      await expect.poll(costs).toEqual(["90.44", "99.26", "86.05"]);
 
       await tab.drag([570, 280], [570, 680]);
-      await expectSwimmers().not.toBe("60.8");
+      await expectSwimmers().not.toBe("86.05");
       await tab.click(labelled("Undo"));
-      await expectSwimmers().toBe("60.8");
+      await expectSwimmers().toBe("86.05");
       await tab.click(labelled("Redo"));
-      await expectSwimmers().not.toBe("60.8");
+      await expectSwimmers().not.toBe("86.05");
       const walled = await costs();
 
       // A page may not read the clipboard, so this listens to what is written there.

@@ -4,7 +4,9 @@
 
 namespace wayfield {
 
-void paintJams(const Jams& jams, const Lattice& map, const Viewport& view, Image& image) {
+void paintJams(const Jams& jams, const TerrainLayer& terrain, Image& image) {
+  const Lattice& map = terrain.lattice();
+  const Viewport& view = terrain.viewport();
   const Rect part = intersection(pixelsOf(jams.bounds().grown(1), map, view), {0, 0, image.width, image.height});
   if (jams.empty() || part.empty()) return;
   std::vector<float> costs(map.size());
@@ -16,8 +18,10 @@ void paintJams(const Jams& jams, const Lattice& map, const Viewport& view, Image
   for (int y = 0; y < part.height; ++y) {
     const float* strength = strengths.row(size_t(y));
     Pixel* line = &image.pixels[image.index(part.x, part.y + y)];
+    const uint8_t* wall = &terrain.wall()[image.index(part.x, part.y + y)];
     WAYFIELD_VECTORISE
-    for (int x = 0; x < part.width; ++x) line[x] = pack(mix(unpack(line[x]), rgb(palette::kJam.paint), strength[x]));
+    for (int x = 0; x < part.width; ++x)
+      line[x] = pack(mix(unpack(line[x]), rgb(palette::kJam.paint), strength[x] * float(255 - wall[x]) * (0.8F / 255)));
   }
 }
 

@@ -1,12 +1,12 @@
 // Where discs have lately been held up.
 #pragma once
 
-#include "image.hpp"
+#include "terrain_layer.hpp"
 #include "wayfield/sim/detail/jams.hpp"
 
 namespace wayfield {
 
-/// Tints the image the more, the more a jam adds to a cell's cost.
-void paintJams(const Jams& jams, const Lattice& map, const Viewport& view, Image& image);
+/// Tints all but the walls the more, the more a jam adds to a cell's cost.
+void paintJams(const Jams& jams, const TerrainLayer& terrain, Image& image);
 
 }  // namespace wayfield

@@ -37,7 +37,7 @@ class Painter {
     paintCongestion(sim.congestion(), sim.grid(), terrain_.viewport(), canvas());
   }
   void jams(const Simulation& sim) {
-    if (const Jams* jams = sim.jams()) paintJams(*jams, sim.grid(), terrain_.viewport(), canvas());
+    if (const Jams* jams = sim.jams()) paintJams(*jams, terrain_, canvas());
   }
 
   void tooNarrow(const CostMap& map) { paintTooNarrow(map, terrain_.viewport(), canvas()); }
