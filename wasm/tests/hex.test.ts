@@ -50,7 +50,10 @@ describe.each(HEX_MOVES)("%s", (moves) => {
   test("a unit marches from middle to middle, and takes as long for every step", () => {
     const map = wayfield.createMap(9, 8, { moves });
     const ticksFrom = (at) => {
-      const run = map.simulate({ goals: [goal], squads: [{ at, size: 1, speeds: { walk: 16, swim: 0 }, loop: false }] });
+      const run = map.simulate({
+        goals: [goal],
+        squads: [{ at, size: 1, speeds: { walk: 16, swim: 0 }, loop: false }],
+      });
       for (let last = map.center(at); run.arrivals === 0 && run.tick < 500; run.step()) {
         const [x, y] = run.positions();
         if (Number.isNaN(x)) continue;

@@ -187,7 +187,7 @@ void readCosts(const Field& field, std::span<Cost> costs) {
 void readCosts(const Field& field, std::span<float> costs) {
   field.visit([&]<class Value>(std::span<const Value> values) {
     std::transform(values.begin(), values.end(), costs.begin(), [base = field.base()](Value value) {
-      return hasRoute(value) ? float(FieldCode<Value>::decode(value) + base) : float(kNoDistance);
+      return hasRoute(value) ? float(double(FieldCode<Value>::decode(value)) + base) : float(kNoDistance);
     });
   });
 }

@@ -260,7 +260,7 @@ void CostMap::updateInnerSteps(Point start, size_t length) {
 
   CostLanes allowedLanes;
   for (size_t x = 0; x < kLanes; ++x) allowedLanes[x] = allowed[x % 2];
-  const CostLanes flanking = CostLanes{} + uint8_t(needsSides(Direction::NW) ? 0xFF : 0);
+  const CostLanes flanking = needsSides(Direction::NW) ? ~CostLanes{} : CostLanes{};
   size_t x = 0;
   for (; x + kLanes <= length; x += kLanes) {
     const auto closed = [&](size_t way) { return CostLanes(lanesAt(beside[way % kDirectionCount] + x) == 0); };

@@ -304,12 +304,8 @@ class DiscCrowd::Stepper {
 
   bool isClear(Vec2 at, float radius, uint32_t slot) const {
     const auto blocks = [&](uint32_t other) {
-      const Vec2 direct = agents_.positions[other] - at;
-      Vec2 gap{std::abs(direct.x), std::abs(direct.y)};
-      if (map_.rules().wrap)
-        gap = {std::min(gap.x, float(map_.width()) - gap.x), std::min(gap.y, float(map_.height()) - gap.y)};
       const float least = (1 - kShove) * (radius + Agents::of(agents_.radii, other));
-      return other != slot && dot(gap, gap) < least * least;
+      return other != slot && areWithin(least, agents_.positions[other], at, map_);
     };
     const std::span near = scratch_.bins.near(at, radius);
     return std::none_of(near.begin(), near.end(),

@@ -8,6 +8,13 @@
 
 namespace wayfield::discs {
 
+/// Whether two points of the map are less than `distance` apart, the short way round if it wraps.
+inline bool areWithin(float distance, Vec2 a, Vec2 b, const Topology& map) {
+  Vec2 gap{std::abs(a.x - b.x), std::abs(a.y - b.y)};
+  if (map.rules().wrap) gap = {std::min(gap.x, map.extent().x - gap.x), std::min(gap.y, map.extent().y - gap.y)};
+  return dot(gap, gap) < distance * distance;
+}
+
 class Ground {
  public:
   /// The longest move, in cells. No such move can pass the middle of a cell without a look at the next.

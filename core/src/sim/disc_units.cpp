@@ -1,6 +1,7 @@
 #include "wayfield/sim/detail/disc_units.hpp"
 
 #include "checksum.hpp"
+#include "disc_ground.hpp"
 
 namespace wayfield {
 namespace {
@@ -106,11 +107,8 @@ bool DiscUnits::leavesRoom(const Crowd& crowd, Cell position, int size) const {
   // No disc reaches as much as a cell beyond its unit's square.
   grid.forEachCell(Rect{corner.x, corner.y, size, size}.grown(1), [&](Cell cell) {
     crowd.forEachOccupant(cell, [&](UnitId other) {
-      const Vec2 direct = motion(crowd, other).centre - centre;
-      Vec2 gap{std::abs(direct.x), std::abs(direct.y)};
-      if (grid.rules().wrap) gap = {std::min(gap.x, grid.extent().x - gap.x), std::min(gap.y, grid.extent().y - gap.y)};
       const float touching = DiscCrowd::kRadiusPerSize * float(size + crowd.units()[other].size);
-      room = room && dot(gap, gap) >= touching * touching;
+      room = room && !discs::areWithin(touching, motion(crowd, other).centre, centre, grid);
     });
   });
   return room;
