@@ -11,21 +11,21 @@ const TIMEOUT = { timeout: 120_000 };
 interface TraceEvent {
   name: string;
   tid: number;
-  ts: number;
   /** Microseconds by the clock, and of the thread's own CPU time. */
   dur?: number;
   tdur?: number;
   args?: { name?: string };
 }
 
-/** The tasks of the page's thread, and of its first worker's, which is the open scene's engine. */
+/** The tasks of the page's thread, and of the open scene's engine. That answers for each frame, so it has the most. */
 function tasksIn(events: TraceEvent[]): Record<"page" | "engine", TraceEvent[]> {
   const tasks = events.filter(({ name }) => name === "RunTask");
   const threads = (wanted: string): number[] =>
     events.filter(({ name, args }) => name === "thread_name" && args?.name === wanted).map(({ tid }) => tid);
-  const [pages, workers] = [threads("CrRendererMain"), threads("DedicatedWorker thread")];
-  const first = tasks.filter(({ tid }) => workers.includes(tid)).reduce((a, b) => (b.ts < a.ts ? b : a));
-  return { page: tasks.filter(({ tid }) => pages.includes(tid)), engine: tasks.filter(({ tid }) => tid === first.tid) };
+  const tasksOf = (thread: number): TraceEvent[] => tasks.filter(({ tid }) => tid === thread);
+  const workers = threads("DedicatedWorker thread").map(tasksOf);
+  const engine = workers.reduce((most, other) => (other.length > most.length ? other : most));
+  return { page: threads("CrRendererMain").flatMap(tasksOf), engine };
 }
 
 function longest(tasks: TraceEvent[]): string {
