@@ -118,7 +118,10 @@ test.each([[["2.5", "1.5"]], [["400", "250"]], [["0.001", "1", "1000000"]]])(
       weights.map(() => "."),
       weights,
     );
-    const { map } = await open(session.weightsCsv());
-    expect([map.width, map.weight]).toEqual([1, Float32Array.from(weights)]);
+    const table = session.weightsCsv();
+    for (const text of [table, `Heights\n${table.replace(/.+/g, '"$&"')}`]) {
+      const { map } = await open(text);
+      expect([map.width, map.weight]).toEqual([1, Float32Array.from(weights)]);
+    }
   },
 );

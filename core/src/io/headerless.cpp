@@ -64,22 +64,24 @@ class HeaderlessReader {
     return isMatrixRow(rawText(line)) || (line > 0 && isNamedRow(rawText(line), rawText(line - 1)));
   }
 
-  /// A table with one number on each line, if those cannot be rows of digits or of a typed grid.
-  bool isColumn() const {
-    const auto all = [&](auto test) { return std::ranges::all_of(lines_, test, &Line::text); };
-    const auto isTyped = [&](std::string_view text) {
-      return text.size() == lines_[0].text.size() && isTypedRow(text);
-    };
+  /// Where a table with one number on each line starts, if those cannot be rows of digits or of a typed grid.
+  std::optional<size_t> findColumn() const {
     const auto isNumber = [](std::string_view text) {
-      return text.find_first_of(",; \t") == kNone && parseCell(text) != kTextCell;
+      return text.find_first_of(",; \t") == kNone && parseCell(unquoted(text)) != kTextCell;
     };
-    return lines_.size() <= kMaxSide && all(isNumber) && !all(isDigitRow) && !all(isTyped);
+    const Lines rows(std::ranges::find_if(lines_, isNumber, &Line::text), lines_.end());
+    const auto all = [&](auto test) { return std::ranges::all_of(rows, test, &Line::text); };
+    const auto isTyped = [&](std::string_view text) { return text.size() == rows[0].text.size() && isTypedRow(text); };
+    if (rows.size() > kMaxSide || !all(isNumber) || all(isDigitRow) || all(isTyped)) return std::nullopt;
+    // One number under some text is more likely a part of that.
+    return rows.size() > 1 || lines_.size() == 1 ? std::optional(lines_.size() - rows.size()) : std::nullopt;
   }
 
   Result<MapFile> readGrid() const {
-    if (isColumn()) return readTable(0);
+    const std::optional<size_t> column = findColumn();
     const size_t last = std::min(lines_.size(), kMostTitleLines + 1);
     for (size_t line = 0; line < last; ++line) {
+      if (line == column) return withSkipped(readTable(line), lines_[line].number, lines_.back().number);
       const std::string_view text = lines_[line].text;
       // A number that is not as long as the next line is a title, such as a year.
       const bool digits =
