@@ -17,7 +17,7 @@ const MOVES = {
     await expect(status(page)).not.toContainText("Last a minute");
   },
   async roguelike(page) {
-    const known = page.locator(".lit, .remembered");
+    const known = page.locator("[data-sight]");
     await expect(status(page)).toHaveText("You reach depth 1 of 5.");
     const before = await known.count();
     const explore = () => page.getByRole("button", { name: "Explore or fight" }).tap();

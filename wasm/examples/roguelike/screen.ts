@@ -39,7 +39,9 @@ export function draw(map: GridMap, { hero, things, visible, known, news }: Game)
     const here = things.filter((thing) => thing.x === x && thing.y === y && (visible[index] || thing.health === 0));
     const thing = here.find(({ health }) => health > 0) ?? here[0];
     const kind = x === hero.x && y === hero.y ? "hero" : (thing?.kind ?? map.get({ x, y }));
-    cell.className = known[index] ? `${kind} ${visible[index] ? "lit" : "remembered"}` : "";
+    cell.className = known[index] ? kind : "";
+    if (known[index]) cell.dataset.sight = visible[index] ? "lit" : "remembered";
+    else delete cell.dataset.sight;
     cell.classList.toggle("afraid", thing?.health === 1);
     cell.textContent = known[index] ? (GLYPHS[kind] ?? "") : "";
     cell.style.setProperty("--distance", String(Math.hypot(x - hero.x, y - hero.y)));

@@ -6,13 +6,11 @@ import { editSearch } from "../../document/edits.ts";
 import { hoveredState, setView, showsMap, view } from "../../document/view.ts";
 import { Section } from "../../ui/containers.tsx";
 import { Segmented, Switch } from "../../ui/controls.tsx";
-import { onDemand } from "../../ui/on-demand.ts";
 import { PaneSettings } from "./PaneSettings.tsx";
+import { Predict } from "./Predict.tsx";
 import { PROBLEMS, problemParts } from "./problems.ts";
 import { Counts, Race } from "./Race.tsx";
 import { HoveredState, OpenList, Pseudocode } from "./Workings.tsx";
-
-const predicting = onDemand(() => import("./Predict.tsx"));
 
 function ProblemSettings(): JSX.Element {
   const { Settings } = problemParts.value;
@@ -32,7 +30,6 @@ function ProblemSettings(): JSX.Element {
 export function SearchPanel(): JSX.Element {
   const canPredict = PROBLEM_FACTS[drawing.value.search.problem].neighbourOrder !== null;
   const predicts = canPredict && view.value.predict;
-  const Predict = predicts ? predicting()?.Predict : null;
   return (
     <>
       <Race>
@@ -45,7 +42,7 @@ export function SearchPanel(): JSX.Element {
           />
         )}
       </Race>
-      {Predict && <Predict />}
+      {predicts && <Predict />}
       <HoveredState />
       {!predicts && <OpenList />}
       <Pseudocode />
