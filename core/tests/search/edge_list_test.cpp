@@ -115,7 +115,7 @@ TEST(OwnHeuristic, NoDefaultExpandsACellMoreThanAFewTimes) {
 }
 
 TEST(HeuristicCheck, FindsWhereManhattanOverestimatesDiagonals) {
-  const CostMap map(Lattice(3, 3, {}), [](Cell) { return kPlainCost; });
+  const CostMap map(Lattice(3, 3, {}), [](Cell) { return uint8_t{kPlainCost}; });
   OwnHeuristic own{[](const HeuristicInputs& inputs) { return inputs.gap.x + inputs.gap.y; }};
   const HeuristicCheck check = checkHeuristic(map, {.start = {2, 2}, .goals = {{0, 0}}}, Algorithm::AStar, own);
   EXPECT_FALSE(own.admissible);

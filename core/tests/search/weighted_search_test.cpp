@@ -17,7 +17,7 @@ namespace {
 constexpr double kTolerance = 1e-6;
 
 CostMap weightedMap(int width, const std::vector<float>& weights, Rules rules = {}) {
-  return {Lattice(width, int(weights.size()) / width, rules), [](Cell) { return kPlainCost; }, 1, {}, weights};
+  return {Lattice(width, int(weights.size()) / width, rules), [](Cell) { return uint8_t{kPlainCost}; }, 1, {}, weights};
 }
 
 double cheapestTrip(const Oracle& oracle, const Lattice& map, const GridQuery& query, const std::vector<float>& extra) {
@@ -88,7 +88,7 @@ TEST(WeightedSearches, ThoseThatFollowLinesRefuseByName) {
   };
   for (const Algorithm algorithm : {Algorithm::JumpPoint, Algorithm::Theta}) {
     EXPECT_TRUE(reason(weightedMap(2, {1, 2}), {}, algorithm).ends_with("has weights."));
-    EXPECT_TRUE(reason(weightedMap(2, {1, 1}), {.extra = extra}, algorithm).ends_with("extra costs."));
+    EXPECT_TRUE(reason(weightedMap(2, {1, 1}), {.extra = extra}, algorithm).ends_with("extra costs or blocked cells."));
     EXPECT_NE(reason(weightedMap(2, {1, 1}, {.diagonal = 20}), {}, algorithm).find("diagonal"), std::string::npos);
   }
 }
@@ -146,7 +146,7 @@ TEST(WeightedSearches, BadExtraCostsAreRefusedAndChangeNothing) {
 TEST(WeightedSearches, NeitherOverflowNorLoseTheLightestSteps) {
   const std::vector<float> weights(size_t{kMaxSide}, kHeaviestWeight);
   const CostMap heavy(
-      Lattice(kMaxSide, 1, {}), [](Cell) { return kDearestCell; }, 1, {}, weights);
+      Lattice(kMaxSide, 1, {}), [](Cell) { return uint8_t{kDearestCell}; }, 1, {}, weights);
   const GridQuery across{{0, 0}, {{kMaxSide - 1, 0}}};
   EXPECT_EQ(GridSearch().run(heavy, across, {.algorithm = Algorithm::Weighted, .weight = 100}).cost, 4095 * 9e7);
 
