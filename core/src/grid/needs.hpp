@@ -60,8 +60,7 @@ inline Needs needsMetBy(const CostMap& map) {
   using enum Needs;
   const int diagonal = map.hasDiagonals() ? map.rules().diagonal : kUsualDiagonal;
   return metIf(!map.rules().wrap, NoWrap) | metIf(!map.hasPortals(), NoPortals) | metIf(!map.hasArrows(), NoArrows) |
-         metIf(map.uniform(), OneCost) |
-         metIf(!map.isHex(), Squares | (map.hasDiagonals() ? Diagonals : FourWay)) |
+         metIf(map.uniform(), OneCost) | metIf(!map.isHex(), Squares | (map.hasDiagonals() ? Diagonals : FourWay)) |
          metIf(!map.cutsCorners(), NoCornerCutting) | metIf(!map.hasWeights(), NoWeights) |
          metIf(diagonal == kUsualDiagonal, UsualDiagonal) | metIf(diagonal < 20, ShortDiagonal);
 }
