@@ -17,7 +17,7 @@ if(EMSCRIPTEN)
     "field/(field\\.|field_repair|field_build\\.|tile|free|drift|starts|live|classic|bulk|hex)"
     "grid/(world_weights|cost_map|terrain_areas|legend)"
     "search/(best_first|field_of_view|kernels/|regions)"
-    "paint/(sprites|sampling|smoothing|hexagons|terrain_layer|field_layer|own_terrain|weight_shading)"
+    "paint/(sprites|sampling|smoothing|hexagons|terrain_layer|field_layer|jam_layer|own_terrain|weight_shading)"
     "sim/(disc_(crowd|bins|ground|units|faults|steering)|jams)"
     "io/(packed_map|terrain_text)")
   string(JOIN "|" loops

@@ -4,6 +4,8 @@ target_link_libraries(engine PRIVATE wayfield_internal embind)
 # The bindings only translate, so their size matters more than their speed.
 target_compile_options(engine PRIVATE -Oz)
 set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/dist)
+# Binaryen would inline any function that has one caller. Cold code would then load with the site's first part.
+target_link_options(engine PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100)
 # One module serves browsers and Node.js: the Node.js loader hands it the bytes, so it needs no file access.
 # Set no EXPORTED_RUNTIME_METHODS: to write their types Emscripten needs TypeScript 5, which emsdk does not bring.
 target_link_options(engine PRIVATE

@@ -4,7 +4,7 @@ using namespace emscripten;
 using namespace wayfield;
 
 EMSCRIPTEN_BINDINGS(longest_way) {
-  using Score = std::optional<double>;
+  using MaybeScore = std::optional<double>;
 
   class_<LongestWay>("LongestWay")
       .constructor(+[](const World& level, const Plan& plan) { return std::make_unique<LongestWay>(level, plan); })
@@ -15,7 +15,7 @@ EMSCRIPTEN_BINDINGS(longest_way) {
           +[](const LongestWay& game, const World& world) { return world.changesTo(game.world()); })
       .function("isFree(point)", &LongestWay::isFree)
       .function(
-          "score", +[](LongestWay& game) { return Score(game.score()); })
+          "score", +[](LongestWay& game) { return MaybeScore(game.score()); })
       .function(
-          "scoreWith(wall)", +[](LongestWay& game, Point wall) { return Score(game.scoreWith(wall)); });
+          "scoreWith(wall)", +[](LongestWay& game, Point wall) { return MaybeScore(game.scoreWith(wall)); });
 }

@@ -39,7 +39,10 @@ describe("a scene file", () => {
       [changed((s) => (s.map.width = 100_000)), "map.width must be a whole number from 1 to 4,096"],
       [changed((s) => s.map.terrain.pop()), "The terrain has 69 rows, but the height is 70"],
       [changed((s) => (s.map.terrain[2] = "?")), 'Terrain row 3: "?" in column 1'],
-      [changed((s) => (s.rules.moves = "6")), 'rules.moves should be ("4" or "8" or "8-cut" or "free"), not "6"'],
+      [
+        changed((s) => (s.rules.moves = "6")),
+        'rules.moves should be ("4" or "8" or "8-cut" or "free" or "hex-odd-r" or "hex-even-r" or "hex-odd-q" or "hex-even-q"), not "6"',
+      ],
       [changed((s) => (s.goals[0].at.x = 96)), "goals.0.at is 96, 31, outside the 96 x 70 map"],
       [changed((s) => (s.squads[1].id = 0)), "squads.1.id is used twice"],
       [changed((s) => (s.squads[0].size = 50_000)), "limit of 50,000 units"],

@@ -86,7 +86,8 @@ test("a close-up has the size asked for, and its first cell clear of the rulers"
   const points = fc.array(fc.record({ x: whole(0, 99), y: whole(0, 99) }), { minLength: 1 });
   const check = (map, pane, cellSize, anywhere) => {
     const cells = anywhere.map(({ x, y }) => ({ x: x % map.width, y: y % map.height }));
-    const region = closeUp(cells, cellSize, pane, map, true);
+    const middles = cells.map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
+    const region = closeUp(middles, cellSize, pane, map, true);
     for (const [axis, side] of [
       ["x", "width"],
       ["y", "height"],

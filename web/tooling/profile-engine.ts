@@ -1,4 +1,4 @@
-// Runs the Field view's first moments on an instrumented engine, and writes down which functions they call.
+// Runs the opening scene's first moments on an instrumented engine, and writes down which functions they call.
 // Usage: profile-engine.ts INSTRUMENTED.wasm PROFILE
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadEngine } from "#wasm/engine.ts";
@@ -6,14 +6,7 @@ import type { Scene } from "#wasm/scene/schema.ts";
 import type { RunFrame, RunRequest } from "../src/worker/frames.ts";
 import { Session } from "../src/worker/session.ts";
 
-const EXAMPLES = [
-  "round-the-lake",
-  "round-the-lake-upright",
-  "swim-or-walk",
-  "combined-arms",
-  "portals",
-  "challenge-1",
-];
+const EXAMPLES = ["round-the-lake", "round-the-lake-upright"];
 /** A phone's, a desktop's and a close look's, since each draws other details. */
 const CELL_SIZES = [4, 12, 48];
 const PANE_CELLS = 16;

@@ -120,7 +120,7 @@ void CostMap::setPortals(std::span<const Portal> portals) {
   // Stable, since the order breaks ties and must be the same everywhere.
   for (const auto& [links, end] :
        {std::pair(&portalsByEntrance_, &PortalLink::from), {&portalsByExit_, &PortalLink::to}}) {
-    std::stable_sort(links->begin(), links->end(), [end = end](PortalLink a, PortalLink b) { return a.*end < b.*end; });
+    std::stable_sort(links->begin(), links->end(), [key = end](PortalLink a, PortalLink b) { return a.*key < b.*key; });
   }
 }
 

@@ -1,4 +1,4 @@
-// The engine in the two parts that the build cuts it into. The first holds what a scene needs in the Field view.
+// The engine in the two parts that the build cuts it into. The first holds what the opening scene needs.
 import { type Engine, loadEngine } from "#wasm/engine.ts";
 
 const FIRST = new URL("../../../build/split/first.wasm", import.meta.url);
