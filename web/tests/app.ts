@@ -83,6 +83,12 @@ export class App {
     await this.upload("Open", { [name]: contents });
   }
 
+  /** For a file that opens with no preview. It is read in the background, so this waits for it. */
+  async openMap(name, contents) {
+    await this.open(name, contents);
+    await expect(this.page).toHaveTitle(`${name.replace(/\.\w+$/, "")} · Wayfield`);
+  }
+
   /** `files` holds the contents of each by its name. */
   async upload(button, files) {
     const chooser = this.page.waitForEvent("filechooser");

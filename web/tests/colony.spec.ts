@@ -15,7 +15,7 @@ async function scrubTo(page, target) {
 }
 
 test("a colony is built up from nothing while it runs", async ({ app, page }) => {
-  await app.open("yard.txt", `${".".repeat(30)}\n`.repeat(20));
+  await app.openMap("yard.txt", `${".".repeat(30)}\n`.repeat(20));
   await app.button("Colony").click();
   await app.button("Add a team").first().click();
   const cell = await app.locate();
@@ -120,7 +120,7 @@ test("congestion shows in the Field view", async ({ app, page }) => {
 });
 
 test("a team settles on land, says what it lacks, and goes with its paint as one undo", async ({ app, page }) => {
-  await app.open("shore.txt", `${"~".repeat(16)}${".".repeat(14)}\n`.repeat(20));
+  await app.openMap("shore.txt", `${"~".repeat(16)}${".".repeat(14)}\n`.repeat(20));
   await app.button("Colony").click();
   await expect(app.section("Teams")).toContainText("12 marchers");
   await app.button("Add a team").first().click();

@@ -130,7 +130,7 @@ test.describe("on a phone", () => {
 });
 
 test("a formula is judged as it is typed, and its search is saved as a figure", async ({ app, page }) => {
-  await app.open("yard.txt", "S.3..\n.#3..\n....G");
+  await app.openMap("yard.txt", "S.3..\n.#3..\n....G");
   await app.button("Search").click();
   await app.choose("Heuristic", "Your own");
   await expect(verdict(page)).toContainText("Admissible on this mapConsistent");

@@ -71,7 +71,7 @@ async function act({ seed, count }) {
 }
 
 /** Each stretch of actions begins from one of these, and goes wherever the actions lead. */
-const BEGINNINGS = ["swim-or-walk", "challenge-1", "lesson-astar", "romania", "skirmish", "colony"];
+const BEGINNINGS = ["swim-or-walk", "challenge-1", "lesson-astar", "romania", "two-doors", "skirmish", "colony"];
 
 for (const [device, options, share] of [
   ["desktop", {}, 2 / 3],

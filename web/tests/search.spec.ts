@@ -93,7 +93,7 @@ test("the road map and the puzzle", async ({ app, page }) => {
 });
 
 test("a search exports as a Posthoc trace, with its map", async ({ app, page }) => {
-  await app.open("yard.txt", "S#.\n..G");
+  await app.openMap("yard.txt", "S#.\n..G");
   await app.button("Search").click();
   const files = {};
   page.on("download", async (file) => {

@@ -182,7 +182,7 @@ test("a sandboxed embed says what it needs, whether or not its host lets it load
       await expect(message).toContainText("allow-same-origin");
     }
     await page.setContent(`<iframe sandbox="allow-scripts allow-same-origin" src="${base}/closed/?embed"></iframe>`);
-    await expect(page.frameLocator("iframe").getByRole("heading")).toHaveText("Swim or walk?");
+    await expect(page.frameLocator("iframe").getByRole("heading")).toHaveText("Round the lake");
   } finally {
     server.close().closeAllConnections();
   }

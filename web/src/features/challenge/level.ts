@@ -1,3 +1,4 @@
+import type { Point } from "#wasm/engine.ts";
 import { ask, currentDocument, edit, run } from "../../document/current.ts";
 import type { Transaction } from "../../document/transaction.ts";
 import { currentScene, openScene, openTracked } from "../../scenes/scenes.ts";
@@ -24,12 +25,18 @@ export async function makeChallenge(scene: Transaction, walls: number): Promise<
 
 /** A challenge that has walls or a score to lose stays as it is, and the editor gets a copy with the walls drawn in. */
 export async function openInEditor(): Promise<void> {
-  const { challenge, ...scene } = await currentScene();
-  if (!challenge) return;
-  const { placed, par, toBeat } = challenge;
-  if (placed.length === 0 && par === null && toBeat === null) return edit(() => ({ challenge: null }));
   const { tracked } = currentDocument.value;
-  if (!(await openScene("the editor", async () => ({ ...scene, challenge: null })))) return;
+  let placed: readonly Point[] = [];
+  // The scene is read within the opening, so that one asked for later, such as a link's, takes its place.
+  const copied = await openScene("the editor", async () => {
+    const { challenge, ...scene } = await currentScene();
+    if (!challenge) return null;
+    ({ placed } = challenge);
+    if (placed.length > 0 || challenge.par !== null || challenge.toBeat !== null) return { ...scene, challenge: null };
+    await edit(() => ({ challenge: null }));
+    return null;
+  });
+  if (!copied) return;
   const wall = { ...currentInk(), layer: "terrain", terrain: "wall", size: 1 } as const;
   await run(({ editor }) => Promise.all(placed.map((at) => editor.paint({ ...wall, from: at, to: at }))));
   showToast({
