@@ -38,7 +38,6 @@ async function measure(browser: Browser, page: Page, way: string, open: () => Pr
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
   const start = performance.now();
   await open();
-  await page.getByRole("progressbar", { name: /^Opening/ }).waitFor(TIMEOUT);
   await page.waitForFunction(() => document.title.startsWith("Largest"), null, TIMEOUT);
   await page
     .getByTestId("readout")
