@@ -22,7 +22,6 @@ Object.assign(globalThis, { OffscreenCanvas: Canvas, ImageData: Object, createIm
 async function play(session: Session, scene: Scene): Promise<void> {
   session.load(scene);
   await session.overview();
-  session.challengeScore();
   for (const cellSize of CELL_SIZES) {
     const [width, height] = [PANE_CELLS * cellSize, PANE_CELLS * cellSize];
     const sight = {
@@ -64,7 +63,9 @@ for (const name of EXAMPLES) {
     new Blob([readFileSync(`public/examples/${name}.wayfield.json`)]),
     name,
   );
-  await play(session, await session.files.readLink(await session.files.writeLink(scene, "")));
+  // As the autosave does.
+  await session.files.writeLink(scene, "");
+  await play(session, scene);
 }
 
 // The engine is done with, so the profile may go anywhere in its memory.
