@@ -16,7 +16,7 @@ Range rangeAmong(World& world, MoverId mover, Point from, double budget, size_t 
 Borrowed<Cell> cellsSeen(const World& world, int x, int y, double radius) {
   const std::vector<Cell> seen = fieldOfView(world, {x, y}, radius);
   const std::span lent = scratch<Cell>(seen.size());
-  std::copy(seen.begin(), seen.end(), lent.begin());
+  std::ranges::copy(seen, lent.begin());
   return {lent};
 }
 

@@ -99,26 +99,28 @@ TEST(Shapes, AWideLineIsADiscAtEachCellOfTheThinOne) {
   }
 }
 
+bool fillsAlike(const World& world, const Stroke& ink, Cell a, Cell b) {
+  const Grid& grid = world.grid();
+  if (grid[a] != grid[b] && (ink.layer == Layer::Terrain || !ink.erase)) return false;
+  if (isArea(ink.layer)) return world.inArea(ink.layer, ink.team, a) == world.inArea(ink.layer, ink.team, b);
+  if (ink.layer == Layer::Weight) return world.weight(a) == world.weight(b);
+  if (ink.layer == Layer::OneWay) return world.plane(ink.layer)[a] == world.plane(ink.layer)[b];
+  return ink.layer == Layer::Terrain || world.resource(a) == world.resource(b);
+}
+
 TEST(Shapes, AFillMatchesAPlainFlood) {
   Random random(3);
   for (int round = 0; round < 400; ++round) {
     const World world = randomWorld(random);
     const Grid& grid = world.grid();
     const Stroke ink = randomStroke(random, grid);
-    const auto alike = [&](Cell a, Cell b) {
-      if (grid[a] != grid[b] && (ink.layer == Layer::Terrain || !ink.erase)) return false;
-      if (isArea(ink.layer)) return world.inArea(ink.layer, ink.team, a) == world.inArea(ink.layer, ink.team, b);
-      if (ink.layer == Layer::Weight) return world.weight(a) == world.weight(b);
-      if (ink.layer == Layer::OneWay) return world.plane(ink.layer)[a] == world.plane(ink.layer)[b];
-      return ink.layer == Layer::Terrain || world.resource(a) == world.resource(b);
-    };
     Cells expected;
     std::vector<Point> pending;
     if (grid.contains(ink.from)) pending.push_back(ink.from);
     while (!pending.empty()) {
       const std::optional<Cell> cell = grid.find(pending.back());
       pending.pop_back();
-      if (!cell || !alike(*cell, grid.cell(ink.from)) || !expected.insert(*cell).second) continue;
+      if (!cell || !fillsAlike(world, ink, *cell, grid.cell(ink.from)) || !expected.insert(*cell).second) continue;
       const Point at = grid.point(*cell);
       for (const Point step : kOffsets) {
         if (lengthOf(grid.rules().moves, at, at + step) < 1.01) pending.push_back(at + step);
