@@ -9,12 +9,17 @@ import { Session } from "../src/worker/session.ts";
 const EXAMPLES = ["round-the-lake", "round-the-lake-upright"];
 /** A phone's, a desktop's and a close look's, since each draws other details. */
 const CELL_SIZES = [4, 12, 48];
-const PANE_CELLS = 16;
+/** In pixels. The smallest cells show the whole map, and some of what lies round it. */
+const PANE = 768;
 /** Until the rest of the engine has come. */
 const TICKS_PLAYED = 100;
 
 // The pixels are made, and then dropped.
 class Canvas {
+  constructor(width: number, height: number) {
+    Object.assign(this, { width, height });
+  }
+
   getContext = (): object => ({ canvas: this, putImageData() {} });
 }
 Object.assign(globalThis, { OffscreenCanvas: Canvas, ImageData: Object, createImageBitmap: async () => ({}) });
@@ -23,10 +28,10 @@ async function play(session: Session, scene: Scene): Promise<void> {
   session.load(scene);
   await session.overview();
   for (const cellSize of CELL_SIZES) {
-    const [width, height] = [PANE_CELLS * cellSize, PANE_CELLS * cellSize];
+    const shown = (side: number): number => Math.min(side, PANE / cellSize);
     const sight = {
-      viewport: { left: 0, top: 0, scale: cellSize, width, height },
-      cells: { x: 0, y: 0, width: PANE_CELLS, height: PANE_CELLS },
+      viewport: { left: 0, top: 0, scale: cellSize, width: PANE, height: PANE },
+      cells: { x: 0, y: 0, width: shown(scene.map.width), height: shown(scene.map.height) },
       cellSize,
     };
     const frame = (request: Partial<RunRequest>): Promise<RunFrame> =>
