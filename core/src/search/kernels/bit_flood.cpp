@@ -67,7 +67,7 @@ void BitFlood::update(const Rect& area) {
 }
 
 /// It has no branch: among scattered walls that would be a coin toss.
-[[gnu::always_inline]] inline void BitFlood::seed(Place place, Bits bits) {
+WAYFIELD_INLINED inline void BitFlood::seed(Place place, Bits bits) {
   Tile& tile = tileAt(place);
   const Bits before = tile.seeds;
   tile.seeds = before | (bits & tile.fresh);

@@ -73,7 +73,7 @@ class BucketRing {
   bool currentIsEmpty() const { return memory_.heads[slotOf(current_)] == kNone; }
 
   /// Moves on from an empty bucket to the next that has entries. False if there is none.
-  [[gnu::always_inline]] bool advance() {
+  WAYFIELD_INLINED bool advance() {
     memory_.filled[slotOf(current_) / 64] &= ~(uint64_t{1} << slotOf(current_) % 64);
     const std::vector<Distant>& distant = memory_.distant;
     if (size_ > 0) {
@@ -87,7 +87,7 @@ class BucketRing {
   }
 
   /// `bucket` is not before the current one.
-  [[gnu::always_inline]] void push(Fixed bucket, const Arrival& arrival) {
+  WAYFIELD_INLINED void push(Fixed bucket, const Arrival& arrival) {
     if (bucket - current_ >= Fixed{kBuckets}) [[unlikely]]
       return memory_.pushDistant(bucket, arrival);
     uint32_t id = firstFree_;
@@ -108,7 +108,7 @@ class BucketRing {
                     uint16_t(int(arrival.heading) * kMaxSide + arrival.at.x), uint16_t(arrival.at.y)};
   }
 
-  [[gnu::always_inline]] Arrival pop() {
+  WAYFIELD_INLINED Arrival pop() {
     uint32_t& head = memory_.heads[slotOf(current_)];
     Entry& entry = entries_[head];
     const uint32_t id = std::exchange(head, entry.next);

@@ -58,8 +58,8 @@ class BucketSearch {
   }
 
   template <bool kParents, bool kPlain, class Estimate, class Successors>
-  [[gnu::flatten, gnu::noinline]] KernelResult search(const KernelQuery& query, int shift, Estimate estimate,
-                                                      Successors successors) {
+  [[gnu::noinline]] WAYFIELD_FLATTENED KernelResult search(const KernelQuery& query, int shift, Estimate estimate,
+                                                           Successors successors) {
     BucketRing open(memory_);
     uint64_t* const best = best_.data();
     const uint64_t base = base_;

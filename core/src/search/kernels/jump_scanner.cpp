@@ -95,14 +95,14 @@ void JumpScanner::trace(const BucketSearch& search, std::vector<Point>& path) co
 }
 
 template <class Offer>
-[[gnu::always_inline]] inline void JumpScanner::portalsInto(const Arrival& from, const Offer& offer) const {
+WAYFIELD_INLINED inline void JumpScanner::portalsInto(const Arrival& from, const Offer& offer) const {
   map_.forEachPortalInto(map_.cell(from.at), [&](const PortalLink& link) WAYFIELD_INLINED {
     offer({map_.point(link.from), kNoHeading, from.g + metric_.of(link.cost)});
   });
 }
 
 template <class Offer>
-[[gnu::always_inline]] inline void JumpScanner::successors(const Arrival& from, const Offer& offer) const {
+WAYFIELD_INLINED inline void JumpScanner::successors(const Arrival& from, const Offer& offer) const {
   using enum Direction;
   const Cell cell = map_.cell(from.at);
   // The equal paths for which turns are left out may be blocked.
@@ -123,7 +123,7 @@ template <class Offer>
 
 /// There is a stop ahead.
 template <Direction kHeading, class Offer>
-[[gnu::always_inline]] inline void JumpScanner::scan(Point from, Fixed g, const Offer& offer) const {
+WAYFIELD_INLINED inline void JumpScanner::scan(Point from, Fixed g, const Offer& offer) const {
   const size_t first = bitOf(kHeading, from) + 1;
   const uint8_t* bytes = &stops_[first / 8];
   int length = 1;
@@ -140,7 +140,7 @@ template <Direction kHeading, class Offer>
 }
 
 template <Direction kHeading, class Offer>
-[[gnu::always_inline]] inline void JumpScanner::slant(Point from, Fixed g, const Offer& offer) const {
+WAYFIELD_INLINED inline void JumpScanner::slant(Point from, Fixed g, const Offer& offer) const {
   constexpr Direction kLeft = turned(kHeading, -1);
   constexpr Direction kRight = turned(kHeading, 1);
   const bool canStop = map_.cutsCorners() || map_.hasPortals() || halts_.size() > 1;

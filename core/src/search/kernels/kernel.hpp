@@ -24,7 +24,14 @@ struct KernelResult {
   double cost = 0;  ///< In tenths; 0 without a path.
 };
 
-// The kernels keep their state in registers only if their lambdas are inlined.
+// The kernels keep their state in registers only if all that they call is inlined. Under GCC's sanitizers, that takes
+// many minutes to compile.
+#if defined(__SANITIZE_ADDRESS__)
+#define WAYFIELD_INLINED
+#define WAYFIELD_FLATTENED
+#else
 #define WAYFIELD_INLINED __attribute__((always_inline))
+#define WAYFIELD_FLATTENED __attribute__((flatten))
+#endif
 
 }  // namespace wayfield

@@ -37,7 +37,7 @@ class PlainRunner final : public RunnerFor<GridProblem> {
                          metric};
     search_.begin(start, options);
   }
-  [[gnu::flatten]] SearchStatus advance(uint32_t expansions) override { return search_.advance(expansions); }
+  WAYFIELD_FLATTENED SearchStatus advance(uint32_t expansions) override { return search_.advance(expansions); }
   SearchLimit limit() const override { return search_.limit(); }
   SearchCounts counts() const override { return search_.counts(); }
   void path(std::vector<StateId>& states) const override { search_.nodes().pathTo(search_.goal(), states); }

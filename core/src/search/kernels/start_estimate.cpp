@@ -32,7 +32,7 @@ void StartEstimate::assign(const FixedMetric& metric, const KernelQuery& query) 
   addOrigin({start_, 0});
 }
 
-[[gnu::always_inline]] inline Fixed StartEstimate::distance(Point a, Point b) const {
+WAYFIELD_INLINED inline Fixed StartEstimate::distance(Point a, Point b) const {
   const Point gap = map_.gap(a, b);
   return map_.isHex() ? Topology::hexSteps(gap) * straight_ : octileDistance(gap, straight_, diagonal_);
 }

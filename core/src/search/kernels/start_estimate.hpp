@@ -21,7 +21,7 @@ class StartEstimate {
     };
   }
 
-  [[gnu::always_inline]] Fixed operator()(Point at, Cell cell) {
+  WAYFIELD_INLINED Fixed operator()(Point at, Cell cell) {
     const Fixed least = isFlat_ ? plain()(at, cell) : inFull(at);
     if (landmarks_ == nullptr) return least;
     const Fixed bound = landmarks_->bound(cell, target_);

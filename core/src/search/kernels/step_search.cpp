@@ -30,7 +30,7 @@ void StepSearch::update(const Rect& area) {
   return surroundings_[cell] = {ground, uint8_t(stepsIn)};
 }
 
-[[gnu::always_inline]] inline Score StepSearch::costOf(const KernelQuery& query, Step step) const {
+WAYFIELD_INLINED inline Score StepSearch::costOf(const KernelQuery& query, Step step) const {
   return metric_.tenths().step(map_, step) + (query.extra.empty() ? 0 : query.extra[step.to]);
 }
 
@@ -45,7 +45,7 @@ void StepSearch::update(const Rect& area) {
   return moves_;
 }
 
-[[gnu::always_inline]] inline StepSearch::Surroundings StepSearch::around(Cell cell) {
+WAYFIELD_INLINED inline StepSearch::Surroundings StepSearch::around(Cell cell) {
   const Surroundings known = surroundings_[cell];
   return known.ground == Ground::Unknown ? survey(cell) : known;
 }
@@ -53,7 +53,7 @@ void StepSearch::update(const Rect& area) {
 /// Where the whole map is even, most cells have only the next in a straight line, and are expanded without being
 /// queued.
 template <class Offer>
-[[gnu::always_inline]] inline void StepSearch::runOn(const Arrival& from, unsigned steps, const Offer& offer) {
+WAYFIELD_INLINED inline void StepSearch::runOn(const Arrival& from, unsigned steps, const Offer& offer) {
   const Fixed straight = metric_.straight();
   for (unsigned left = steps; left != 0; left &= left - 1) {
     const auto heading = Direction(std::countr_zero(left));
