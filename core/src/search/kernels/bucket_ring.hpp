@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "fixed_metric.hpp"
+#include "kernel.hpp"
 #include "search/onward_steps.hpp"
 
 namespace wayfield {

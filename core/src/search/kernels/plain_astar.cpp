@@ -1,5 +1,6 @@
 #include "plain_astar.hpp"
 
+#include "kernel.hpp"
 #include "open_ring.hpp"
 
 namespace wayfield::detail {
