@@ -268,7 +268,8 @@ void CostMap::updateInnerSteps(Point start, size_t length) {
     WAYFIELD_UNROLL
     for (size_t way = 0; way < kDirectionCount; ++way) {
       const CostLanes sides = isDiagonal(Direction(way)) ? (closed(way + 1) | closed(way + 7)) & flanking : CostLanes{};
-      barred |= (closed(way) | sides) & uint8_t(1 << way);
+      const auto bit = uint8_t(1U << way);
+      barred |= (closed(way) | sides) & bit;
     }
     const CostLanes legal = allowedLanes & ~barred;
     std::memcpy(&steps[x], &legal, kLanes);
