@@ -17,14 +17,15 @@ interface TraceEvent {
   args?: { name?: string };
 }
 
-/** The tasks of the page's thread, and of the open scene's engine. That answers for each frame, so it has the most. */
+/** The tasks of the page's thread, and of the open scene's engine. That works on each frame, so it has the most long ones. */
 function tasksIn(events: TraceEvent[]): Record<"page" | "engine", TraceEvent[]> {
   const tasks = events.filter(({ name }) => name === "RunTask");
   const threads = (wanted: string): number[] =>
     events.filter(({ name, args }) => name === "thread_name" && args?.name === wanted).map(({ tid }) => tid);
   const tasksOf = (thread: number): TraceEvent[] => tasks.filter(({ tid }) => tid === thread);
   const workers = threads("DedicatedWorker thread").map(tasksOf);
-  const engine = workers.reduce((most, other) => (other.length > most.length ? other : most));
+  const longOnes = (own: TraceEvent[]): number => own.filter(({ dur = 0 }) => dur > 25_000).length;
+  const engine = workers.reduce((most, other) => (longOnes(other) > longOnes(most) ? other : most));
   return { page: threads("CrRendererMain").flatMap(tasksOf), engine };
 }
 
