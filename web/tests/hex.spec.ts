@@ -76,3 +76,14 @@ test("what hexagons cannot have is refused with a fix, which is one undo", async
   await toast.getByRole("button", { name: "Remove the colony" }).click();
   await expect(app.section("No colony yet")).toContainText("A colony needs square cells.");
 });
+
+test("a map generated on hexagons leaves out the large unit types, and says so", async ({ app, page }) => {
+  await app.follow("combined-arms");
+  await app.button("Generate").click();
+  await app.choose("Cells", "Hexagons");
+  await app.button("Use this map").click();
+  await expect(page.getByTestId("toast")).toContainText("larger than a cell were left out");
+  const { rules, unitTypes } = await app.scene();
+  expect(rules.moves).toBe("hex-odd-r");
+  expect(new Set(unitTypes.map(({ size }) => size))).toEqual(new Set([1]));
+});

@@ -5,12 +5,13 @@ import { InputError } from "#wasm/errors.ts";
 import { counted } from "#wasm/format.ts";
 import { LIMITS } from "#wasm/limits.ts";
 import { COLONY_LAYERS } from "#wasm/names.ts";
-import { canWrap, movesFrom } from "#wasm/plane.ts";
+import { canWrap, isHex, movesFrom } from "#wasm/plane.ts";
 import { makeScene } from "#wasm/scene/gate.ts";
 import type { Scene } from "#wasm/scene/schema.ts";
 import { contentsOfPlan } from "#wasm/scene/world.ts";
 import type { Drawing } from "./frames.ts";
 
+/** It keeps the open scene's rules, but for unit types that are too large for hexagons. */
 export function generatedScene(
   engine: Engine,
   recipe: Recipe,
@@ -24,7 +25,7 @@ export function generatedScene(
     rules: { moves },
     terrains,
     terrainCosts,
-    unitTypes,
+    unitTypes: unitTypes.filter(({ size }) => size === 1 || !isHex(moves)),
     squads: contents.squads.map((squad) => ({ ...squad, name: squad.speeds.swim > 0 ? "Swimmers" : "Walkers" })),
     search: { start },
     view: { mode: recipe.generator === "colony" ? "colony" : "field" },

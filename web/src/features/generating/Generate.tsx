@@ -3,14 +3,14 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Moves, Recipe } from "#wasm/engine.ts";
 import { LIMITS } from "#wasm/limits.ts";
-import { ask } from "../../document/current.ts";
+import { ask, drawing } from "../../document/current.ts";
 import { activeView } from "../../document/view.ts";
 import { openScene } from "../../scenes/scenes.ts";
 import { showPreview } from "../../stage/canvas/preview.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Dialog } from "../../ui/containers.tsx";
 import { Select } from "../../ui/controls.tsx";
-import { showError } from "../../ui/toasts.ts";
+import { showError, showToast } from "../../ui/toasts.ts";
 import { WholeNumber } from "../../ui/WholeNumber.tsx";
 import { CellSelect, usualMoves } from "./CellSelect.tsx";
 import styles from "./Generate.module.css";
@@ -81,13 +81,19 @@ function Preview({ recipe, moves }: { recipe: Recipe; moves: Moves }): JSX.Eleme
   );
 }
 
-function open(recipe: Recipe, moves: Moves): Promise<boolean> {
-  return openScene("the generated map", async () => {
+async function open(recipe: Recipe, moves: Moves): Promise<void> {
+  const typesBefore = drawing.value.unitTypes.length;
+  const opened = await openScene("the generated map", async () => {
     const scene = await ask.generated(recipe, moves);
     const searching = activeView.value.plays === "search" && recipe.generator !== "colony";
     const title = `${KINDS[recipe.generator].name}, seed ${recipe.seed}`;
     return { ...scene, title, view: searching ? { ...scene.view, mode: "search" } : scene.view };
   });
+  if (opened && drawing.value.unitTypes.length < typesBefore)
+    showToast({
+      kind: "notice",
+      title: "Unit types larger than a cell were left out, since hexagons cannot have them",
+    });
 }
 
 /** The settings as the dialog was last left, and whether that was in the Colony view. */
