@@ -112,13 +112,14 @@ for (const [device, options, share] of [
         await app.follow(example);
         await wander();
       }
-      expect(await page.evaluate(() => [...errorsShown])).toEqual([]);
 
       // A dialog whose code was still loading opens after the last action.
       await page.addLocatorHandler(page.locator("dialog[open]").filter({ hasNotText: "Link copied" }), (late) =>
         late.evaluate((dialog) => dialog.close()),
       );
-      await app.scene();
+      // So does a scene that was still being read, and that cancels a link under way. Any failure of one is shown.
+      await expect(() => app.scene()).toPass({ timeout: 50_000 });
+      expect(await page.evaluate(() => [...errorsShown])).toEqual([]);
       const devtools = await context.newCDPSession(page);
       await devtools.send("HeapProfiler.collectGarbage");
       expect((await devtools.send("Runtime.getHeapUsage")).usedSize).toBeLessThan(PAGE_BUDGET);
