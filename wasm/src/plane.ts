@@ -23,7 +23,7 @@ export const isHex = (moves: Moves): moves is HexMoves => moves.startsWith("hex"
 export const hasFlatTops = (moves: Moves): boolean => moves.endsWith("q");
 
 /** A line is a row, or a column if tops are flat. This puts x along the lines, and is its own inverse. */
-const byLines = (moves: Moves, x: number, y: number): Pair => (hasFlatTops(moves) ? { x: y, y: x } : { x, y });
+export const byLines = (moves: Moves, x: number, y: number): Pair => (hasFlatTops(moves) ? { x: y, y: x } : { x, y });
 
 const pushOf = (moves: HexMoves, line: number): number => ((line + (moves.includes("even") ? 1 : 0)) & 1) / 2;
 

@@ -1,7 +1,7 @@
 // The shapes and places of a map's cells. All drawing and every tool goes from a cell to the plane, and back, through
 // this. In the plane, the middles of cells that share a side are 1 apart.
 import type { Moves, Point, Rect } from "#wasm/engine.ts";
-import { cellAt, centerOf, extentOf, HEX_RADIUS, hasFlatTops, isHex, isPushed, pitchOf } from "#wasm/plane.ts";
+import { byLines, cellAt, centerOf, extentOf, HEX_RADIUS, hasFlatTops, isHex, isPushed, pitchOf } from "#wasm/plane.ts";
 import { clamp } from "../ui/clamp.ts";
 import type { Size } from "../ui/size.ts";
 
@@ -33,13 +33,8 @@ export class Tiling {
     this.size = { width, height };
     this.extent = extentOf(moves, this.size);
     this.room = ROOMS[this.isHex ? (hasFlatTops(moves) ? "flat" : "pointed") : "square"];
-    this.corner = this.isHex ? this.#byLines(0, HEX_RADIUS) : { x: 0.5, y: 0.5 };
+    this.corner = this.isHex ? byLines(this.moves, 0, HEX_RADIUS) : { x: 0.5, y: 0.5 };
     this.#pitch = pitchOf(moves);
-  }
-
-  /** A line is a row, or a column if hexagons have flat tops. This puts x along the lines, and is its own inverse. */
-  #byLines(x: number, y: number): Point {
-    return hasFlatTops(this.moves) ? { x: y, y: x } : { x, y };
   }
 
   centre(cell: Point): Point {
@@ -87,10 +82,10 @@ export class Tiling {
   outline(cells: Cells): Point[] {
     if (!this.isHex) return this.box(cells);
     const { x, y, width = 1, height = 1, slip = 0 } = cells;
-    const [first, count] = [this.#byLines(x, y), this.#byLines(width, height)];
+    const [first, count] = [byLines(this.moves, x, y), byLines(this.moves, width, height)];
     const corner = (place: number, line: number, along: number, across: number): Point => {
-      const middle = this.centre(this.#byLines(first.x + place + (line % 2) * slip, first.y + line));
-      const offset = this.#byLines(along / 2, (across * HEX_RADIUS) / 2);
+      const middle = this.centre(byLines(this.moves, first.x + place + (line % 2) * slip, first.y + line));
+      const offset = byLines(this.moves, along / 2, (across * HEX_RADIUS) / 2);
       return { x: middle.x + offset.x, y: middle.y + offset.y };
     };
     const [end, last] = [count.x - 1, count.y - 1];
@@ -103,7 +98,7 @@ export class Tiling {
   }
 
   holds({ x, y, width = 1, height = 1, slip = 0 }: Cells, cell: Point): boolean {
-    const [at, count] = [this.#byLines(cell.x - x, cell.y - y), this.#byLines(width, height)];
+    const [at, count] = [byLines(this.moves, cell.x - x, cell.y - y), byLines(this.moves, width, height)];
     const place = at.x - (at.y % 2) * slip;
     return at.y >= 0 && at.y < count.y && place >= 0 && place < count.x;
   }

@@ -11,7 +11,8 @@ export function usualMoves(): Moves {
 }
 
 export function CellSelect(control: { value: Moves; onChange(moves: Moves): void }): JSX.Element {
-  const hexagons = [usualMoves()].find(isHex) ?? "hex-odd-r";
+  const usual = usualMoves();
+  const hexagons = isHex(usual) ? usual : "hex-odd-r";
   const choices: [Moves, string][] = [
     ["8", "Squares"],
     [hexagons, "Hexagons"],
